@@ -1,0 +1,112 @@
+package blocks
+
+import (
+	"fmt"
+	"iter"
+)
+
+// A WallType says which of its own walls a block has, a bit for each.
+//
+//	         1         2               4
+//	square   Up        Right
+//	hex      UpRight   Right           UpLeft
+//	circle   In        Anticlockwise
+type WallType uint8
+
+// The wall types of square blocks.
+const (
+	NoWall WallType = iota
+	UpWall
+	RightWall
+	UpRightWall
+)
+
+// The wall types that stand for a Kind, on every grid.
+const (
+	SolidBlock  WallType = 8
+	AbsentBlock WallType = 9
+)
+
+// A Block is one entry of the (x, y, wall_type) view of a maze.
+type Block struct {
+	Point
+	Type WallType
+}
+
+// Blocks yields every block in reading order: the top row or outer ring first.
+func (m *Maze) Blocks() iter.Seq[Block] {
+	return func(yield func(Block) bool) {
+		g := m.grid
+		for p := (Point{1, g.Rows}); g.Contains(p); p = (Point{1, p.Y - 1}) {
+			for b, n := g.Index(p), g.RowLen(p.Y); p.X <= n; b, p.X = b+1, p.X+1 {
+				if !yield(Block{p, m.wallType(b)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (m *Maze) wallType(b int) WallType {
+	switch m.Kind(b) {
+	case Solid:
+		return SolidBlock
+	case Absent:
+		return AbsentBlock
+	}
+	var t WallType
+	for k, s := range m.ownedSides(b) {
+		if m.Wall(b, s) {
+			t |= 1 << k
+		}
+	}
+	return t
+}
+
+func (m *Maze) ownedSides(b int) []Side {
+	if m.grid.Shape == Circle && b == 0 {
+		return nil
+	}
+	return owned[m.grid.Shape]
+}
+
+// FromTypes builds the maze whose block b has wall type types[b], with the
+// given ends. A door is open unless the types put a wall there.
+func FromTypes(g Grid, types []WallType, start, goal Edge) (*Maze, error) {
+	if err := g.Validate(); err != nil {
+		return nil, err
+	}
+	if len(types) != g.Len() {
+		return nil, fmt.Errorf("a %v maze has %d blocks, not %d", g, g.Len(), len(types))
+	}
+	kinds := make([]Kind, len(types))
+	for b, t := range types {
+		switch limit := WallType(1) << len(owned[g.Shape]); {
+		case t == SolidBlock:
+			kinds[b] = Solid
+		case t == AbsentBlock:
+			kinds[b] = Absent
+		case t >= limit:
+			return nil, fmt.Errorf("block %v has wall type %d; a %v block takes 0 to %d", g.Point(b), t, g.Shape, limit-1)
+		}
+	}
+	for _, end := range []Edge{start, goal} {
+		if end.Block < 0 || end.Block >= len(kinds) || kinds[end.Block] != Open {
+			return nil, fmt.Errorf("the start or the goal is not an open block of the %v maze; move it to one", g)
+		}
+	}
+	m, err := New(g, kinds)
+	if err != nil {
+		return nil, err
+	}
+	m.SetEnds(start, goal)
+	for b, t := range types {
+		if kinds[b] != Open {
+			continue
+		}
+		for k, s := range m.ownedSides(b) {
+			m.SetWall(b, s, t>>k&1 != 0)
+		}
+	}
+	return m, nil
+}

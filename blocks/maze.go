@@ -1,0 +1,169 @@
+// Package blocks is the model of a maze that every other package shares: a
+// grid of blocks, the walls between them, a start and a goal.
+//
+// A square block owns its upper and right wall. The left and bottom edges of
+// the maze belong to no block:
+//
+//	+--+--+
+//	|     |    (1, 2) has UpWall    (2, 2) has UpRightWall
+//	+--+  +
+//	|     |    (1, 1) has UpWall    (2, 1) has RightWall
+//	+--+--+
+//
+// The outer wall may have gaps, such as the entrance and the exit, but a gap
+// is never a passage: no route leads round the outside.
+package blocks
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// A Kind says what fills a block.
+type Kind uint8
+
+const (
+	// Open is a block to walk in.
+	Open Kind = iota
+	// Solid is filled with wall, like a # square of a text maze.
+	Solid
+	// Absent is no part of the maze, like a block outside a mask.
+	Absent
+)
+
+// A Maze is a grid with its walls and its two ends. Methods that only read it
+// are safe for concurrent use.
+type Maze struct {
+	grid  Grid
+	kinds []Kind        // nil if every block is open
+	walls []uint64      // see Packed
+	gaps  map[Edge]bool // openings in the outer wall
+
+	start, goal Edge
+	otherGoals  []int
+}
+
+// New returns a maze in which every wall stands but the two doors. kinds has
+// an entry for each block and belongs to the maze from then on; nil makes
+// every block open.
+//
+// The start is the first open block, entered from the left, and the goal is
+// the last, left to the right. On a circle the start is on the rim and the
+// goal is the centre.
+func New(g Grid, kinds []Kind) (*Maze, error) {
+	if err := g.Validate(); err != nil {
+		return nil, err
+	}
+	first, last := 0, g.Len()-1
+	if kinds != nil {
+		if len(kinds) != g.Len() {
+			return nil, fmt.Errorf("a %v maze has %d blocks, not %d", g, g.Len(), len(kinds))
+		}
+		if first = slices.Index(kinds, Open); first < 0 {
+			return nil, fmt.Errorf("the %v maze has no open block; leave at least one", g)
+		}
+		for kinds[last] != Open {
+			last--
+		}
+	}
+	m := &Maze{grid: g, gaps: map[Edge]bool{}}
+	if slices.ContainsFunc(kinds, func(k Kind) bool { return k != Open }) {
+		m.kinds = kinds
+	}
+	m.walls = make([]uint64, g.Len()*g.Shape.wallBits()/64+2)
+	for i := range m.walls {
+		m.walls[i] = ^uint64(0)
+	}
+	if g.Shape == Circle {
+		bottom := g.Index(Point{g.RowLen(g.Rows)*3/4 + 1, g.Rows})
+		m.SetEnds(Edge{bottom, Out}, Edge{first, NoSide})
+	} else {
+		m.SetEnds(Edge{first, Left}, Edge{last, Right})
+	}
+	return m, nil
+}
+
+// Grid returns the shape and size of the maze.
+func (m *Maze) Grid() Grid { return m.grid }
+
+// Kind returns what fills block b.
+func (m *Maze) Kind(b int) Kind {
+	if m.kinds == nil {
+		return Open
+	}
+	return m.kinds[b]
+}
+
+// Full reports whether every block is open.
+func (m *Maze) Full() bool { return m.kinds == nil }
+
+// Start returns the block where a route begins, and the entrance.
+func (m *Maze) Start() Edge { return m.start }
+
+// Goal returns the block where a route ends, and the exit.
+func (m *Maze) Goal() Edge { return m.goal }
+
+// OtherGoals returns the blocks beside the goal where a route may end too, in
+// rising order. Only text holds more than one goal.
+func (m *Maze) OtherGoals() []int { return m.otherGoals }
+
+// IsGoal reports whether a route may end in block b.
+func (m *Maze) IsGoal(b int) bool {
+	_, other := slices.BinarySearch(m.otherGoals, b)
+	return other || b == m.goal.Block
+}
+
+// SetEnds closes the outer wall, moves the start and the goal, and opens their
+// doors. A side that is not in the outer wall is no door, and becomes NoSide.
+func (m *Maze) SetEnds(start, goal Edge, otherGoals ...int) {
+	clear(m.gaps)
+	m.start, m.goal = m.openDoor(start), m.openDoor(goal)
+	m.otherGoals = slices.Sorted(slices.Values(otherGoals))
+}
+
+func (m *Maze) openDoor(end Edge) Edge {
+	if m.grid.Sides(m.grid.Point(end.Block)).Has(end.Side) && m.Kind(end.Block) == Open {
+		if e := m.edge(end.Block, end.Side); e.beyond == Absent {
+			m.gaps[end] = true
+			return end
+		}
+	}
+	return Edge{end.Block, NoSide}
+}
+
+// Gaps returns the openings in the outer wall, ordered by block and side.
+func (m *Maze) Gaps() []Edge {
+	return slices.SortedFunc(maps.Keys(m.gaps), func(a, b Edge) int {
+		return cmp.Or(cmp.Compare(a.Block, b.Block), cmp.Compare(a.Side, b.Side))
+	})
+}
+
+// Diff returns the first difference between two mazes in grid, ends or inner
+// walls, or "" if they are the same puzzle. It leaves out what some formats
+// cannot hold: the gaps, and what lies where m has no blocks.
+func (m *Maze) Diff(other *Maze) string {
+	g := m.grid
+	switch {
+	case g != other.grid:
+		return fmt.Sprintf("the size is %v, not %v", other.grid, g)
+	case m.start.Block != other.start.Block:
+		return fmt.Sprintf("the start is %v, not %v", g.Point(other.start.Block), g.Point(m.start.Block))
+	case m.goal.Block != other.goal.Block:
+		return fmt.Sprintf("the goal is %v, not %v", g.Point(other.goal.Block), g.Point(m.goal.Block))
+	case slices.Equal(m.walls, other.walls):
+		return ""
+	}
+	var to Neighbors
+	for b := range g.Len() {
+		if m.Kind(b) == Absent {
+			continue
+		}
+		if changed := m.Passages(b, &to) ^ other.Passages(b, &to); changed != 0 {
+			beyond, _ := g.Across(g.Point(b), changed.From(0))
+			return fmt.Sprintf("the wall between blocks %v and %v differs", g.Point(b), beyond)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,18 @@
+package blocks
+
+// Sizes are the measures of a maze as a solid, in millimetres.
+type Sizes struct {
+	BlockWidth     float64 // from the middle of one wall to the middle of the next
+	WallThickness  float64
+	WallHeight     float64 // above the floor
+	FloorThickness float64 // 0 for walls alone
+
+	// Ball, unless 0, makes a marble maze for a ball of this diameter: the
+	// outer wall is closed, the start is sunk a little, and the goal is a hole.
+	Ball float64
+}
+
+// DefaultSizes returns sizes that suit a common filament printer.
+func DefaultSizes() Sizes {
+	return Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 6, FloorThickness: 2}
+}

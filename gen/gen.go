@@ -1,0 +1,174 @@
+// Package gen carves mazes, and adds loops, rooms or a cut to them.
+//
+// The same Options give the same maze on every platform and in every release.
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/solve"
+)
+
+// Options describe a maze to carve. Only Grid is required.
+type Options struct {
+	Grid      blocks.Grid
+	Seed      uint32
+	Algorithm Algorithm
+
+	// Mask, unless nil, says for each block of the grid whether it is part of
+	// the maze. Those blocks must form one island. See ReadMask.
+	Mask []bool
+
+	// MinMoves makes Carve try maze after maze until a solution is this long.
+	MinMoves int
+
+	Changes
+}
+
+// Changes are made to a maze once it is carved, in the order of the fields.
+type Changes struct {
+	Rooms        int     // open areas to clear
+	Loops        float64 // percentage of the dead ends to open
+	FarthestEnds bool    // move the ends to the two edge blocks that are most moves apart
+	Unsolvable   bool    // cut the start off from the goal
+}
+
+// A TooShortError reports that no maze reached Options.MinMoves.
+type TooShortError struct {
+	Want, Best int // moves
+	Tries      int
+}
+
+func (e *TooShortError) Error() string {
+	return fmt.Sprintf("no solution of %d moves turned up in %d mazes; the best was %d, so ask for fewer or use a larger maze",
+		e.Want, e.Tries, e.Best)
+}
+
+// Carve returns a new maze. Without Changes it is perfect: there is exactly
+// one route between any two blocks.
+func Carve(o Options) (*blocks.Maze, error) {
+	if err := o.validate(); err != nil {
+		return nil, err
+	}
+	rng := random.New(o.Seed)
+	short := &TooShortError{Want: o.MinMoves}
+	for range o.tries() {
+		m, err := uncarved(o.Grid, o.Mask)
+		if err != nil {
+			return nil, err
+		}
+		algorithms[o.Algorithm].carve(m, &rng)
+		if err := o.Changes.apply(m, &rng); err != nil {
+			return nil, err
+		}
+		if o.MinMoves == 0 {
+			return m, nil
+		}
+		moves, _ := solve.Moves(m)
+		if moves >= o.MinMoves {
+			return m, nil
+		}
+		short.Tries++
+		short.Best = max(short.Best, moves)
+	}
+	return nil, short
+}
+
+// tries bounds the search for a long solution to a few seconds. It counts work
+// and not time, so that giving up is reproducible too.
+func (o Options) tries() int {
+	const budget, overhead = 20_000_000, 20 // in blocks
+	cost := (o.Grid.Len() + overhead) * algorithms[o.Algorithm].cost
+	if o.FarthestEnds || o.Loops > 0 || o.Rooms > 0 || o.Mask != nil {
+		cost += 3 * o.Grid.Len()
+	}
+	if o.FarthestEnds && (o.Loops > 0 || o.Rooms > 0) {
+		cost += 20 * o.Grid.Len()
+	}
+	return max(1, budget/cost)
+}
+
+func (o Options) validate() error {
+	if err := o.Grid.Validate(); err != nil {
+		return err
+	}
+	switch {
+	case int(o.Algorithm) >= len(algorithms):
+		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
+	case o.Mask != nil && o.Grid.Shape == blocks.Circle:
+		return errors.New("a mask does not fit a circle grid; use a square or hex grid")
+	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
+		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
+	case o.Algorithm.NeedsRectangle() && o.Grid.Shape != blocks.Square:
+		return fmt.Errorf("%v needs a full rectangle of square blocks, not a %v grid; pick another algorithm", o.Algorithm, o.Grid.Shape)
+	case o.Algorithm.NeedsRectangle() && slices.Contains(o.Mask, false):
+		return fmt.Errorf("%v needs a full rectangle of square blocks, not a mask; pick another algorithm", o.Algorithm)
+	case o.MinMoves < 0:
+		return fmt.Errorf("a solution cannot have %d moves; ask for 0 or more", o.MinMoves)
+	case o.MinMoves > 0 && o.Unsolvable:
+		return errors.New("an unsolvable maze has no solution to make long; ask for one or the other")
+	}
+	return o.Changes.validate()
+}
+
+// Apply changes a maze that came from elsewhere. After an error the maze may
+// be partly changed.
+func (c Changes) Apply(m *blocks.Maze, seed uint32) error {
+	if err := c.validate(); err != nil {
+		return err
+	}
+	rng := random.New(seed)
+	return c.apply(m, &rng)
+}
+
+func (c Changes) validate() error {
+	if !(c.Loops >= 0 && c.Loops <= 100) {
+		return fmt.Errorf("cannot open %v%% of the dead ends; give 0 to 100", c.Loops)
+	}
+	if c.Rooms < 0 {
+		return fmt.Errorf("cannot clear %d rooms; give 0 or more", c.Rooms)
+	}
+	return nil
+}
+
+func (c Changes) apply(m *blocks.Maze, rng *random.Source) error {
+	if err := clearRooms(m, c.Rooms, rng); err != nil {
+		return err
+	}
+	openDeadEnds(m, c.Loops, rng)
+	if c.FarthestEnds {
+		if err := moveEndsApart(m); err != nil {
+			return err
+		}
+	}
+	if c.Unsolvable {
+		return cut(m, rng)
+	}
+	return nil
+}
+
+// uncarved returns a maze with its ends in place and all inner walls standing.
+func uncarved(g blocks.Grid, mask []bool) (*blocks.Maze, error) {
+	if !slices.Contains(mask, false) {
+		return blocks.New(g, nil)
+	}
+	kinds := make([]blocks.Kind, len(mask))
+	for b, inside := range mask {
+		if !inside {
+			kinds[b] = blocks.Absent
+		}
+	}
+	m, err := blocks.New(g, kinds)
+	if err != nil {
+		return nil, err
+	}
+	if _, n := largestIsland(g, mask); n > 1 {
+		return nil, fmt.Errorf("the mask has %d separate islands; join them or keep one", n)
+	}
+	putEndsInCorners(m)
+	return m, nil
+}

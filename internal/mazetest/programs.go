@@ -1,0 +1,52 @@
+package mazetest
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+// Need skips the test if an outside program is missing. Where the environment
+// sets MAZEGEN_NEED_PROGRAMS, as .ci/run does, it fails instead.
+func Need(t testing.TB, program string) {
+	t.Helper()
+	if _, err := exec.LookPath(program); err == nil {
+		return
+	}
+	if os.Getenv("MAZEGEN_NEED_PROGRAMS") != "" {
+		t.Fatalf("%s is not installed", program)
+	}
+	t.Skipf("%s is not installed; install it to run this test", program)
+}
+
+// Run runs an outside program and returns all that it printed. There is a time
+// limit, because admesh hangs on some files.
+func Run(t testing.TB, program string, args ...string) string {
+	t.Helper()
+	Need(t, program)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	defer cancel()
+	out, err := exec.CommandContext(ctx, program, args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %v: %v\n%s", program, args, err, out)
+	}
+	return string(out)
+}
+
+// File writes a temporary file and returns its path.
+func File(t testing.TB, name string, data []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, data, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// ReportPerBlock adds the time for one block to a benchmark's figures.
+func ReportPerBlock(b *testing.B, blocks int) {
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/float64(blocks), "ns/block")
+}
