@@ -222,13 +222,13 @@ func TestRefusals(t *testing.T) {
 }
 
 func BenchmarkCarve(b *testing.B) {
-	for _, a := range gen.Algorithms() {
-		for _, side := range []int{316, 1000} {
-			b.Run(fmt.Sprintf("%v/%d", a, side), func(b *testing.B) {
-				for b.Loop() {
-					mazetest.Carve(b, gen.Options{Grid: mazetest.Square(side, side), Seed: 1, Algorithm: a})
-				}
-				mazetest.ReportPerBlock(b, side*side)
+	for _, side := range []int{316, 1000} {
+		g := mazetest.Square(side, side)
+		size, _ := blocks.New(g, nil)
+		for _, a := range gen.Algorithms() {
+			mazetest.Bench(b, fmt.Sprintf("%v/%v", g, a), size, func() error {
+				_, err := gen.Carve(gen.Options{Grid: g, Seed: 1, Algorithm: a})
+				return err
 			})
 		}
 	}

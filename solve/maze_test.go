@@ -120,16 +120,8 @@ func TestCount(t *testing.T) {
 
 func BenchmarkSolve(b *testing.B) {
 	m := mazetest.Carve(b, gen.Options{Grid: mazetest.Square(1000, 1000), Seed: 1})
-	run := func(name string, search func()) {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				search()
-			}
-			mazetest.ReportPerBlock(b, m.Grid().Len())
-		})
-	}
-	run("moves", func() { solve.Moves(m) })
+	mazetest.Bench(b, "moves", m, func() error { solve.Moves(m); return nil })
 	for _, s := range strategies {
-		run(s.String(), func() { solve.Maze(m, s) })
+		mazetest.Bench(b, s.String(), m, func() error { solve.Maze(m, s); return nil })
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"github.com/mazegen/mazegen/blocks"
 )
 
 // Need skips the test if an outside program is missing. Where the environment
@@ -46,7 +48,14 @@ func File(t testing.TB, name string, data []byte) string {
 	return path
 }
 
-// ReportPerBlock adds the time for one block to a benchmark's figures.
-func ReportPerBlock(b *testing.B, blocks int) {
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/float64(blocks), "ns/block")
+// Bench runs a sub-benchmark of work on m, and reports the time for a block.
+func Bench(b *testing.B, name string, m *blocks.Maze, work func() error) {
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			if err := work(); err != nil {
+				b.Fatal(err)
+			}
+		}
+		b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*m.Grid().Len()), "ns/block")
+	})
 }

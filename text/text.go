@@ -1,0 +1,112 @@
+// Package text writes and reads mazes as grids of characters:
+//
+//	5 7
+//	#######
+//	#...#*#
+//	###.#.#
+//	#o....#
+//	#######
+//
+// The first line gives the rows and columns of squares. # is a wall, . is
+// open, o is the start and * is the goal. [Decode] also reads the other forms
+// that people keep mazes in.
+package text
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/mazegen/mazegen/blocks"
+)
+
+// A Layout says how the characters of a file relate to the blocks of its maze.
+type Layout uint8
+
+const (
+	// Bordered has a square for each block, each wall and each corner.
+	Bordered Layout = iota
+	// Borderless is Bordered without the outer wall.
+	Borderless
+	// Squares has one square for each block, and solid blocks as its walls.
+	// Any grid of squares can be read that way.
+	Squares
+	// LineArt draws walls as lines, like +--+. Encode writes it as Bordered.
+	LineArt
+)
+
+// Stride returns how many moves, as a file of this layout counts them, lie
+// between two neighbouring blocks.
+func (l Layout) Stride() int {
+	if l == Bordered || l == Borderless {
+		return 2
+	}
+	return 1
+}
+
+// size returns the rows and columns of squares that a grid takes.
+func (l Layout) size(g blocks.Grid) (rows, cols int) {
+	switch l {
+	case Squares:
+		return g.Rows, g.Cols
+	case Borderless:
+		return 2*g.Rows - 1, 2*g.Cols - 1
+	}
+	return 2*g.Rows + 1, 2*g.Cols + 1
+}
+
+// Encode writes a square maze. Blocks outside a mask become walls, and the
+// border has no doors. If the maze does not suit text, nothing is written.
+func Encode(w io.Writer, m *blocks.Maze, layout Layout) error {
+	p, err := newPrinter(m, layout)
+	if err != nil {
+		return err
+	}
+	if m.IsGoal(m.Start().Block) {
+		return errors.New("the start is the goal, and one square cannot hold both o and *; use 2 blocks or more")
+	}
+	if !m.Full() || layout == Squares || len(m.OtherGoals()) > 0 { // Decode cannot stream these
+		if err := checkSize(p.rows, p.cols); err != nil {
+			return err
+		}
+	}
+	out := bufio.NewWriterSize(w, 128<<10)
+	out.Write(p.header())
+	for i := range p.rows {
+		if _, err := out.Write(p.line(i)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// Expand returns the maze that a program reading m's text sees: one in the
+// Squares layout, with a block for each character.
+func Expand(m *blocks.Maze, layout Layout) (*blocks.Maze, error) {
+	p, err := newPrinter(m, layout)
+	if err != nil {
+		return nil, err
+	}
+	if layout == Squares {
+		return m, nil
+	}
+	if p.rows > maxSquares/p.cols {
+		return nil, fmt.Errorf("%d by %d squares are too many to search one by one; the limit is 100,000,000", p.rows, p.cols)
+	}
+	g := newGrid(p.rows, p.cols)
+	for i := range p.rows {
+		kinds := g.row(i)
+		for x, c := range p.line(i)[:p.cols] {
+			if c == '#' {
+				kinds[x] = blocks.Solid
+			}
+		}
+	}
+	square := func(b int) int { return g.index(p.square(b)) }
+	g.start, g.goals = square(m.Start().Block), []int{square(m.Goal().Block)}
+	for _, b := range m.OtherGoals() {
+		g.goals = append(g.goals, square(b))
+	}
+	return g.maze()
+}
