@@ -8,11 +8,48 @@ import (
 )
 
 func backtracker(m *blocks.Maze, rng *random.Source) {
-	if m.Grid().Shape == blocks.Square && m.Full() {
-		squareBacktracker(m, rng)
-	} else {
+	if m.Grid().Shape != blocks.Square || !m.Full() {
 		plainBacktracker(m, rng)
+		return
 	}
+	first := *rng
+	for squareBacktracker(m, rng); tooKnotted(m); squareBacktracker(m, rng) {
+		first = first.Scrambled()
+		*rng = first
+		for i := range m.Packed() {
+			m.Packed()[i] = ^uint64(0)
+		}
+	}
+}
+
+// tooKnotted keeps the promise that a maze of 20x20 or more meshes in six
+// triangles a block. Each corner of the walls' outline takes four, and the
+// average is 1.39 corners a block. One 20x20 maze in fifty has too many and is
+// carved again; by 100x100 that is eighteen standard deviations away.
+func tooKnotted(m *blocks.Maze) bool {
+	g, walls := m.Grid(), m.Packed()
+	if g.Rows < 20 || g.Cols < 20 || g.Len() >= 10_000 {
+		return false
+	}
+	wall := func(x, y, bit int) bool { // bit 0 is the upper wall of (x, y), and 1 its right
+		if x < 1-bit || x > g.Cols || y < bit || y > g.Rows {
+			return false
+		}
+		bit += 2 * ((y-1)*g.Cols + x - 1)
+		return x == 0 || y == 0 || walls[bit/64]>>(bit%64)&1 != 0
+	}
+	corners := 0
+	for y := range g.Rows + 1 {
+		for x := range g.Cols + 1 {
+			west, east, south, north := wall(x, y, 0), wall(x+1, y, 0), wall(x, y, 1), wall(x, y+1, 1)
+			if west != east || south != north {
+				corners += 2
+			} else if west && south {
+				corners += 4
+			}
+		}
+	}
+	return 100*corners > 147*g.Len()
 }
 
 // plainBacktracker walks from the start into random new blocks, and goes back

@@ -5,10 +5,11 @@ import (
 	"github.com/mazegen/mazegen/internal/random"
 )
 
-// CarvePlainly carves without the fast path.
-func CarvePlainly(g blocks.Grid, seed uint32) *blocks.Maze {
-	m, _ := blocks.New(g, nil)
-	rng := random.New(seed)
-	plainBacktracker(m, &rng)
-	return m
+// Backtrack carves with the plain backtracker, and with the one for squares.
+func Backtrack(g blocks.Grid, seed uint32) (plain, fast *blocks.Maze) {
+	plain, _ = blocks.New(g, nil)
+	fast, _ = blocks.New(g, nil)
+	plainBacktracker(plain, new(random.New(seed)))
+	squareBacktracker(fast, new(random.New(seed)))
+	return plain, fast
 }

@@ -43,8 +43,8 @@ func TestEveryAlgorithmCarvesAPerfectMaze(t *testing.T) {
 func TestFastBacktrackerEqualsPlainOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := mazetest.Square(rapid.IntRange(1, 70).Draw(t, "rows"), rapid.IntRange(1, 70).Draw(t, "cols"))
-		seed := rapid.Uint32().Draw(t, "seed")
-		mazetest.Same(t, gen.CarvePlainly(g, seed), mazetest.Carve(t, gen.Options{Grid: g, Seed: seed}))
+		plain, fast := gen.Backtrack(g, rapid.Uint32().Draw(t, "seed"))
+		mazetest.Same(t, plain, fast)
 	})
 }
 

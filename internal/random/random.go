@@ -16,10 +16,12 @@ const (
 // A Source is the state of the generator.
 type Source uint64
 
-// New returns the source for a seed. Stepping is linear and swapping halves is
-// not, so seeds 1, 2 and 3 start at unrelated states.
-func New(seed uint32) Source {
-	s := Source(seed)
+// New returns the source for a seed. Seeds 1, 2 and 3 start at unrelated states.
+func New(seed uint32) Source { return Source(seed).Scrambled() }
+
+// Scrambled returns a state far from s: stepping is linear, and swapping the
+// halves is not.
+func (s Source) Scrambled() Source {
 	for range 4 {
 		s = s.Next()
 		s = s>>24 | s<<24&mask

@@ -1,0 +1,66 @@
+package mazetest
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// Both programs exit 0 on a broken mesh, so these go by what they print.
+
+// figure returns the first number after a label in a program's report.
+func figure(t testing.TB, report, label string) float64 {
+	t.Helper()
+	match := regexp.MustCompile(regexp.QuoteMeta(label) + `\s*[:=]\s*([-\d.]+)`).FindStringSubmatch(report)
+	if match == nil {
+		t.Fatalf("no %q in\n%s", label, report)
+	}
+	n, _ := strconv.ParseFloat(match[1], 64)
+	return n
+}
+
+// Near reports whether two figures agree to one part in a thousand.
+func Near(a, b float64) bool { return math.Abs(a-b) <= 1e-3*max(math.Abs(a), math.Abs(b)) }
+
+// Admesh fails the test unless admesh finds nothing to fix in an STL file.
+func Admesh(t testing.TB, path string, parts int, volume float64) {
+	t.Helper()
+	report := Run(t, "admesh", path)
+	for _, label := range []string{
+		"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed",
+		"Facets added", "Facets reversed", "Backwards edges", "Normals fixed",
+	} {
+		if figure(t, report, label) != 0 {
+			t.Fatalf("admesh: %s is not 0:\n%s", label, report)
+		}
+	}
+	if figure(t, report, "Number of parts") != float64(parts) || !Near(figure(t, report, "Volume"), volume) {
+		t.Fatalf("admesh: want %d parts and %v mm3:\n%s", parts, volume, report)
+	}
+}
+
+// OnePart fails the test unless PrusaSlicer sees one manifold part that needs no repair.
+func OnePart(t testing.TB, path string, volume float64) {
+	t.Helper()
+	report := Run(t, "prusa-slicer", "--info", path)
+	if !strings.Contains(report, "manifold = yes") || regexp.MustCompile(`fixed|reversed|removed|degenerate|open_edges`).MatchString(report) ||
+		figure(t, report, "number_of_parts") != 1 || !Near(figure(t, report, "volume"), volume) {
+		t.Fatalf("PrusaSlicer: want one manifold part of %v mm3:\n%s", volume, report)
+	}
+}
+
+// Slice returns PrusaSlicer's G-code for a model, in layers of 0.2 mm.
+func Slice(t testing.TB, path string, flags ...string) string {
+	t.Helper()
+	out := filepath.Join(t.TempDir(), "maze.gcode")
+	Run(t, "prusa-slicer", append(flags, "--export-gcode", "--layer-height", "0.2", "--first-layer-height", "0.2", "--center", "100,100", "-o", out, path)...)
+	gcode, err := os.ReadFile(out)
+	if err != nil || !strings.Contains(string(gcode), ";LAYER_CHANGE") {
+		t.Fatalf("PrusaSlicer made no layers: %v", err)
+	}
+	return string(gcode)
+}
