@@ -1,0 +1,174 @@
+// Package plan turns a maze into flat geometry, on every grid.
+//
+// It cuts the plane into rooms, the strips between two rooms, and the posts
+// where strips meet, and gives each a level:
+//
+//	post  strip post
+//	strip room  strip
+//	post  strip post
+//
+// A strip is never lower than its rooms, nor a post than its strips. So two
+// walls never touch at just a corner, and the surface is a manifold.
+package plan
+
+import "github.com/mazegen/mazegen/blocks"
+
+// A Level is how high a piece of the plan stands.
+type Level uint8
+
+const (
+	Void Level = iota // nothing at all
+	Dip               // the sunk start of a marble maze
+	Floor
+	Wall
+)
+
+// A Plan is a maze with its sizes.
+type Plan struct {
+	Layout
+	Maze *blocks.Maze
+
+	// Z is the height of each level. Z[Void] is that of the underside.
+	Z [4]float64
+
+	keep [4]Level // what each level becomes in this part of the solid
+}
+
+// New returns the plan of the whole solid.
+func New(m *blocks.Maze, sizes blocks.Sizes) (*Plan, error) {
+	p := &Plan{Layout: Layout{m.Grid(), sizes}, Maze: m, keep: [4]Level{Void, Dip, Floor, Wall}}
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	floor := sizes.FloorThickness
+	p.Z = [4]float64{0, floor - p.dip(), floor, floor + sizes.WallHeight}
+	if floor == 0 {
+		return p.Walls(), nil
+	}
+	return p, nil
+}
+
+// Base returns the plan of the floor alone.
+func (p Plan) Base() *Plan {
+	p.keep[Wall] = Floor
+	return &p
+}
+
+// Walls returns the plan of what stands on the floor.
+func (p Plan) Walls() *Plan {
+	p.keep[Dip], p.keep[Floor], p.Z[Void] = Void, Void, p.FloorThickness
+	return &p
+}
+
+// Levels returns the levels that can occur, as a set with bit l for Level l.
+func (p *Plan) Levels() uint8 {
+	set := uint8(1<<Void | 1<<p.keep[Floor] | 1<<p.keep[Wall])
+	if p.Ball > 0 {
+		set |= 1 << p.keep[Dip]
+	}
+	return set
+}
+
+func (p *Plan) kind(at blocks.Point) blocks.Kind {
+	if !p.Grid.Contains(at) {
+		return blocks.Absent
+	}
+	return p.Maze.Kind(p.Grid.Index(at))
+}
+
+func (p *Plan) room(at blocks.Point) Level {
+	switch kind := p.kind(at); {
+	case kind == blocks.Absent, p.Ball > 0 && p.Grid.Index(at) == p.Maze.Goal().Block:
+		return Void
+	case kind == blocks.Solid:
+		return p.keep[Wall]
+	case p.Ball > 0 && p.Grid.Index(at) == p.Maze.Start().Block:
+		return p.keep[Dip]
+	}
+	return p.keep[Floor]
+}
+
+func (p *Plan) strip(at blocks.Point, s blocks.Side) Level {
+	beyond, back := p.Grid.Across(at, s)
+	inside, outerWall := p.kind(at) != blocks.Absent, p.kind(beyond) == blocks.Absent
+	if !inside {
+		if outerWall {
+			return Void
+		}
+		at, s, outerWall = beyond, back, true
+	}
+	if outerWall && p.Ball > 0 || p.Maze.Wall(p.Grid.Index(at), s) {
+		return p.keep[Wall]
+	}
+	return p.keep[Floor]
+}
+
+// nextSide returns the side that follows s anticlockwise round a block.
+func (p *Plan) nextSide(at blocks.Point, s blocks.Side) blocks.Side {
+	return p.Grid.Sides(at).From(s + 1)
+}
+
+// Bounds returns the box round the solid.
+func (p *Plan) Bounds() Box {
+	box := EmptyBox()
+	var face []XY
+	g := p.Grid
+	for at := (blocks.Point{X: 1, Y: g.Rows}); g.Contains(at); at = (blocks.Point{X: 1, Y: at.Y - 1}) {
+		for n := g.RowLen(at.Y); at.X <= n; at.X++ {
+			if p.Maze.Full() && at.X == 2 && at.Y != 1 && at.Y != g.Rows {
+				at.X = n // past the blocks that have no outer wall
+			}
+			if p.kind(at) == blocks.Absent {
+				continue
+			}
+			for s := range g.Sides(at).All() {
+				if beyond, back := g.Across(at, s); p.kind(beyond) == blocks.Absent {
+					face = p.Face(face[:0], beyond, back)
+					for _, point := range face {
+						box.Include(point)
+					}
+				}
+			}
+		}
+	}
+	return box
+}
+
+// Route returns the line from the entrance through the given blocks to the exit.
+func (p *Plan) Route(path []int) []XY {
+	var line []XY
+	door := func(end blocks.Edge, b int) {
+		if end.Block == b && end.Side != blocks.NoSide && p.Ball == 0 {
+			line = append(line, p.Door(p.Grid.Point(b), end.Side))
+		}
+	}
+	for i, b := range path {
+		at := p.Grid.Point(b)
+		if i == 0 {
+			door(p.Maze.Start(), b)
+		} else if p.Grid.Shape == blocks.Circle {
+			line = p.curve(line, p.Grid.Point(path[i-1]), at)
+		}
+		line = append(line, p.Center(at))
+		if i == len(path)-1 {
+			door(p.Maze.Goal(), b)
+		}
+	}
+	return line
+}
+
+// curve appends the points between the centres of two ring blocks: an arc along
+// the inner one's ring, and from there straight out.
+func (p *Plan) curve(line []XY, from, to blocks.Point) []XY {
+	const steps = 6
+	radius := (float64(min(from.Y, to.Y)) + 0.5) * p.BlockWidth
+	a, b := p.Center(from).Sub(p.hub()), p.Center(to).Sub(p.hub())
+	if from.Y == 0 || to.Y == 0 {
+		return line
+	}
+	for k := range steps + 1 {
+		way := a.Times(1/a.Len()).Toward(b.Times(1/b.Len()), float64(k)/steps)
+		line = append(line, p.hub().Add(way.Times(radius/way.Len())))
+	}
+	return line
+}

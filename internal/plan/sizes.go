@@ -1,0 +1,104 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"sort"
+
+	"github.com/mazegen/mazegen/blocks"
+)
+
+// The range of every size, in millimetres.
+const (
+	MinSize = 0.001
+	MaxSize = 1_000_000
+)
+
+// Validate reports whether the sizes make a sound solid on this grid.
+func (l Layout) Validate() error {
+	for _, size := range []struct {
+		name     string
+		mm       float64
+		optional bool
+	}{
+		{"block width", l.BlockWidth, false}, {"wall thickness", l.WallThickness, false}, {"wall height", l.WallHeight, false},
+		{"floor thickness", l.FloorThickness, true}, {"ball", l.Ball, true},
+	} {
+		if !(size.mm >= MinSize && size.mm <= MaxSize || size.optional && size.mm == 0) {
+			return fmt.Errorf("the %s is %v mm; make it 0.001 to 1,000,000", size.name, size.mm)
+		}
+	}
+	w, t := l.BlockWidth, l.WallThickness
+	finest := min(t, w-t)
+	if l.Grid.Shape == blocks.Circle {
+		finest = min(t, w/40)
+	}
+	extent, top := l.Extent(), l.FloorThickness+l.WallHeight
+	switch {
+	case t >= w:
+		return fmt.Errorf("a wall of %v mm leaves no corridor in a block of %v mm; make the wall thinner or the block wider", t, w)
+	case l.Grid.Shape == blocks.Circle && t > w/2:
+		return fmt.Errorf("a wall of %v mm closes the doors of a circle grid; make it at most half the block width of %v mm", t, w)
+	case !resolves(finest, max(extent.X, extent.Y)):
+		return fmt.Errorf("float32 cannot resolve %.3g mm in a maze %.0f mm across; use fewer blocks, or a wall nearer half the block width", finest, max(extent.X, extent.Y))
+	case !resolves(l.WallHeight, top), l.FloorThickness > 0 && !resolves(l.dip(), top):
+		return fmt.Errorf("float32 cannot resolve a floor of %v mm under walls of %v mm; bring them closer", l.FloorThickness, l.WallHeight)
+	case l.Ball > 0 && l.FloorThickness == 0:
+		return errors.New("a ball needs a floor to roll on; make the floor thickness more than 0")
+	case l.Ball > 0 && l.Clearance() < l.Ball+0.01:
+		return fmt.Errorf("a ball of %v mm would not pass corridors of %.2f mm; make the block width %v mm or more", l.Ball, l.Clearance(), l.WidthForBall())
+	}
+	return nil
+}
+
+// resolves reports whether a detail spans many float32 steps at the far end of
+// a length.
+func resolves(detail, length float64) bool {
+	far := float32(length)
+	return detail >= 16*float64(math.Nextafter32(far, math.MaxFloat32)-far)
+}
+
+// dip is how far the start of a marble maze is sunk: two common layers, which
+// hold a ball until the maze is tilted. scad/lib/maze.scad has the same rule.
+func (l Layout) dip() float64 { return min(0.4, l.FloorThickness/4) }
+
+// Extent returns the width and depth of the solid when no block is absent.
+func (l Layout) Extent() XY {
+	w, t, rows, cols := l.BlockWidth, l.WallThickness, float64(l.Grid.Rows), float64(l.Grid.Cols)
+	switch l.Grid.Shape {
+	case blocks.Hex:
+		return XY{(cols+min(rows-1, 1)/2)*w + t, ((1.5*rows+0.5)*w + t) / sqrt3}
+	case blocks.Circle:
+		return XY{2*(rows+1)*w + t, 2*(rows+1)*w + t}
+	}
+	return XY{cols*w + t, rows*w + t}
+}
+
+// Clearance returns the width of the narrowest door that the grid can have.
+func (l Layout) Clearance() float64 {
+	w, t := l.BlockWidth, l.WallThickness
+	switch l.Grid.Shape {
+	case blocks.Hex:
+		return (w - t) / sqrt3
+	case blocks.Circle:
+		narrowest := w - t - w/200
+		for ring := 1; ring <= l.Grid.Rows; ring++ {
+			r := float64(ring)*w - t/2
+			narrowest = min(narrowest, 2*r*math.Sin(math.Pi/float64(l.Grid.RowLen(ring))-math.Asin(t/2/r)))
+		}
+		return narrowest
+	}
+	return w - t
+}
+
+// WidthForBall returns the block width, in whole hundredths of a millimetre, at
+// which the ball rolls freely: with 1 mm or 12% to spare, whichever is more.
+func (l Layout) WidthForBall() float64 {
+	channel := l.Ball + max(1, 0.12*l.Ball)
+	return float64(sort.Search(400*MaxSize, func(hundredths int) bool {
+		l.BlockWidth = float64(hundredths) / 100
+		thinEnough := l.Grid.Shape != blocks.Circle || l.WallThickness <= l.BlockWidth/2
+		return thinEnough && l.Clearance() >= channel-1e-9
+	})) / 100
+}

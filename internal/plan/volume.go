@@ -1,0 +1,37 @@
+package plan
+
+import "github.com/mazegen/mazegen/blocks"
+
+// Volume returns that of the solid, in cubic millimetres.
+func (p *Plan) Volume() float64 {
+	var areas levelAreas
+	if p.Grid.Shape == blocks.Square {
+		span := [2]float64{p.BlockWidth - p.WallThickness, p.WallThickness}
+		j := 0
+		for row := range p.Rows() {
+			var count [4][2]int
+			for i, level := range row {
+				count[level&3][i&1]++
+			}
+			for level, n := range count {
+				areas[level] += (float64(n[0])*span[0] + float64(n[1])*span[1]) * span[j&1]
+			}
+			j++
+		}
+	} else {
+		for b := range p.Grid.Len() {
+			p.Pieces(&areas, b)
+		}
+	}
+	volume := 0.0
+	for level, area := range areas {
+		volume += area * (p.Z[level] - p.Z[Void])
+	}
+	return volume
+}
+
+// levelAreas is a Surface that adds up the area of each level.
+type levelAreas [4]float64
+
+func (s *levelAreas) Flat(a, b, c XY, level Level) { s[level] += b.Sub(a).Cross(c.Sub(a)) / 2 }
+func (s *levelAreas) Step(_, _ XY, _, _ Level)     {}

@@ -1,0 +1,47 @@
+package plan
+
+import "math"
+
+// An XY is a point or a step in the plane, in millimetres.
+type XY struct{ X, Y float64 }
+
+func (a XY) Add(b XY) XY        { return XY{a.X + b.X, a.Y + b.Y} }
+func (a XY) Sub(b XY) XY        { return XY{a.X - b.X, a.Y - b.Y} }
+func (a XY) Times(k float64) XY { return XY{a.X * k, a.Y * k} }
+func (a XY) Dot(b XY) float64   { return a.X*b.X + a.Y*b.Y }
+func (a XY) Len() float64       { return math.Sqrt(a.Dot(a)) }
+
+// Cross is positive if b points to the left of a.
+func (a XY) Cross(b XY) float64 { return a.X*b.Y - a.Y*b.X }
+
+// Toward returns the point that lies the share k of the way from a to b.
+func (a XY) Toward(b XY, k float64) XY { return a.Add(b.Sub(a).Times(k)) }
+
+// Polar returns the point at a distance and an angle from the origin.
+func Polar(r, angle float64) XY {
+	sin, cos := math.Sincos(angle)
+	return XY{r * cos, r * sin}
+}
+
+// A Box is an upright rectangle.
+type Box struct{ Min, Max XY }
+
+// EmptyBox returns the box that Include starts from.
+func EmptyBox() Box {
+	inf := math.Inf(1)
+	return Box{XY{inf, inf}, XY{-inf, -inf}}
+}
+
+// Include grows the box to hold p.
+func (b *Box) Include(p XY) {
+	b.Min = XY{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}
+	b.Max = XY{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}
+}
+
+// Size returns the width and the depth.
+func (b Box) Size() XY { return b.Max.Sub(b.Min) }
+
+// Contains reports whether p lies in the box or on its edge.
+func (b *Box) Contains(p XY) bool {
+	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
+}

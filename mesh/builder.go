@@ -1,0 +1,84 @@
+package mesh
+
+import "github.com/mazegen/mazegen/internal/plan"
+
+// A builder raises a flat plan into facets.
+type builder struct {
+	batcher
+	z      [4]float32 // of each level
+	levels levelSet   // all that the plan uses
+}
+
+// A levelSet has bit l for plan.Level l.
+type levelSet uint8
+
+func (s levelSet) has(l plan.Level) bool { return s>>l&1 != 0 }
+
+// A point is a place in the plan, rounded as the file will have it.
+type point struct{ x, y float32 }
+
+func round(p plan.XY) point      { return point{float32(p.X), float32(p.Y)} }
+func (p point) at(z float32) vec { return vec{p.x, p.y, z} }
+
+func newBuilder(p *plan.Plan, emit func(facets) error) *builder {
+	b := &builder{batcher: newBatcher(emit), levels: levelSet(p.Levels())}
+	for l, z := range p.Z {
+		b.z[l] = float32(z)
+	}
+	return b
+}
+
+func (b *builder) top(p, q, r point, level plan.Level) {
+	z := b.z[level&3]
+	b.add(vec{0, 0, 1}, p.at(z), q.at(z), r.at(z))
+}
+
+func (b *builder) bottom(p, q, r point) {
+	z := b.z[plan.Void]
+	b.add(vec{0, 0, -1}, p.at(z), r.at(z), q.at(z))
+}
+
+// A column is one end of a side, with the levels that meet there.
+type column struct {
+	point
+	levels levelSet
+}
+
+// side adds the upright face that has the high level on its left, going from p
+// to q. Each end is split at every level that meets it, or the mesh would leak.
+func (b *builder) side(p, q column, low, high plan.Level, normal vec) {
+	pz, qz := b.z[low&3], b.z[low&3]
+	for l := low + 1; l <= high; l++ {
+		z := b.z[l&3]
+		if q.levels.has(l) {
+			b.add(normal, p.at(pz), q.at(qz), q.at(z))
+			qz = z
+		}
+		if p.levels.has(l) {
+			b.add(normal, p.at(pz), q.at(qz), p.at(z))
+			pz = z
+		}
+	}
+}
+
+// pieces meshes any grid, room by room.
+func (b *builder) pieces(p *plan.Plan) {
+	for block := 0; block < p.Grid.Len() && b.err == nil; block++ {
+		p.Pieces(b, block)
+	}
+}
+
+// Flat implements plan.Surface. The underside comes first: PrusaSlicer and
+// admesh take a binary STL for ASCII unless a high byte comes early.
+func (b *builder) Flat(p, q, r plan.XY, level plan.Level) {
+	b.bottom(round(p), round(q), round(r))
+	b.top(round(p), round(q), round(r), level)
+}
+
+// Step implements plan.Surface.
+func (b *builder) Step(from, to plan.XY, low, high plan.Level) {
+	p, q := round(from), round(to)
+	along := q.at(0).xy().Sub(p.at(0).xy())
+	normal := round(plan.XY{X: along.Y, Y: -along.X}.Times(1 / along.Len()))
+	b.side(column{p, b.levels}, column{q, b.levels}, low, high, normal.at(0))
+}

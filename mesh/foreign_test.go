@@ -1,0 +1,156 @@
+package mesh_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/hschendel/stl"
+	"pgregory.net/rapid"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/mesh"
+)
+
+func unlabelled(s *stl.Solid) []byte {
+	s.BinaryHeader = []byte("another program")
+	return bytesOf(s)
+}
+
+// With no label, the geometry alone must give the verdict that the maze has.
+func TestGeometryAgreesWithTheMaze(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		o := mazetest.Options(t)
+		o.Unsolvable = rapid.Bool().Draw(t, "unsolvable")
+		m, err := gen.Carve(o)
+		if err != nil || m.Start().Block == m.Goal().Block {
+			t.Skip("a single block")
+		}
+		sizes := blocks.DefaultSizes()
+		if o.Mask == nil && o.Grid.Rows > 1 && rapid.Bool().Draw(t, "no floor") {
+			sizes.FloorThickness = 0
+		}
+		s, p := solid(t, m, mesh.Options{Sizes: sizes}), mustPlan(t, m, sizes)
+		shift := stl.Vec3{float32(rapid.IntRange(-300, 300).Draw(t, "x")), float32(rapid.IntRange(-300, 300).Draw(t, "y")), 7}
+		s.Translate(shift)
+
+		var options mesh.DecodeOptions
+		if m.Goal().Side == blocks.NoSide || o.Grid.Shape != blocks.Square && sizes.FloorThickness == 0 || rapid.Bool().Draw(t, "ends given") {
+			center := func(end blocks.Edge) *[2]float64 {
+				at := p.Center(o.Grid.Point(end.Block))
+				return &[2]float64{at.X + float64(shift[0]), at.Y + float64(shift[1])}
+			}
+			options.Start, options.Goal = center(m.Start()), center(m.Goal())
+		}
+		for _, options.Ball = range []float64{0, 0.95 * p.Clearance(), 20} {
+			model := decode(t, unlabelled(s), options)
+			if want := !o.Unsolvable && options.Ball < 20; (model.Blocked == "") != want || solvable(model) != want {
+				t.Fatalf("ball %v: solvable should be %v: %+v", options.Ball, want, model)
+			}
+		}
+	})
+}
+
+func TestAForeignSquareMazeComesBackAsBlocks(t *testing.T) {
+	for _, floor := range []float64{0, 2} {
+		m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(7, 9), Changes: gen.Changes{Rooms: 1}})
+		sizes := blocks.Sizes{BlockWidth: 7.5, WallThickness: 1.2, WallHeight: 4, FloorThickness: floor}
+		s := solid(t, m, mesh.Options{Sizes: sizes})
+		s.Translate(stl.Vec3{-123.4, 56.7, -8})
+		model := decode(t, unlabelled(s), mesh.DecodeOptions{})
+		if mazetest.Same(t, m, model.Maze); model.Sizes != sizes {
+			t.Errorf("sizes %+v, want %+v", model.Sizes, sizes)
+		}
+	}
+}
+
+// boxes builds a maze as many programs do: overlapping boxes on a wider slab.
+func boxes(m *blocks.Maze) *stl.Solid {
+	s := &stl.Solid{Triangles: box(-9, -9, 0, 49, 49, 1)}
+	l := plan.Layout{Grid: m.Grid(), Sizes: blocks.DefaultSizes()}
+	for b := range m.Grid().Len() {
+		p := m.Grid().Point(b)
+		for side := range m.Grid().Sides(p).All() {
+			at, half := l.Door(p, side), plan.XY{X: 0.5, Y: 5}
+			if side == blocks.Up || side == blocks.Down {
+				half = plan.XY{X: 5, Y: 0.5}
+			}
+			if m.Wall(b, side) && (side <= blocks.Up || m.Grid().Rim(b).Has(side)) {
+				s.Triangles = append(s.Triangles, box(float32(at.X-half.X), float32(at.Y-half.Y), 0, float32(at.X+half.X), float32(at.Y+half.Y), 5)...)
+			}
+		}
+	}
+	return s
+}
+
+func TestOverlappingBoxesAtAnyAngle(t *testing.T) {
+	for _, angle := range []float64{0, math.Pi / 4, 2} {
+		for _, open := range []bool{true, false} {
+			m := mazetest.Reference(t)
+			m.SetWall(1, blocks.Right, !open)
+			s := boxes(m)
+			s.Rotate(stl.Vec3{}, stl.Vec3{0, 0, 1}, angle)
+			if model := decode(t, unlabelled(s), mesh.DecodeOptions{Ball: 8.9}); solvable(model) != open || model.Shells < 20 {
+				t.Errorf("at %v, solvable should be %v: %+v", angle, open, model)
+			}
+		}
+	}
+}
+
+func TestTheNarrowestGapIsNamed(t *testing.T) {
+	for _, foreign := range []bool{false, true} {
+		s := solid(t, mazetest.Reference(t), mesh.Options{})
+		s.Triangles = append(s.Triangles, box(14, 0, 2, 14.1, 3.2, 8)...)
+		file := bytesOf(s)
+		if foreign {
+			file = unlabelled(s)
+		}
+		for ball, want := range map[float64]string{5.9: "", 6.1: "a ball of 6.1 mm is too wide for the gap of 6.00 mm at (14"} {
+			if blocked := decode(t, file, mesh.DecodeOptions{Ball: ball}).Blocked; !strings.HasPrefix(blocked, want) || want == "" && blocked != "" {
+				t.Errorf("ball %v: %q, want %q", ball, blocked, want)
+			}
+		}
+	}
+}
+
+func TestEndsAreNeverGuessed(t *testing.T) {
+	m := mazetest.Reference(t)
+	m.SetWall(12, blocks.Up, false)
+	file := unlabelled(solid(t, m, mesh.Options{}))
+	for want, o := range map[string]mesh.DecodeOptions{
+		"3 openings rather than 2": {},
+		"give both":                {Start: &[2]float64{5, 5}},
+		"inside a wall":            {Start: &[2]float64{5, 10}, Goal: &[2]float64{5, 5}},
+		"<nil>":                    {Start: &[2]float64{-20, 5}, Goal: &[2]float64{5, 40.8}},
+	} {
+		if _, err := tryDecode(file, o); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	// Out by the exit and back in at the top is no route.
+	m.SetWall(14, blocks.Right, true)
+	o := mesh.DecodeOptions{Start: &[2]float64{5, 5}, Goal: &[2]float64{5, 35}}
+	if model := decode(t, unlabelled(solid(t, m, mesh.Options{})), o); !strings.Contains(model.Blocked, "walls close every route") {
+		t.Errorf("a walk round the outside: %+v", model)
+	}
+}
+
+func TestAMarbleMazeMustHoldItsBall(t *testing.T) {
+	plain := blocks.DefaultSizes()
+	marble := plain
+	marble.Ball = 7
+	header := solid(t, mazetest.Reference(t), mesh.Options{Sizes: marble}).BinaryHeader
+	closed := mazetest.Reference(t)
+	closed.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Block: 15, Side: blocks.NoSide})
+	for want, m := range map[string]*blocks.Maze{"roll out of the outer wall at (0.0, 5.0)": mazetest.Reference(t), "finds no hole": closed} {
+		s := solid(t, m, mesh.Options{Sizes: plain})
+		s.BinaryHeader = header
+		if blocked := decode(t, bytesOf(s), mesh.DecodeOptions{}).Blocked; !strings.Contains(blocked, want) {
+			t.Errorf("got %q, want %q", blocked, want)
+		}
+	}
+}

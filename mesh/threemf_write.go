@@ -1,0 +1,189 @@
+package mesh
+
+import (
+	"archive/zip"
+	"bufio"
+	"compress/flate"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"time"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/plan"
+)
+
+const (
+	modelPath    = "3D/3dmodel.model"
+	modelType    = "http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"
+	contentTypes = xml.Header + `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>
+<Default Extension="config" ContentType="application/xml"/>
+</Types>
+`
+	relationships = xml.Header + `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+<Relationship Id="model" Target="/` + modelPath + `" Type="` + modelType + `"/>
+</Relationships>
+`
+	materials = `<basematerials id="2"><base name="floor" displaycolor="#F2EFE6"/><base name="walls" displaycolor="#1F5FA8"/></basematerials>
+`
+	// PrusaSlicer ignores materials, and drops separate objects to the bed. It
+	// changes filament for ranges of one mesh's triangles, listed in this file.
+	slicerConfigPath = "Metadata/Slic3r_PE_model.config"
+	slicerConfig     = xml.Header + `<config>
+<object id="1" instances_count="1">
+<metadata type="object" key="name" value="maze"/>
+<volume firstid="0" lastid="%d"><metadata type="volume" key="name" value="floor"/><metadata type="volume" key="extruder" value="1"/></volume>
+<volume firstid="%d" lastid="%d"><metadata type="volume" key="name" value="walls"/><metadata type="volume" key="extruder" value="2"/></volume>
+</object>
+</config>
+`
+)
+
+// max3MFTriangles keeps what Encode3MF writes within what Decode3MF unpacks.
+const max3MFTriangles = 6_000_000
+
+// Encode3MF writes a maze as one object in a 3MF file, of up to 6,000,000
+// triangles.
+func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
+	whole, err := o.plan(m)
+	if err != nil {
+		return err
+	}
+	volumes := []*plan.Plan{whole}
+	if o.TwoColor {
+		if whole.FloorThickness == 0 {
+			return errors.New("two colours need a floor to be the other one; make the floor thickness more than 0")
+		}
+		volumes = []*plan.Plan{whole.Base(), whole.Walls()}
+	}
+	var ends []int64 // the triangles up to the end of each volume
+	total := int64(0)
+	for _, p := range volumes {
+		total += countTriangles(p)
+		ends = append(ends, total)
+	}
+	if total > max3MFTriangles {
+		return fmt.Errorf("%d triangles are past the limit of 6,000,000 for 3MF; use a smaller maze, or write STL", total)
+	}
+
+	archive := zip.NewWriter(w)
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
+	add := func(name string, write func(*bufio.Writer) error) {
+		var part io.Writer
+		if err == nil { // a fixed date, for the same bytes on every run
+			part, err = archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
+		}
+		if err == nil {
+			out := bufio.NewWriterSize(part, 64<<10)
+			if err = write(out); err == nil {
+				err = out.Flush()
+			}
+		}
+	}
+	text := func(s string) func(*bufio.Writer) error {
+		return func(out *bufio.Writer) error { _, err := out.WriteString(s); return err }
+	}
+	add("[Content_Types].xml", text(contentTypes))
+	add("_rels/.rels", text(relationships))
+	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, labelFor(whole).line(o.Recipe), volumes) })
+	if o.TwoColor {
+		add(slicerConfigPath, text(fmt.Sprintf(slicerConfig, ends[0]-1, ends[0], ends[1]-1)))
+	}
+	if err != nil {
+		return err
+	}
+	return archive.Close()
+}
+
+// writeModel meshes the volumes twice: for the vertices, then for the triangles.
+func writeModel(out *bufio.Writer, description string, volumes []*plan.Plan) error {
+	out.WriteString(xml.Header + `<model unit="millimeter" xml:lang="en" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">
+<metadata name="Application">mazegen</metadata>
+<metadata name="Description">`)
+	xml.EscapeText(out, []byte(description))
+	out.WriteString("</metadata>\n<resources>\n")
+	if len(volumes) > 1 {
+		out.WriteString(materials + `<object id="1" name="maze" type="model" pid="2" pindex="0">`)
+	} else {
+		out.WriteString(`<object id="1" name="maze" type="model">`)
+	}
+
+	out.WriteString("\n<mesh>\n<vertices>\n")
+	var digits decimals
+	written := 0
+	err := eachIndexed(out, volumes, func(text []byte, f *facet, ids [3]int, _ int) []byte {
+		for i, id := range ids {
+			if v := f.vertex(i); id == written {
+				text = digits.append(append(text, `<vertex x="`...), v.x)
+				text = digits.append(append(text, `" y="`...), v.y)
+				text = digits.append(append(text, `" z="`...), v.z)
+				text = append(text, "\"/>\n"...)
+				written++
+			}
+		}
+		return text
+	})
+	if err != nil {
+		return err
+	}
+	out.WriteString("</vertices>\n<triangles>\n")
+	err = eachIndexed(out, volumes, func(text []byte, _ *facet, ids [3]int, volume int) []byte {
+		for i, before := range [3]string{`<triangle v1="`, `" v2="`, `" v3="`} {
+			text = strconv.AppendInt(append(text, before...), int64(ids[i]), 10)
+		}
+		if volume > 0 {
+			text = append(text, `" pid="2" p1="1`...)
+		}
+		return append(text, "\"/>\n"...)
+	})
+	out.WriteString("</triangles>\n</mesh>\n</object>\n</resources>\n<build><item objectid=\"1\"/></build>\n</model>\n")
+	return err
+}
+
+// eachIndexed numbers the vertices in the order that they first occur, and
+// writes what format makes of each triangle.
+//
+// It forgets a vertex once the triangles round it close up, so it holds only a
+// row's worth, and volumes share none. Going round, each neighbour comes once
+// before the vertex and once after, so their hashes cancel just then.
+func eachIndexed(out io.Writer, volumes []*plan.Plan, format func(text []byte, f *facet, ids [3]int, volume int) []byte) error {
+	type known struct {
+		id   int
+		open uint64
+	}
+	waiting, count := map[[3]uint32]known{}, 0
+	var text []byte
+	for volume, p := range volumes {
+		err := triangulate(p, func(batch facets) error {
+			text = text[:0]
+			for f := range batch.all() {
+				var ids [3]int
+				hashes := [3]uint64{scramble(f.bits(0)).v, scramble(f.bits(1)).v, scramble(f.bits(2)).v}
+				for i := range ids {
+					key := f.vertex(i).key()
+					k, found := waiting[key]
+					if !found {
+						k.id, count = count, count+1
+					}
+					ids[i] = k.id
+					if k.open += hashes[(i+1)%3] - hashes[(i+2)%3]; k.open == 0 {
+						delete(waiting, key)
+					} else {
+						waiting[key] = k
+					}
+				}
+				text = format(text, f, ids, volume)
+			}
+			_, err := out.Write(text)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

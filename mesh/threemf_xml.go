@@ -1,0 +1,216 @@
+package mesh
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/mazegen/mazegen/internal/textenc"
+)
+
+// A document is the model part of a 3MF file.
+type document struct {
+	unit        float64 // in millimetres
+	description string
+	objects     map[string]*object
+	items       []reference
+}
+
+type object struct {
+	vertices   []vec
+	triangles  [][3]uint32
+	components []reference
+}
+
+type reference struct {
+	id        string
+	transform transform
+}
+
+var units = map[string]float64{"": 1, "micron": 0.001, "millimeter": 1, "centimeter": 10, "inch": 25.4, "foot": 304.8, "meter": 1000}
+
+// A tokenLimit feeds the XML decoder, which would hold a token of any length.
+type tokenLimit struct {
+	*bufio.Reader
+	left int
+}
+
+func (t *tokenLimit) ReadByte() (byte, error) {
+	if t.left--; t.left < 0 {
+		return 0, errors.New("a tag or a text is over 1 MiB long")
+	}
+	return t.Reader.ReadByte()
+}
+
+// A modelParser reads a document.
+type modelParser struct {
+	document
+	in     *tokenLimit
+	object *object // the one being read
+	depth  int
+	text   *string // where character data goes, if anywhere
+}
+
+func parseModel(r io.Reader) (*document, error) {
+	p := &modelParser{document: document{unit: 1, objects: map[string]*object{}}, in: &tokenLimit{Reader: textenc.NewReader(r)}}
+	if err := p.parse(); err != nil {
+		return nil, fmt.Errorf("the 3MF's model is damaged (%w); export it again", err)
+	}
+	return &p.document, nil
+}
+
+func (p *modelParser) parse() error {
+	decoder := xml.NewDecoder(p.in) // which reads no further than it must from an io.ByteReader
+	for {
+		p.in.left = 1 << 20
+		token, err := decoder.Token()
+		if err == io.EOF {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			if p.depth++; p.depth > 64 || len(p.objects)+len(p.items) > 100_000 {
+				return errors.New("it nests over 64 deep or has over 100,000 objects")
+			}
+			err = p.start(token)
+		case xml.CharData:
+			if p.text != nil {
+				*p.text = string(token)
+			}
+		case xml.EndElement:
+			p.depth, p.text = p.depth-1, nil
+			if name := token.Name.Local; p.object != nil && (name == "vertex" || name == "triangle") {
+				err = p.plainLines()
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (p *modelParser) start(e xml.StartElement) error {
+	attr := func(name string) []byte {
+		for _, a := range e.Attr {
+			if a.Name.Local == name && a.Name.Space == "" {
+				return bytes.TrimSpace([]byte(a.Value))
+			}
+		}
+		return nil
+	}
+	switch name := e.Name.Local; {
+	case name == "model":
+		if p.unit = units[string(attr("unit"))]; p.unit == 0 {
+			return fmt.Errorf("%.20q is not a unit", attr("unit"))
+		}
+	case name == "metadata" && string(attr("name")) == "Description":
+		p.text = &p.description
+	case name == "object":
+		p.object = &object{}
+		p.objects[string(attr("id"))] = p.object
+	case name == "item":
+		ref, err := parseReference(attr("objectid"), attr("transform"))
+		p.items = append(p.items, ref)
+		return err
+	case p.object == nil:
+	case name == "component":
+		if len(p.object.components) > 100_000 {
+			return errors.New("an object has over 100,000 components")
+		}
+		ref, err := parseReference(attr("objectid"), attr("transform"))
+		p.object.components = append(p.object.components, ref)
+		return err
+	case name == "vertex":
+		return p.object.addVertex([3][]byte{attr("x"), attr("y"), attr("z")})
+	case name == "triangle":
+		return p.object.addTriangle([3][]byte{attr("v1"), attr("v2"), attr("v3")})
+	}
+	return nil
+}
+
+// plainLines takes the vertices and triangles that come next, for as long as
+// they are spelled as most programs spell them. That is ten times as fast as
+// encoding/xml, which gets the rest.
+func (p *modelParser) plainLines() error {
+	for {
+		ahead, _ := p.in.Peek(256)
+		line := bytes.TrimLeft(ahead, " \t\r\n")
+		var err error
+		if values, rest, ok := cutElement(line, `<vertex x="`, ` y="`, ` z="`); ok {
+			line, err = rest, p.object.addVertex(values)
+		} else if values, rest, ok := cutElement(line, `<triangle v1="`, ` v2="`, ` v3="`); ok {
+			line, err = rest, p.object.addTriangle(values)
+		} else {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		p.in.Discard(len(ahead) - len(line))
+	}
+}
+
+// cutElement reads an empty element with three plain numbers, each after its prefix.
+func cutElement(text []byte, prefixes ...string) (values [3][]byte, rest []byte, ok bool) {
+	for i, prefix := range prefixes {
+		if len(text) < len(prefix) || string(text[:len(prefix)]) != prefix {
+			return values, nil, false
+		}
+		n := len(prefix)
+		for n < len(text) && '-' <= text[n] && text[n] <= '9' {
+			n++
+		}
+		if n == len(text) || text[n] != '"' {
+			return values, nil, false
+		}
+		values[i], text = text[len(prefix):n], text[n+1:]
+	}
+	rest, ok = bytes.CutPrefix(bytes.TrimPrefix(text, []byte(` pid="2" p1="1"`)), []byte("/>"))
+	return values, rest, ok
+}
+
+func (o *object) addVertex(values [3][]byte) error {
+	var v [3]float32
+	for i, text := range values {
+		n, err := strconv.ParseFloat(string(text), 32)
+		if err != nil || n-n != 0 {
+			return fmt.Errorf("vertex %d has the coordinate %.20q, which is not a finite number", len(o.vertices), text)
+		}
+		v[i] = float32(n)
+	}
+	o.vertices = append(o.vertices, vec{v[0], v[1], v[2]})
+	return nil
+}
+
+func (o *object) addTriangle(values [3][]byte) error {
+	var ids [3]uint32
+	for i, text := range values {
+		n, err := strconv.Atoi(string(text))
+		if err != nil || n < 0 || n >= len(o.vertices) {
+			return fmt.Errorf("triangle %d names vertex %.20q, and there are %d", len(o.triangles), text, len(o.vertices))
+		}
+		ids[i] = uint32(n)
+	}
+	o.triangles = append(o.triangles, ids)
+	return nil
+}
+
+func parseReference(id, matrix []byte) (reference, error) {
+	ref := reference{string(id), scaling(1)}
+	fields := strings.Fields(string(matrix))
+	for i, text := range fields {
+		n, err := strconv.ParseFloat(text, 64)
+		if err != nil || len(fields) != 12 {
+			return ref, fmt.Errorf("the transform %.40q is not 12 numbers", matrix)
+		}
+		ref.transform[i/3][i%3] = n
+	}
+	return ref, nil
+}
