@@ -1,0 +1,179 @@
+package scad
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/textenc"
+)
+
+// A File is what Decode finds. Either Maze or Live is set.
+type File struct {
+	Maze  *blocks.Maze
+	Live  *Live
+	Sizes blocks.Sizes // the default for each that is not a plain number in the file
+}
+
+// Decode reads the data of an OpenSCAD file, and does not run its code. Only
+// the maze_blocks list is required. It may be in any order, and must list each
+// block once.
+func Decode(r io.Reader) (*File, error) {
+	s, err := parse(textenc.NewReader(r))
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkConstants(); err != nil {
+		return nil, err
+	}
+	f := &File{Sizes: s.sizes()}
+	width, hasWidth := s.number("block_width", 0)
+	if thickness, ok := s.number("wall_thickness", 0); ok && hasWidth && thickness >= width {
+		return nil, fmt.Errorf("line %d: a wall of %v mm leaves no corridor in a block of %v mm; make it thinner", s.values["wall_thickness"].line, thickness, width)
+	}
+	switch v, assigned := s.values["maze_blocks"]; {
+	case !assigned:
+		return nil, errors.New("there is no maze_blocks list in this OpenSCAD file; write maze_blocks = [[x, y, wall_type], ...];")
+	case s.table != nil:
+		f.Maze, err = s.maze()
+	case strings.Join(v.tokens, "") == strings.ReplaceAll(liveBlocks, " ", ""):
+		f.Live, err = s.live()
+	default:
+		err = fmt.Errorf("line %d: maze_blocks is computed, and mazegen does not run OpenSCAD; echo it there and paste the list in", v.line)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// checkConstants refuses a file in which the numbers would mean other walls.
+func (s *source) checkConstants() error {
+	shape, ok := s.shape()
+	if !ok {
+		return fmt.Errorf(`line %d: maze_grid is not a grid; write "square", "hex" or "circle"`, s.values["maze_grid"].line)
+	}
+	for _, name := range slices.Sorted(maps.Keys(usualConstants[shape])) {
+		want := usualConstants[shape][name]
+		if v, _ := s.number(name, 0); v != float64(want) && strings.HasSuffix(name, "_WALL") {
+			return fmt.Errorf("line %d: %s is not %d, which changes what the blocks mean; set it back", s.values[name].line, name, want)
+		}
+	}
+	return nil
+}
+
+func (s *source) sizes() blocks.Sizes {
+	sizes := blocks.DefaultSizes()
+	for name, size := range map[string]*float64{
+		"block_width": &sizes.BlockWidth, "wall_thickness": &sizes.WallThickness, "wall_height": &sizes.WallHeight,
+		"floor_thickness": &sizes.FloorThickness, "ball_diameter": &sizes.Ball,
+	} {
+		if v, ok := s.number(name, 0); ok {
+			*size = v
+		}
+	}
+	return sizes
+}
+
+// count returns a variable that must be a whole number, or otherwise if it is not set.
+func (s *source) count(name string, otherwise int64) (int64, error) {
+	v, assigned := s.values[name]
+	if !assigned {
+		return otherwise, nil
+	}
+	n, ok := s.number(name, 0)
+	if !ok || n != math.Trunc(n) || n < 0 || n > math.MaxUint32 {
+		return 0, fmt.Errorf("line %d: %s is not a plain whole number from 0 to 4294967295; write one", v.line, name)
+	}
+	return int64(n), nil
+}
+
+// grid takes the size from the file, or else from its blocks.
+func (s *source) grid(listed *table) (blocks.Grid, error) {
+	shape, _ := s.shape()
+	rows, err := s.count("maze_rows", int64(listed.maxY))
+	if err != nil {
+		return blocks.Grid{}, err
+	}
+	cols, err := s.count("maze_columns", int64(listed.maxX))
+	if err != nil {
+		return blocks.Grid{}, err
+	}
+	if shape == blocks.Circle {
+		cols = 0
+	}
+	g := blocks.Grid{Shape: shape, Rows: int(min(rows, math.MaxInt32)), Cols: int(min(cols, math.MaxInt32))}
+	if err := g.Validate(); err != nil {
+		return g, fmt.Errorf("line %d: %w", s.values["maze_blocks"].line, err)
+	}
+	return g, nil
+}
+
+func (s *source) maze() (*blocks.Maze, error) {
+	g, err := s.grid(s.table)
+	if err != nil {
+		return nil, err
+	}
+	types, err := s.table.types(g)
+	if err != nil {
+		return nil, err
+	}
+	start, goal, err := s.ends(g)
+	if err != nil {
+		return nil, err
+	}
+	return blocks.FromTypes(g, types, start, goal)
+}
+
+func (s *source) live() (*Live, error) {
+	g, err := s.grid(&table{})
+	if err != nil {
+		return nil, err
+	}
+	seed, err := s.count("seed", -1)
+	if err != nil {
+		return nil, err
+	}
+	start, goal, err := s.ends(g)
+	if err != nil {
+		return nil, err
+	}
+	if usualStart, usualGoal := usualEnds(g); seed < 0 || g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
+		return nil, errors.New("a live file needs a seed, a square grid and its usual ends; write it again with mazegen scad --live")
+	}
+	live := &Live{Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed)}
+	return live, live.validate()
+}
+
+func (s *source) ends(g blocks.Grid) (start, goal blocks.Edge, err error) {
+	start, goal = usualEnds(g)
+	if start, err = s.end("maze_start", g, start); err == nil {
+		goal, err = s.end("maze_goal", g, goal)
+	}
+	return start, goal, err
+}
+
+// end reads [x, y, side].
+func (s *source) end(name string, g blocks.Grid, otherwise blocks.Edge) (blocks.Edge, error) {
+	v, assigned := s.values[name]
+	if !assigned {
+		return otherwise, nil
+	}
+	var n []int
+	for part := range strings.SplitSeq(strings.Trim(strings.Join(v.tokens, ""), "[]"), ",") {
+		if f, ok := s.number(part, 0); ok && f == math.Trunc(f) && f >= 0 && f <= blocks.MaxBlocks {
+			n = append(n, int(f))
+		} else {
+			n = append(n, -1)
+		}
+	}
+	if len(n) != 3 || !g.Contains(blocks.Point{X: n[0], Y: n[1]}) || n[2] < 0 || n[2] > int(blocks.NoSide) {
+		return otherwise, fmt.Errorf("line %d: %s is not [x, y, side] for a block of the %v maze; mend it", v.line, name, g)
+	}
+	return blocks.Edge{Block: g.Index(blocks.Point{X: n[0], Y: n[1]}), Side: blocks.Side(n[2])}, nil
+}

@@ -1,0 +1,61 @@
+// ---- Carving ----
+// The recursive backtracker of mazegen, roll for roll, so that a seed gives the
+// same maze here as there.
+
+assert(solution() != [], "the maze has no route from its start to its goal");
+
+// A 48-bit linear congruential generator. It multiplies in two halves, because
+// numbers here are exact only to 53 bits.
+function next_random(state) = let (low = state % 2 ^ 24, high = floor(state / 2 ^ 24))
+    ((high * 15525485 + low * 1502) % 2 ^ 24 * 2 ^ 24 + low * 15525485 + 11) % 2 ^ 48;
+
+// Swapping the halves makes seeds 1, 2 and 3 start far apart.
+function scramble(state, rounds = 4) = rounds == 0 ? state
+    : let (next = next_random(state)) scramble(floor(next / 2 ^ 24) + next % 2 ^ 24 * 2 ^ 24, rounds - 1);
+
+// A roll from 0 to 59, which picks fairly among up to six ways.
+function roll(state) = floor(state * 15 / 2 ^ 46);
+
+function replace(list, at, value) =
+    [for (i = [0 : 1 : at - 1]) list[i], value, for (i = [at + 1 : 1 : len(list) - 1]) list[i]];
+
+// entered[y][x] is the way that the walk came into a block: 0 to 3 for right,
+// up, left and down, or -1 if it has not been there. Each call takes one step,
+// into a new block or else back, and as a tail call it needs no stack.
+function walk(entered, x, y, state) = let (
+    row = entered[y],
+    ways = [if (row[x + 1] < 0) 0, if (entered[y + 1][x] < 0) 1, if (row[x - 1] < 0) 2, if (entered[y - 1][x] < 0) 3]
+) ways != []
+    ? let (next = next_random(state), way = ways[roll(next) % len(ways)],
+           to_x = x + [1, 0, -1, 0][way], to_y = y + [0, 1, 0, -1][way])
+      walk(replace(entered, to_y, replace(entered[to_y], to_x, way)), to_x, to_y, next)
+    : x == 1 && y == 1 ? entered
+    : walk(entered, x - [1, 0, -1, 0][row[x]], y - [0, 1, 0, -1][row[x]], state);
+
+// The wall types by row and column, with the outer wall closed and in row and column 0.
+function carve(rows, columns, state) = let (
+    // The start and a border all round count as visited.
+    fresh = [for (y = [0 : rows + 1]) [for (x = [0 : columns + 1])
+        x == 0 || y == 0 || x > columns || y > rows || x + y == 2 ? 4 : -1]],
+    entered = walk(fresh, 1, 1, state),
+    types = [for (y = [0 : rows + 1]) [for (x = [0 : columns + 1]) x > columns || y > rows ? NO_WALL
+        : (x == 0 || entered[y][x] == 3 || entered[y + 1][x] == 1 ? 0 : UP_WALL)
+        + (y == 0 || entered[y][x] == 2 || entered[y][x + 1] == 0 ? 0 : RIGHT_WALL)]]
+) too_knotted(types, rows, columns) ? carve(rows, columns, scramble(state)) : types;
+
+// mazegen carves the rare maze again whose walls have so many corners that its
+// STL would take over six triangles a block.
+function too_knotted(types, rows, columns) = min(rows, columns) < 20 || rows * columns >= 10000 ? false : let (
+    corners = [for (y = [0 : rows], x = [0 : columns]) let (
+        west = types[y][x] % 2 == 1, east = types[y][x + 1] % 2 == 1, south = types[y][x] >= 2, north = types[y + 1][x] >= 2
+    ) each west != east || south != north ? [1, 1] : west && south ? [1, 1, 1, 1] : []]
+) 100 * len(corners) > 147 * rows * columns;
+
+function whole(n, least, most) = is_num(n) && n == floor(n) && least <= n && n <= most;
+
+function carve_maze(rows, columns, seed) =
+    assert(whole(rows, 1, 300), "maze_rows must be a whole number from 1 to 300")
+    assert(whole(columns, 1, 300), "maze_columns must be a whole number from 1 to 300")
+    assert(whole(seed, 0, 4294967295), "seed must be a whole number from 0 to 4294967295")
+    let (types = carve(rows, columns, scramble(seed))) [for (y = [rows : -1 : 1], x = [1 : columns])
+        [x, y, x == columns && y == rows ? UP_WALL : types[y][x]]];

@@ -1,0 +1,91 @@
+// ---- The maze as a whole ----
+
+assert(wall_thickness > 0 && wall_thickness < block_width,
+       "wall_thickness must be more than 0 and less than block_width");
+assert(wall_height > 0, "wall_height must be more than 0");
+assert(floor_thickness >= 0, "floor_thickness must be 0 or more");
+assert(ball_diameter == 0 || floor_thickness > 0, "a ball needs a floor_thickness of more than 0");
+assert(ball_diameter < block_width - wall_thickness, "the ball would not pass: make block_width larger");
+assert(len(maze_blocks) == blocks_above(-1), "maze_blocks must list every block once");
+
+if (round_ends) draw_rounded();
+else draw_solid();
+
+// The wall types by row and column, with a border of OUTSIDE all round.
+wall_types = [for (y = [0 : maze_rows + 1]) let (count = row_length(y), first = blocks_above(y))
+    [for (x = [0 : count + 1])
+        x < 1 || x > count || y < first_row() || y > maze_rows ? OUTSIDE : listed_type(x, y, first + x - 1)]];
+
+// The list may be in any order, but is read fastest in the one it was written in.
+function listed_type(x, y, place) =
+    maze_blocks[place].x == x && maze_blocks[place].y == y ? maze_blocks[place].z
+    : let (found = [for (b = maze_blocks) if (b.x == x && b.y == y) b.z])
+      assert(len(found) == 1, str("maze_blocks must list block ", [x, y], " once")) found[0];
+
+// Whether a wall stands between two blocks. It is one bit of its owner's type.
+// Where the owner is outside the maze, it stands unless it is a door.
+function wall_between(owner, other, bit, door) =
+    owner < SOLID && other < SOLID ? floor(owner / bit) % 2 == 1
+    : owner == other ? owner == SOLID
+    : owner == SOLID || other == SOLID || ball_diameter > 0 ? true
+    : owner == OUTSIDE ? door != maze_start && door != maze_goal
+    : floor(owner / bit) % 2 == 1;
+
+// Every spot of the solid is at one of these heights. A marble maze has its
+// start sunk a little, and a hole for a goal.
+dip = min(0.4, floor_thickness / 4);
+heights = [0, if (ball_diameter > 0) floor_thickness - dip, if (floor_thickness > 0) floor_thickness,
+           floor_thickness + wall_height];
+VOID = 0;
+WALL = len(heights) - 1;
+FLOOR = WALL - 1;
+
+function room_level(x, y) =
+    wall_types[y][x] == OUTSIDE ? VOID
+    : wall_types[y][x] == SOLID ? WALL
+    : ball_diameter == 0 ? FLOOR
+    : [x, y] == [maze_goal.x, maze_goal.y] ? VOID
+    : [x, y] == [maze_start.x, maze_start.y] ? FLOOR - 1
+    : FLOOR;
+
+// ---- Round ends ----
+// For a maze in a style of your own, set round_ends = true and copy or change
+// draw_block, draw_maze and draw_wall. Joining the walls to a floor makes this
+// path slow to export.
+
+// Draws the walls in 2D.
+module draw_maze() {
+    for (b = maze_blocks) if (b.z != OUTSIDE) {
+        draw_block(b.x, b.y, b.z);
+        for (side = sides(b.x, b.y)) // not all of the outer wall belongs to a block
+            let (next = across(b.x, b.y, side))
+                if (wall_types[next.y][next.x] == OUTSIDE && has_wall(b.x, b.y, side))
+                    draw_wall(b.x, b.y, side);
+    }
+}
+
+module draw_wall(x, y, side) draw_line(side_line(x, y, side), wall_thickness);
+
+module draw_line(points, width) {
+    // OpenSCAD would skip a loop over a long range, but not one over a list.
+    for (ends = [for (i = [1 : len(points) - 1]) [points[i - 1], points[i]]])
+        hull() for (p = ends) translate(p) circle(d = width, $fn = 24);
+}
+
+// Draws a block in 2D, out to the far face of its walls.
+module draw_tile(x, y) {
+    polygon(outline(x, y));
+    for (side = sides(x, y)) draw_wall(x, y, side);
+}
+
+function outline(x, y) = [for (side = sides(x, y)) each side_line(x, y, side)];
+
+module draw_rounded() {
+    translate([0, 0, floor_thickness]) linear_extrude(wall_height) draw_maze();
+    if (floor_thickness > 0) difference() {
+        linear_extrude(floor_thickness) for (b = maze_blocks) if (b.z != OUTSIDE) draw_tile(b.x, b.y);
+        if (ball_diameter > 0) for (cut = [[maze_start, floor_thickness - dip], [maze_goal, -1]])
+            translate([0, 0, cut[1]]) linear_extrude(floor_thickness + 2)
+                offset(delta = -0.51 * wall_thickness) polygon(outline(cut[0].x, cut[0].y));
+    }
+}

@@ -1,0 +1,127 @@
+// Package scad writes a maze as one OpenSCAD file that needs no library, and
+// reads the maze back from such a file or from a hand-written one.
+package scad
+
+import (
+	"bufio"
+	"embed"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/mazegen/mazegen/blocks"
+)
+
+// lib holds the OpenSCAD code that follows the data in every file.
+//
+//go:embed lib
+var lib embed.FS
+
+// gridCode lists the files that draw each grid.
+var gridCode = map[blocks.Shape][]string{
+	blocks.Square: {"maze", "square", "route"},
+	blocks.Hex:    {"maze", "hex", "pieces", "route"},
+	blocks.Circle: {"maze", "circle", "pieces", "route"},
+}
+
+// Options say how to write a file. The encoders write nothing if these do not
+// suit the maze.
+type Options struct {
+	Sizes  blocks.Sizes // the zero value means blocks.DefaultSizes
+	Recipe string       // how to make the file again, for a comment
+}
+
+// Encode writes a maze with its blocks as a list.
+func Encode(w io.Writer, m *blocks.Maze, o Options) error {
+	s, err := newSettings(m.Grid(), m.Start(), m.Goal(), o)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(w, 64<<10)
+	if err := s.write(out); err != nil {
+		return err
+	}
+	if err := writeBlocks(out, m); err != nil {
+		return err
+	}
+	return finish(out, gridCode[m.Grid().Shape]...)
+}
+
+// writeBlocks lays the list out like the maze, a line for each row.
+func writeBlocks(out *bufio.Writer, m *blocks.Maze) error {
+	out.WriteString("// [x, y, wall_type] for each block, laid out like the maze.\nmaze_blocks = [")
+	var row, entry []byte
+	widest := len(strconv.Itoa(m.Grid().Rows))
+	for b := range m.Blocks() {
+		if entry = entry[:0]; b.X == 1 {
+			row = fmt.Appendf(row[:0], ",%d,", b.Y)
+			entry = append(entry, "\n   "...)
+		} else {
+			entry = append(entry, "         "[:widest+2-len(row)]...)
+		}
+		entry = strconv.AppendInt(append(entry, " ["...), int64(b.X), 10)
+		entry = append(append(entry, row...), '0'+byte(b.Type), ']', ',')
+		if _, err := out.Write(entry); err != nil {
+			return err
+		}
+	}
+	_, err := out.WriteString("\n];\n")
+	return err
+}
+
+// Live holds what a live file carves its maze from: gen's backtracker on a
+// square grid with this seed.
+type Live struct {
+	Rows, Cols int
+	Seed       uint32
+}
+
+// maxLiveSide is also in lib/carve.scad and in the sliders. OpenSCAD takes
+// about a minute over a maze of that size.
+const maxLiveSide = 300
+
+func (l Live) validate() error {
+	if l.Rows < 1 || l.Rows > maxLiveSide || l.Cols < 1 || l.Cols > maxLiveSide {
+		return fmt.Errorf("a live file cannot carve %dx%d blocks; give it 1 to %d rows and columns", l.Rows, l.Cols, maxLiveSide)
+	}
+	return nil
+}
+
+// liveBlocks is how a live file gets its blocks, and how Decode knows one.
+const liveBlocks = "carve_maze(maze_rows, maze_columns, seed)"
+
+// EncodeLive writes a file with no maze in it, which carves its own in OpenSCAD.
+func EncodeLive(w io.Writer, live Live, o Options) error {
+	if err := live.validate(); err != nil {
+		return err
+	}
+	g := blocks.Grid{Rows: live.Rows, Cols: live.Cols}
+	start, goal := usualEnds(g)
+	s, err := newSettings(g, start, goal, o)
+	if err != nil {
+		return err
+	}
+	s.Live, s.Seed = true, live.Seed
+	out := bufio.NewWriter(w)
+	if err := s.write(out); err != nil {
+		return err
+	}
+	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = " + liveBlocks + ";\n")
+	return finish(out, append([]string{"carve"}, gridCode[blocks.Square]...)...)
+}
+
+func usualEnds(g blocks.Grid) (start, goal blocks.Edge) {
+	return blocks.Edge{Side: blocks.Left}, blocks.Edge{Block: g.Len() - 1, Side: blocks.Right}
+}
+
+func finish(out *bufio.Writer, code ...string) error {
+	for _, name := range code {
+		text, err := lib.ReadFile("lib/" + name + ".scad")
+		if err != nil {
+			return err
+		}
+		out.WriteByte('\n')
+		out.Write(text)
+	}
+	return out.Flush()
+}

@@ -1,0 +1,175 @@
+package scad_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/scad"
+	"github.com/mazegen/mazegen/solve"
+)
+
+func encode(t mazetest.T, m *blocks.Maze, o scad.Options) string {
+	t.Helper()
+	var file strings.Builder
+	if err := scad.Encode(&file, m, o); err != nil {
+		t.Fatalf("Encode: %v", err)
+	}
+	return file.String()
+}
+
+func encodeLive(t mazetest.T, live scad.Live) string {
+	t.Helper()
+	var file strings.Builder
+	if err := scad.EncodeLive(&file, live, scad.Options{}); err != nil {
+		t.Fatalf("EncodeLive: %v", err)
+	}
+	return file.String()
+}
+
+func decode(t mazetest.T, file string) *scad.File {
+	t.Helper()
+	f, err := scad.Decode(iotest.HalfReader(strings.NewReader(file)))
+	if err != nil {
+		t.Fatalf("Decode: %v", err)
+	}
+	return f
+}
+
+func TestAMazeComesBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := mazetest.Carve(t, mazetest.Options(t))
+		o := scad.Options{
+			Sizes:  blocks.Sizes{BlockWidth: rapid.Float64Range(10, 99).Draw(t, "width"), WallThickness: 1.25, WallHeight: 3, FloorThickness: 1, Ball: 2},
+			Recipe: rapid.String().Draw(t, "recipe") + "\nmaze_rows = 99;\r*/",
+		}
+		f := decode(t, encode(t, m, o))
+		if mazetest.Same(t, m, f.Maze); f.Sizes != o.Sizes {
+			t.Fatalf("sizes %+v, want %+v", f.Sizes, o.Sizes)
+		}
+	})
+}
+
+func TestALiveFileHoldsOnlyItsParameters(t *testing.T) {
+	live := scad.Live{Rows: 3, Cols: 300, Seed: 4294967295}
+	if f := decode(t, encodeLive(t, live)); f.Maze != nil || *f.Live != live {
+		t.Errorf("got %+v", f)
+	}
+	if err := scad.EncodeLive(io.Discard, scad.Live{Rows: 301, Cols: 1}, scad.Options{}); err == nil {
+		t.Error("301 rows are taken")
+	}
+}
+
+func TestFilesNeedNoLibrary(t *testing.T) {
+	for _, g := range []blocks.Grid{mazetest.Square(1, 1), mazetest.Hex(1, 1), mazetest.Circle(1)} {
+		file := encode(t, mazetest.Carve(t, gen.Options{Grid: g}), scad.Options{}) + encodeLive(t, scad.Live{Rows: 1, Cols: 1})
+		if word := regexp.MustCompile(`\b(use|include|import)\b`).FindString(file); word != "" {
+			t.Errorf("%v: the file has %q", g, word)
+		}
+	}
+}
+
+const reference = `maze_blocks = [
+	[1,4,1],[2,4,1],[3,4,1],[4,4,1], [1,3,2],[2,3,3],[3,3,1],[4,3,2],
+	[1,2,0],[2,2,2],[3,2,2],[4,2,2], [1,1,1],[2,1,1],[3,1,2],[4,1,2]
+];
+`
+
+func swap(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(reference) }
+
+var handWritten = map[string]string{
+	"the list alone": reference,
+	"another order":  swap("[1,4,1]", "[4,1,2]", "[4,1,2]", "[1,4,1]", "[2,2,2]", "[3,3,1]", "[3,3,1]", "[2,2,2]"),
+	"comments":       "/* maze_blocks = [[1,1,3]]; */ // maze_rows = 9;\n" + swap("[2,3,3],", "[2, /* x */ 3,3], // [9,9,9],\n"),
+	"constants":      "BOTH = 3;\n" + swap("[2,3,3]", "[2,3,BOTH]", "[1,2,0]", "[1, 2.0, NO_WALL]"),
+	"last commas":    swap("[4,1,2]", "[4,1,2,],"),
+	"last one wins":  "maze_blocks = [[1,1,3]]; maze_rows = 1;\n" + reference + "maze_rows = 4;",
+	"among code":     "use <a/b.scad>\ns = \"};\\\"\"; module m() { maze_rows = 2; }\nif (a) { b(); } else c();\n" + reference + "f = function (x) x;",
+	"Windows":        "\ufeff" + swap("\n", "\r\n"),
+	"UTF-16":         utf16(reference),
+}
+
+func utf16(s string) string {
+	out, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
+	return out
+}
+
+func TestHandWrittenFiles(t *testing.T) {
+	for name, file := range handWritten {
+		t.Run(name, func(t *testing.T) { mazetest.Same(t, mazetest.Reference(t), decode(t, file).Maze) })
+	}
+}
+
+func TestHandEditsThatCloseTheRoute(t *testing.T) {
+	for name, file := range map[string]string{
+		"a wall":            swap("[2,1,1]", "[2,1,3]"),
+		"the exit":          swap("[4,4,1]", "[4,4,3]"),
+		"round the outside": swap("[4,3,2]", "[4,3,1]", "[4,4,1]", "[4,4,0]"),
+	} {
+		if _, ok := solve.Moves(decode(t, file).Maze); ok {
+			t.Errorf("%s: there is a route", name)
+		}
+	}
+}
+
+func TestDecodeRefusals(t *testing.T) {
+	whole, live := encode(t, mazetest.Reference(t), scad.Options{}), encodeLive(t, scad.Live{Rows: 2, Cols: 2})
+	for want, file := range map[string]string{
+		"no maze_blocks list":                 "cube(1);",
+		"line 1: maze_blocks is computed":     "maze_blocks = f(4);",
+		"line 2: expected a comma":            reference[:40],
+		"cut short":                           whole[:len(whole)-40],
+		"block (2, 3) of the 4x4 maze is mis": swap("[2,3,3],", ""),
+		"line 2: block (1, 3) is listed twi":  swap("[2,3,3]", "[1,3,3]"),
+		"block (2, 3) has wall type 4":        swap("[2,3,3]", "[2,3,4]"),
+		"block (2, 3) has wall type 300":      swap("[2,3,3]", "[2,3,300]"),
+		"block (0, 3) is off the grid":        swap("[2,3,3]", "[0,3,3]"),
+		"block (1, 4) is outside the 3x4":     reference + "maze_rows = 3;",
+		`but found "1.5"`:                     swap("[2,3,3]", "[2,3,1.5]"),
+		`but found "WALL"`:                    swap("[2,3,3]", "[2,3,WALL]"),
+		"a comma after a block, but found":    swap("[2,3,3],", "[2,3,3]"),
+		"larger than 100,000,000":             swap("[2,3,3]", "[99999,99999,3]"),
+		"has no blocks":                       "maze_blocks = [];",
+		"UP_WALL is not 1":                    reference + "UP_WALL = 2;",
+		"maze_rows is not a plain":            reference + "maze_rows = 2 * 2;",
+		"maze_goal is not [x, y, side]":       reference + "maze_goal = [5, 5, RIGHT];",
+		"maze_grid is not a grid":             reference + `maze_grid = "oval";`,
+		"leaves no corridor":                  whole + "wall_thickness = 10;",
+		"seed is not a plain":                 live + "seed = -1;",
+		"cannot carve 2x400":                  live + "maze_columns = 400;",
+		"its usual ends":                      live + "maze_start = [2, 1, DOWN];",
+	} {
+		if _, err := scad.Decode(strings.NewReader(file)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, file := range handWritten {
+		f.Add(file)
+	}
+	f.Add(`maze_grid = "hex"; maze_goal = [1, 1, UP_LEFT]; maze_blocks = [[1,1,7],[2,1,SOLID]];`)
+	f.Fuzz(func(t *testing.T, file string) {
+		if f, err := scad.Decode(strings.NewReader(file)); err == nil && f.Maze != nil {
+			mazetest.Same(t, f.Maze, decode(t, encode(t, f.Maze, scad.Options{})).Maze)
+		}
+	})
+}
+
+func BenchmarkSCAD(b *testing.B) {
+	m := mazetest.Carve(b, gen.Options{Grid: mazetest.Square(1000, 1000), Seed: 1})
+	file := []byte(encode(b, m, scad.Options{}))
+	mazetest.Bench(b, "encode", m, func() error { return scad.Encode(io.Discard, m, scad.Options{}) })
+	mazetest.Bench(b, "decode", m, func() error { _, err := scad.Decode(bytes.NewReader(file)); return err })
+}
