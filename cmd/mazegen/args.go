@@ -1,0 +1,112 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/xrash/smetrics"
+)
+
+// arrange checks the names on a command line, and moves the flags ahead of the
+// file names. urfave/cli would take a flag after a file name for another file.
+func arrange(all []command, args []string) ([]string, error) {
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
+	}
+	if len(args) == 0 || slices.Contains([]string{"-h", "--help", "-help"}, args[0]) {
+		return []string{"--help"}, nil
+	}
+	if slices.Contains([]string{"-v", "--version", "-version", "version"}, args[0]) {
+		return []string{"--version"}, nil
+	}
+	c, ok := findCommand(all, args[0])
+	switch {
+	case !ok && isFlag(args[0]):
+		return nil, fmt.Errorf("unknown flag %s before the command; %s", args[0],
+			suggest(args[0], []string{"--help", "--version"}, "put the command first, as in mazegen scad --rows 10"))
+	case !ok:
+		return nil, fmt.Errorf("unknown command %q; %s", args[0], suggest(args[0], commandNames(all), "see mazegen --help"))
+	}
+
+	arranged, operands := []string{c.name}, []string{"--"}
+	for rest := args[1:]; len(rest) > 0; rest = rest[1:] {
+		if rest[0] == "--" {
+			operands = append(operands, rest[1:]...)
+			break
+		}
+		if !isFlag(rest[0]) {
+			operands = append(operands, rest[0])
+			continue
+		}
+		typed, value, hasValue := strings.Cut(rest[0], "=")
+		name := strings.TrimLeft(typed, "-")
+		o, known := c.option(name)
+		switch {
+		case name == "help" || name == "h":
+			return []string{c.name, "--help"}, nil
+		case !known:
+			return nil, c.unknownFlag(all, typed)
+		case o.value == "" && !hasValue:
+			value = "true"
+		case !hasValue && (len(rest) == 1 || strings.HasPrefix(rest[1], "--") || c.hasShort(rest[1])):
+			return nil, fmt.Errorf("%s needs a value; write %[1]s %s", typed, o.value)
+		case !hasValue:
+			value, rest = rest[1], rest[1:]
+		}
+		arranged = append(arranged, "--"+o.name+"="+value)
+	}
+	return append(arranged, operands...), nil
+}
+
+func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' }
+
+func (c command) hasShort(arg string) bool {
+	_, ok := c.option(strings.TrimPrefix(arg, "-"))
+	return ok && len(arg) == 2
+}
+
+func (c command) unknownFlag(all []command, typed string) error {
+	var takers []string
+	for _, other := range all {
+		if _, ok := other.option(strings.TrimLeft(typed, "-")); ok {
+			takers = append(takers, other.name)
+		}
+	}
+	if len(takers) > 0 {
+		return fmt.Errorf("%s does not take %s; it is for %s", c.name, typed, strings.Join(takers, ", "))
+	}
+	return fmt.Errorf("unknown flag %s for %s; %s", typed, c.name, suggest(typed, c.flagNames(), "see mazegen "+c.name+" --help"))
+}
+
+func commandNames(all []command) []string {
+	var names []string
+	for _, c := range all {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+func (c command) flagNames() []string {
+	var names []string
+	for _, o := range c.options {
+		names = append(names, "--"+o.name)
+	}
+	return append(names, "--help")
+}
+
+// suggest asks about the name that is nearest to what was typed, or gives the
+// other advice if none is near.
+func suggest(typed string, names []string, otherwise string) string {
+	bare := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "-")) }
+	best := 0.7
+	for _, name := range names {
+		// The edit distance catches swapped letters in short names, as in "slt".
+		a, b := bare(typed), bare(name)
+		edits := 1 - float64(smetrics.WagnerFischer(a, b, 1, 1, 2))/float64(len(a)+len(b)+1)
+		if likeness := max(smetrics.JaroWinkler(a, b, 0.7, 4), edits); likeness > best {
+			best, otherwise = likeness, "did you mean "+name+"?"
+		}
+	}
+	return otherwise
+}

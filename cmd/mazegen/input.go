@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/mesh"
+)
+
+const liveNote = "a live file carves its maze inside OpenSCAD, so this is the maze that its parameters give"
+
+// readFile reads a maze file of any format, or stdin for "-".
+func readFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
+	in, name := os.Stdin, "stdin"
+	if path != "-" {
+		var err error
+		if in, err = os.Open(path); err != nil {
+			return nil, ioError("read", path, err)
+		}
+		defer in.Close()
+		name = path
+	}
+	if info, err := in.Stat(); err == nil && info.Mode().IsRegular() {
+		if at, err := in.Seek(0, io.SeekCurrent); err == nil && at == 0 {
+			o.Length = info.Size()
+		}
+	}
+	if !isTerminal(in) {
+		meter.Phase("reading "+oneLine(name), o.Length)
+		defer meter.Clear()
+	}
+	file, err := mazefile.Read(meteredFile{in}, o)
+	if _, fromSystem := errors.AsType[*fs.PathError](err); fromSystem {
+		return nil, ioError("read", name, err)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return file, nil
+}
+
+// readSoundFile is readFile for commands that would go on to trust the walls of
+// a broken mesh.
+func readSoundFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
+	file, err := readFile(path, o)
+	if err == nil && file.Fault() != "" {
+		return nil, exit{exitFailed, fmt.Sprintf("%s: %s; repair the mesh first", path, file.Fault())}
+	}
+	return file, err
+}
+
+// A meteredFile counts what is read as progress.
+type meteredFile struct{ file *os.File }
+
+func (m meteredFile) Read(p []byte) (int, error) {
+	n, err := m.file.Read(p)
+	meter.Add(n)
+	return n, err
+}
+
+func (m meteredFile) ReadAt(p []byte, offset int64) (int, error) {
+	n, err := m.file.ReadAt(p, offset)
+	meter.Add(n)
+	return n, err
+}
+
+// meshOptions are those of the commands that judge a mesh.
+func meshOptions() []option {
+	return []option{
+		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
+		{name: "start", value: "X,Y", usage: "start at X,Y in mm, in a mesh without exactly two openings"},
+		{name: "goal", value: "X,Y", usage: "end at X,Y in mm"},
+	}
+}
+
+func readMeshOptions(f *flags) mesh.DecodeOptions {
+	o := mesh.DecodeOptions{Ball: f.length("ball"), Start: f.pair("start", ",", "5,5"), Goal: f.pair("goal", ",", "95,95")}
+	if (o.Start == nil) != (o.Goal == nil) {
+		f.failf("--start and --goal go together; give both")
+	}
+	return o
+}

@@ -1,0 +1,134 @@
+package classpack
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/text"
+)
+
+// The graded kinds of maze.
+const (
+	walls      = "walls"
+	noWalls    = "no_walls"
+	loops      = "loops"
+	noSolution = "no_solution"
+)
+
+// exercises are the mazes of a pack. None is as wide as it is high, so each
+// catches rows and columns swapped. Those that are not carved catch the other
+// mistakes by their shape, whatever the seed.
+var exercises = []struct {
+	name, kind string
+	make       func(*random.Source) ([]byte, error)
+}{
+	{"01-corridor", walls, carved(1, 3, text.Bordered, gen.Options{})},
+	{"02-winding", walls, carved(4, 6, text.Bordered, gen.Options{})},
+	{"03-branches", walls, carved(6, 3, text.Bordered, gen.Options{Algorithm: gen.Prim})},
+	{"04-crossroads", walls, crossroads},
+	{"05-no-border", noWalls, carved(3, 5, text.Borderless, gen.Options{Algorithm: gen.Kruskal})},
+	{"06-open-field", noWalls, openField},
+	{"07-one-row", noWalls, oneRow},
+	{"08-loops", loops, carved(4, 6, text.Bordered, gen.Options{Algorithm: gen.Kruskal, Changes: gen.Changes{Loops: 60}})},
+	{"09-rooms", loops, carved(4, 6, text.Bordered, gen.Options{Changes: gen.Changes{Rooms: 2}})},
+	{"10-cut-off", noSolution, carved(4, 6, text.Bordered, gen.Options{Changes: gen.Changes{Loops: 50, Unsolvable: true}})},
+	{"11-fenced-goal", noSolution, fencedGoal},
+	{"12-walled-in", noSolution, walledIn},
+}
+
+// carved makes mazes of the given size or one column more.
+func carved(rows, cols int, layout text.Layout, o gen.Options) func(*random.Source) ([]byte, error) {
+	return func(rng *random.Source) ([]byte, error) {
+		o := o
+		o.Grid, o.Seed = blocks.Grid{Rows: rows, Cols: cols + rng.Intn(2)}, uint32(rng.Intn(math.MaxInt32))
+		m, err := gen.Carve(o)
+		if err != nil {
+			return nil, err
+		}
+		var file bytes.Buffer
+		err = text.Encode(&file, m, layout)
+		return file.Bytes(), err
+	}
+}
+
+// crossroads starts where four arms meet, so a queue shows its whole neighbour
+// order in the first steps, and a stack differs from it at once.
+func crossroads(rng *random.Source) ([]byte, error) {
+	s := newSquares(7, 9+2*rng.Intn(2), '#')
+	row, col, goalArm := 3, len(s[0])/2, rng.Intn(4)
+	for arm, step := range [][2]int{{-1, 0}, {0, 1}, {1, 0}, {0, -1}} {
+		length := 2 + step[1]*step[1]*rng.Intn(2)
+		for k := 1; k <= length; k++ {
+			s[row+k*step[0]][col+k*step[1]] = '.'
+		}
+		if arm == goalArm {
+			s[row+length*step[0]][col+length*step[1]] = '*'
+		}
+	}
+	s[row][col] = 'o'
+	return s.file(), nil
+}
+
+func openField(rng *random.Source) ([]byte, error) {
+	s := newSquares(3+rng.Intn(2), 5+rng.Intn(3), '.')
+	s[0][0], s[len(s)-1][len(s[0])-1] = 'o', '*'
+	return s.flipped(rng).file(), nil
+}
+
+// oneRow has the goal next to the start.
+func oneRow(rng *random.Source) ([]byte, error) {
+	s := newSquares(1, 5+rng.Intn(4), '.')
+	copy(s[0][1+rng.Intn(len(s[0])-3):], "o*")
+	return s.flipped(rng).file(), nil
+}
+
+// fencedGoal makes the search cover an open field. It meets all four edges, so
+// it needs every bounds check; and it reaches squares twice, so it shows whether
+// they are added again and then dropped.
+func fencedGoal(rng *random.Source) ([]byte, error) {
+	s := newSquares(4+rng.Intn(2), 6+rng.Intn(2), '.')
+	s[0][0], s[0][1], s[1][0], s[1][1] = '*', '#', '#', '#'
+	s[2][3+rng.Intn(2)] = 'o'
+	return s.flipped(rng).file(), nil
+}
+
+// walledIn ends in its first step.
+func walledIn(rng *random.Source) ([]byte, error) {
+	s := newSquares(3, 6+rng.Intn(3), '#')
+	copy(s[1][1:len(s[1])-1], "o#.....")
+	s[1][len(s[1])-2] = '*'
+	return s.flipped(rng).file(), nil
+}
+
+// squares is a text maze being drawn, top row first.
+type squares [][]byte
+
+func newSquares(rows, cols int, fill byte) squares {
+	s := make(squares, rows)
+	for i := range s {
+		s[i] = bytes.Repeat([]byte{fill}, cols)
+	}
+	return s
+}
+
+// flipped mirrors the maze at random, each way.
+func (s squares) flipped(rng *random.Source) squares {
+	if rng.Intn(2) == 0 {
+		slices.Reverse(s)
+	}
+	if rng.Intn(2) == 0 {
+		for _, row := range s {
+			slices.Reverse(row)
+		}
+	}
+	return s
+}
+
+func (s squares) file() []byte {
+	return fmt.Appendf(nil, "%d %d\n%s\n", len(s), len(s[0]), bytes.Join(s, []byte("\n")))
+}

@@ -1,0 +1,121 @@
+// Package safefile writes files and folders that appear whole or not at all.
+package safefile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"sync"
+)
+
+// unfinished holds the paths to remove if the program is stopped. Whoever
+// creates or finishes one holds the lock.
+var unfinished = struct {
+	sync.Mutex
+	paths map[string]bool
+}{paths: map[string]bool{}}
+
+// AbandonAll removes every unfinished file, and lets no other be made. It is for
+// a program that is about to exit.
+func AbandonAll() {
+	unfinished.Lock() // for good
+	for path := range unfinished.paths {
+		os.RemoveAll(path)
+	}
+}
+
+// A File collects what is written in a temporary file beside its target. Pipes
+// and devices are written directly.
+type File struct {
+	*os.File
+	target   string // "" if written directly, or finished
+	replaces bool
+}
+
+// Create starts a file. A symbolic link is followed, and an old file's
+// permissions are kept.
+func Create(path string) (*File, error) {
+	old, err := os.Stat(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if old != nil {
+		// A rename would get round a read-only file, so ask for it first.
+		f, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil || !old.Mode().IsRegular() {
+			return &File{File: f}, err
+		}
+		f.Close()
+	}
+	target, err := followLinks(path)
+	if err != nil {
+		return nil, err
+	}
+
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	dir, _ := filepath.Split(target)
+	temp, err := os.OpenFile(fmt.Sprintf("%s.mazegen-%016x.tmp", dir, rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	unfinished.paths[temp.Name()] = true
+	if old != nil {
+		temp.Chmod(old.Mode().Perm()) // not every file system has permissions
+	}
+	return &File{File: temp, target: target, replaces: old != nil}, nil
+}
+
+// followLinks returns the path that a chain of links ends in, which need not
+// exist. It does not tidy the path, as ".." after a link is not the parent.
+func followLinks(path string) (string, error) {
+	for range 40 {
+		link, err := os.Readlink(path)
+		if err != nil {
+			return path, nil
+		}
+		if dir, _ := filepath.Split(path); !filepath.IsAbs(link) {
+			link = dir + link
+		}
+		path = link
+	}
+	return "", errors.New("too many levels of symbolic links")
+}
+
+// Commit puts the file in its place.
+func (f *File) Commit() error {
+	if f.replaces { // a crash must not take the old file and leave an empty one
+		if err := f.Sync(); err != nil {
+			return err
+		}
+	}
+	if err := f.Close(); err != nil || f.target == "" {
+		return err
+	}
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	if err := os.Rename(f.Name(), f.target); err != nil {
+		return err
+	}
+	delete(unfinished.paths, f.Name())
+	f.target = ""
+	return nil
+}
+
+// Abandon removes the file unless it was committed.
+func (f *File) Abandon() {
+	f.Close()
+	if f.target != "" {
+		discard(f.Name())
+	}
+}
+
+func discard(path string) {
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	os.RemoveAll(path)
+	delete(unfinished.paths, path)
+}

@@ -1,0 +1,115 @@
+// Mazegen carves mazes, writes them as OpenSCAD, STL, 3MF, text and pictures,
+// and proves each maze file solvable from its own bytes. See mazegen --help.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"unicode"
+
+	"golang.org/x/term"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/progress"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+)
+
+// meter shows long work on a terminal, and is otherwise nil.
+var meter *progress.Meter
+
+func main() {
+	if isTerminal(os.Stderr) {
+		meter = progress.New(os.Stderr)
+	}
+	stopOnSignal()
+	os.Exit(report(run(os.Args[1:])))
+}
+
+// stopOnSignal makes Ctrl-C end the program at once, leaving no unfinished file.
+func stopOnSignal() {
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then a failed write like any other
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	go func() {
+		number, _ := (<-signals).(syscall.Signal)
+		safefile.AbandonAll()
+		meter.Clear()
+		os.Exit(128 + int(number))
+	}()
+}
+
+// The exit codes other than 0.
+const (
+	exitFailed = 1 // no solution, or a failed check
+	exitError  = 2 // bad usage, bad input or an I/O error
+)
+
+// An exit is an error with its own exit code. Its message is "" if the output
+// has said it all.
+type exit struct {
+	code    int
+	message string
+}
+
+func (e exit) Error() string { return e.message }
+
+// report prints an error as one line, and returns the exit code for it.
+func report(err error) int {
+	meter.Clear()
+	if err == nil {
+		return 0
+	}
+	if err.Error() != "" {
+		note("mazegen: " + err.Error())
+	}
+	if e, ok := errors.AsType[exit](err); ok {
+		return e.code
+	}
+	return exitError
+}
+
+// note prints a line that is not a result.
+func note(line string) {
+	meter.Clear()
+	fmt.Fprintln(os.Stderr, oneLine(line))
+}
+
+func warn(format string, args ...any) { note("mazegen: warning: " + fmt.Sprintf(format, args...)) }
+
+// oneLine keeps a file's name from breaking a line or steering the terminal.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+// ioError words an error from the system about the file that the user named.
+func ioError(verb, name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	mend := "check the path"
+	switch {
+	case errors.Is(err, fs.ErrPermission):
+		mend = "check its permissions"
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EFBIG), errors.Is(err, syscall.EDQUOT):
+		mend = "make room, or use a smaller maze"
+	case errors.Is(err, syscall.EPIPE):
+		mend = "let the next program read it all"
+	}
+	return fmt.Errorf("cannot %s %s: %w; %s", verb, name, err, mend)
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+)
+
+func outputOptions() []option {
+	return grouped(outputGroup,
+		option{name: "output", short: "o", value: "FILE", usage: "write to FILE, which appears only once it has passed its check"},
+		quietOption,
+	)
+}
+
+var quietOption = option{name: "quiet", short: "q", usage: "leave out the summary line"}
+
+// An output is stdout or a file. Its errors are worded for the user.
+type output struct {
+	name     string
+	file     *os.File
+	safe     *safefile.File // nil for stdout
+	terminal bool
+}
+
+func standardOutput() *output {
+	return &output{name: "stdout", file: os.Stdout, terminal: isTerminal(os.Stdout)}
+}
+
+// openOutput opens what -o names. Binary output does not go to a terminal.
+func openOutput(f *flags, binary bool) (*output, error) {
+	out, path := standardOutput(), f.path("output")
+	if f.err != nil {
+		return nil, f.err
+	}
+	if path != "" && path != "-" && !isStdout(path) {
+		safe, err := safefile.Create(path)
+		if err != nil {
+			return nil, ioError("write", path, err)
+		}
+		out = &output{name: path, file: safe.File, safe: safe, terminal: isTerminal(safe.File)}
+	}
+	if binary && out.terminal {
+		out.abandon()
+		return nil, fmt.Errorf("%s output is binary, and would garble the terminal; add -o maze.%[1]s, or redirect it with >", f.name)
+	}
+	widenPipe(out.file)
+	return out, nil
+}
+
+// isStdout catches /dev/stdout, where replacing the file would cut off the shell.
+func isStdout(path string) bool {
+	named, err := os.Stat(path)
+	stdout, stdoutErr := os.Stdout.Stat()
+	return err == nil && stdoutErr == nil && os.SameFile(named, stdout) && strings.HasPrefix(path, "/dev/")
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	if o.terminal {
+		meter.Clear()
+	}
+	n, err := o.file.Write(p)
+	if meter.Add(n); err != nil {
+		return n, ioError("write", o.name, err)
+	}
+	return n, nil
+}
+
+func (o *output) commit() error {
+	if o.safe == nil {
+		return nil
+	}
+	if err := o.safe.Commit(); err != nil {
+		return ioError("write", o.name, err)
+	}
+	return nil
+}
+
+// abandon leaves no trace of an output that was not committed.
+func (o *output) abandon() {
+	if o.safe != nil {
+		o.safe.Abandon()
+	}
+}
+
+// printLines writes results to stdout.
+func printLines(lines ...string) error {
+	if len(lines) == 0 {
+		return nil
+	}
+	_, err := fmt.Fprintln(standardOutput(), strings.Join(lines, "\n"))
+	return err
+}

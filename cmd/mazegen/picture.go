@@ -1,0 +1,78 @@
+package main
+
+import (
+	"io"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/draw"
+	"github.com/mazegen/mazegen/solve"
+)
+
+var solutionOption = option{name: "solution", usage: "draw the shortest route"}
+
+func svgCommand() command {
+	return command{
+		name: "svg", usage: "draw a maze as SVG, at its true size for a laser cutter",
+		examples: []string{"svg --grid circle --rings 8 -o maze.svg", "svg --from maze.stl --solution -o answer.svg"},
+		options:  writeOptions(flatOptions(), solutionOption),
+		action:   func(f *flags) error { return writePicture(f, false, draw.SVG) },
+	}
+}
+
+func pngCommand() command {
+	return command{
+		name: "png", usage: "draw a maze as a PNG picture",
+		examples: []string{"png --grid hex --solution -o maze.png", "png --mask heart.png --cols 40 -o maze.png"},
+		options:  writeOptions(flatOptions(), solutionOption),
+		action:   func(f *flags) error { return writePicture(f, true, draw.PNG) },
+	}
+}
+
+func writePicture(f *flags, binary bool, encode func(io.Writer, *blocks.Maze, draw.Options) error) error {
+	showRoute := readSolutionFlag(f)
+	d, out, err := prepare(f, binary)
+	if err != nil {
+		return err
+	}
+	defer out.abandon()
+	m, route, err := checkedMaze(d)
+	if err != nil {
+		return err
+	}
+	o := draw.Options{Sizes: d.sizes, Recipe: f.recipe(d.seedUsed())}
+	if showRoute {
+		o.Route = route.Path
+	}
+	meter.Phase("drawing", 0)
+	if err := encode(out, m, o); err != nil {
+		return err
+	}
+	if err := out.commit(); err != nil || f.given("quiet") {
+		return err
+	}
+	note(strings.Join(summary(d, route.Solvable(), route.Moves()), ", "))
+	return nil
+}
+
+func readSolutionFlag(f *flags) bool {
+	if f.given("unsolvable") {
+		f.refuse("has no route to draw in an --unsolvable maze", "solution")
+	}
+	return f.on("solution")
+}
+
+// checkedMaze solves a maze before it is drawn, since a picture is not read back.
+func checkedMaze(d *design) (*blocks.Maze, solve.Result[int], error) {
+	m, err := d.maze()
+	if err != nil {
+		return nil, solve.Result[int]{}, err
+	}
+	keepNearestGoal(m)
+	route := solve.Maze(m, solve.BFS)
+	if route.Solvable() == d.Unsolvable {
+		err = failedCheck("the maze", mazefile.Refutation("whether it has a route is not as asked"))
+	}
+	return m, route, err
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"io"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/scad"
+)
+
+func scadCommand() command {
+	return command{
+		name: "scad", usage: "write a maze as an OpenSCAD file that needs no library",
+		about:    "In Windows PowerShell use -o: its > writes UTF-16, which OpenSCAD cannot open.",
+		examples: []string{"scad --rows 10 --cols 10 > maze.scad", "scad --live -o live.scad", "scad --grid hex --seed 7 -o hex.scad"},
+		options: writeOptions(solidOptions(),
+			option{name: "live", usage: "write no maze, but OpenSCAD code that carves the same one from sliders"}),
+		action: writeSCAD,
+	}
+}
+
+func writeSCAD(f *flags) error {
+	w := writer{format: mazefile.SCAD, bytesPerBlock: 14, encode: func(w io.Writer, m *blocks.Maze, d *design, recipe string) error {
+		return scad.Encode(w, m, scad.Options{Sizes: d.sizes, Recipe: recipe})
+	}}
+	if f.on("live") {
+		refuseForLive(f)
+		w.remark = "; " + liveNote
+		w.encode = func(w io.Writer, _ *blocks.Maze, d *design, recipe string) error {
+			return scad.EncodeLive(w, scad.Live{Rows: d.Grid.Rows, Cols: d.Grid.Cols, Seed: d.Seed}, scad.Options{Sizes: d.sizes, Recipe: recipe})
+		}
+	}
+	return write(f, w)
+}
+
+func refuseForLive(f *flags) {
+	const why = "does not go with --live, which carves a plain square maze with the backtracker"
+	for _, name := range []string{"algorithm", "grid", "ends"} {
+		if f.choice(name) != 0 { // the first choice is the default
+			f.refuse(why, name)
+		}
+	}
+	f.refuse(why, "from", "mask", "rings", "loops", "rooms", "unsolvable", "min-moves")
+}

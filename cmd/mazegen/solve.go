@@ -1,0 +1,127 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
+	"github.com/mazegen/mazegen/solve"
+	"github.com/mazegen/mazegen/text"
+)
+
+func solveCommand() command {
+	strategies := []string{solve.BFS.String(), solve.DFS.String(), solve.AStar.String()}
+	return command{
+		name: "solve", usage: "print a maze with its route marked", operands: "FILE",
+		about:    "It takes every file that check does. The exit code is 1 if there is no route.",
+		examples: []string{"solve maze.txt", "solve maze.stl --strategy astar --json"},
+		options: append([]option{
+			{name: "strategy", value: "NAME", usage: "search by NAME: bfs, dfs or astar", preset: strategies[0], choices: strategies},
+			jsonOption,
+		}, meshOptions()...),
+		action: solveFile,
+	}
+}
+
+// A solution is the output of solve --json.
+type solution struct {
+	Solvable  bool     `json:"solvable"`
+	Moves     *int     `json:"moves"`
+	Visited   int      `json:"visited"`
+	DeadEnds  *int     `json:"dead_ends"`
+	Junctions *int     `json:"junctions"`
+	Loops     *int     `json:"loops"`
+	Path      [][2]int `json:"path"`
+}
+
+func solveFile(f *flags) error {
+	strategy, o, asJSON := solve.Strategy(f.choice("strategy")), readMeshOptions(f), f.on("json")
+	switch files := f.operands(); {
+	case f.err != nil:
+		return f.err
+	case len(files) == 0:
+		return errors.New("solve needs a file; name one, or - for stdin")
+	case len(files) > 1:
+		return f.stray(files[1])
+	}
+	file, err := readSoundFile(f.operands()[0], o)
+	if err != nil {
+		return err
+	}
+	if file.Live {
+		note(liveNote)
+	}
+
+	meter.Phase("solving", 0)
+	s := &search{File: file, maze: file.Maze, inSquares: file.Format == mazefile.Text && file.Layout != text.LineArt}
+	if s.inSquares {
+		if s.maze, err = text.Expand(file.Maze, file.Layout); err != nil {
+			return err
+		}
+	}
+	if s.maze != nil && file.Blocked == "" {
+		s.result = solve.Maze(s.maze, strategy)
+	}
+	if asJSON {
+		err = printJSON(s.solution())
+	} else {
+		err = s.print()
+	}
+	if err == nil && !file.Solvable {
+		return exit{code: exitFailed}
+	}
+	return err
+}
+
+// A search is a file with the route through it.
+type search struct {
+	*mazefile.File
+	maze      *blocks.Maze // as searched; nil for a mesh on no grid
+	inSquares bool         // of text, rather than in blocks
+	result    solve.Result[int]
+}
+
+func (s *search) solution() solution {
+	out := solution{Solvable: s.Solvable, Visited: s.result.Visited, Path: [][2]int{}}
+	if s.maze == nil {
+		return out
+	}
+	features := solve.Count(s.Maze)
+	out.DeadEnds, out.Junctions, out.Loops = &features.DeadEnds, &features.Junctions, &features.Loops
+	if s.Solvable {
+		out.Moves = new(s.result.Moves())
+	}
+	for _, b := range s.result.Path {
+		p := s.maze.Grid().Point(b)
+		if s.inSquares {
+			p.X, p.Y = s.maze.Grid().Rows-p.Y, p.X-1 // row and column, as a student's program has them
+		}
+		out.Path = append(out.Path, [2]int{p.X, p.Y})
+	}
+	return out
+}
+
+func (s *search) print() error {
+	verdict := plural(s.result.Moves(), "move")
+	if !s.Solvable {
+		verdict = "no solution: " + cmp.Or(s.Blocked, "no route leads from the start to the goal")
+	}
+	var picture []byte
+	var err error
+	switch {
+	case s.maze == nil && s.Solvable:
+		return printLines("solvable, but the walls are on no square grid, so there are no moves to count or draw")
+	case s.maze == nil:
+		return printLines(verdict)
+	case s.inSquares:
+		picture = screen.SquareRoute(s.maze, s.result.Path)
+	default:
+		if picture, err = screen.Route(s.maze, s.result.Path); err != nil {
+			return err
+		}
+	}
+	_, err = standardOutput().Write(append(picture, "\n"+verdict+"\n"...))
+	return err
+}
