@@ -2,6 +2,7 @@ package scad
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -30,10 +31,12 @@ const maxValueTokens, maxValues = 16, 10_000
 type parser struct {
 	*lexer
 	source
+	solidLine    int // where draw_solid is first named
+	solidDefined bool
 }
 
 func parse(r io.Reader) (*source, error) {
-	p := parser{newLexer(r), source{values: map[string]value{}}}
+	p := parser{lexer: newLexer(r), source: source{values: map[string]value{}}}
 	for p.next(); p.kind != endOfFile; {
 		if err := p.statement(); err != nil {
 			return nil, err
@@ -41,6 +44,9 @@ func parse(r io.Reader) (*source, error) {
 	}
 	if p.err != io.EOF {
 		return nil, p.err
+	}
+	if p.solidLine > 0 && !p.solidDefined {
+		return nil, fmt.Errorf("line %d: draw_solid is called but never defined, so the file is cut short; save it again", p.solidLine)
 	}
 	return &p.source, nil
 }
@@ -56,6 +62,9 @@ func (p *parser) statement() error {
 			p.next()
 		}
 		return nil
+	}
+	if p.kind == word && string(p.text) == "draw_solid" {
+		p.solidLine, p.solidDefined = cmp.Or(p.solidLine, p.line), p.solidDefined || name == "module"
 	}
 	if name == "" || !p.accept('=') {
 		_, err := p.rest()
@@ -77,10 +86,10 @@ func (p *parser) statement() error {
 
 // rest moves past the end of a statement, and returns its first tokens.
 func (p *parser) rest() (tokens []string, err error) {
-	for depth := 0; ; p.next() {
+	for depth, first := 0, p.line; ; p.next() {
 		switch {
 		case p.kind == endOfFile:
-			return nil, p.unexpected("the end of the statement")
+			return nil, p.unexpected(fmt.Sprint("the end of the statement from line ", first))
 		case p.is('(') || p.is('[') || p.is('{'):
 			depth++
 		case p.is(')') || p.is(']') || p.is('}'):

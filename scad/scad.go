@@ -17,11 +17,12 @@ import (
 //go:embed lib
 var lib embed.FS
 
-// gridCode lists the files that draw each grid.
+// gridCode lists the files that draw each grid. The last ends with draw_solid,
+// by which Decode knows that a file is whole.
 var gridCode = map[blocks.Shape][]string{
-	blocks.Square: {"maze", "square", "route"},
-	blocks.Hex:    {"maze", "hex", "pieces", "route"},
-	blocks.Circle: {"maze", "circle", "pieces", "route"},
+	blocks.Square: {"maze", "route", "square"},
+	blocks.Hex:    {"maze", "route", "hex", "pieces"},
+	blocks.Circle: {"maze", "route", "circle", "pieces"},
 }
 
 // Options say how to write a file. The encoders write nothing if these do not

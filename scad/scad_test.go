@@ -155,6 +155,16 @@ func TestDecodeRefusals(t *testing.T) {
 	}
 }
 
+func TestAFileCutAnywhereIsRefused(t *testing.T) {
+	for _, whole := range []string{encode(t, mazetest.Reference(t), scad.Options{}), encodeLive(t, scad.Live{Rows: 2, Cols: 2})} {
+		for length := 0; length < len(whole)-1; length += 7 {
+			if _, err := scad.Decode(strings.NewReader(whole[:length])); err == nil {
+				t.Fatalf("a file that ends in %q is taken", whole[length-30:length])
+			}
+		}
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	for _, file := range handWritten {
 		f.Add(file)

@@ -124,6 +124,9 @@ func (p *Plan) Bounds() Box {
 			for s := range g.Sides(at).All() {
 				if beyond, back := g.Across(at, s); p.kind(beyond) == blocks.Absent {
 					face = p.Face(face[:0], beyond, back)
+					if p.strip(at, s) == Void { // a door with no floor: only its posts stand
+						face = append(face[:1], face[len(face)-1])
+					}
 					for _, point := range face {
 						box.Include(point)
 					}

@@ -39,7 +39,7 @@ func (s *Section) outside(g gap, steps float64) plan.XY {
 // findGaps takes the floor's outline as the boundary if the walls follow it,
 // which suits any shape of maze. Otherwise it takes the walls' convex hull.
 func (s *Section) findGaps(floor []Segment) {
-	for _, boundary := range [][]Segment{outerLoop(floor), hull(s.walls)} {
+	for try, boundary := range [][]Segment{outerLoop(floor), hull(s.walls)} {
 		s.boundary, s.gaps = boundary, nil
 		contacts := s.contacts()
 		open := 0.0
@@ -47,7 +47,7 @@ func (s *Section) findGaps(floor []Segment) {
 			b := contacts[(i+1)%len(contacts)]
 			g := gap{Segment: Segment{a.at, b.at}, from: a.piece, to: b.piece}
 			if g.length() > 2*s.noise && !s.touches(Segment{g.middle(), g.middle()}) {
-				g.opening = s.leadsIn(g)
+				g.opening = try == 0 && g.length() > 2*s.thickness || s.leadsIn(g) // only a hull has notches
 				s.gaps = append(s.gaps, g)
 				open += g.length()
 			}

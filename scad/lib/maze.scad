@@ -8,9 +8,6 @@ assert(ball_diameter == 0 || floor_thickness > 0, "a ball needs a floor_thicknes
 assert(ball_diameter < block_width - wall_thickness, "the ball would not pass: make block_width larger");
 assert(len(maze_blocks) == blocks_above(-1), "maze_blocks must list every block once");
 
-if (round_ends) draw_rounded();
-else draw_solid();
-
 // The wall types by row and column, with a border of OUTSIDE all round.
 wall_types = [for (y = [0 : maze_rows + 1]) let (count = row_length(y), first = blocks_above(y))
     [for (x = [0 : count + 1])
