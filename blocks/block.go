@@ -39,7 +39,7 @@ func (m *Maze) Blocks() iter.Seq[Block] {
 		g := m.grid
 		for p := (Point{1, g.Rows}); g.Contains(p); p = (Point{1, p.Y - 1}) {
 			for b, n := g.Index(p), g.RowLen(p.Y); p.X <= n; b, p.X = b+1, p.X+1 {
-				if !yield(Block{p, m.wallType(b)}) {
+				if !yield(Block{p, m.wallType(b, p)}) {
 					return
 				}
 			}
@@ -47,12 +47,15 @@ func (m *Maze) Blocks() iter.Seq[Block] {
 	}
 }
 
-func (m *Maze) wallType(b int) WallType {
+func (m *Maze) wallType(b int, p Point) WallType {
 	switch m.Kind(b) {
 	case Solid:
 		return SolidBlock
 	case Absent:
 		return AbsentBlock
+	}
+	if m.inner(p) {
+		return WallType(m.walls[b/32] >> (2 * b % 64) & 3)
 	}
 	var t WallType
 	for k, s := range m.ownedSides(b) {
@@ -101,6 +104,10 @@ func FromTypes(g Grid, types []WallType, start, goal Edge) (*Maze, error) {
 	}
 	m.SetEnds(start, goal)
 	for b, t := range types {
+		if m.inner(g.Point(b)) {
+			m.walls[b/32] &^= uint64(3&^t) << (2 * b % 64)
+			continue
+		}
 		if kinds[b] != Open {
 			continue
 		}

@@ -77,6 +77,29 @@ func TestAWallHasTwoFaces(t *testing.T) {
 	}
 }
 
+// Wall has no fast path, so it is the measure for the methods that do.
+func TestPassagesAndTypesAgreeWithWall(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := mazetest.Carve(t, mazetest.Options(t, blocks.Square))
+		g := m.Grid()
+		for block := range m.Blocks() {
+			b := g.Index(block.Point)
+			if m.Kind(b) != blocks.Open {
+				continue
+			}
+			if block.Type&blocks.UpWall != 0 != m.Wall(b, blocks.Up) || block.Type&blocks.RightWall != 0 != m.Wall(b, blocks.Right) {
+				t.Fatalf("block %v has the wrong type", block)
+			}
+			var to blocks.Neighbors
+			for s := range m.Neighbors(b, &to).All() {
+				if beyond, _ := g.Across(block.Point, s); to[s] != g.Index(beyond) || m.Passages(b, &to).Has(s) == m.Wall(b, s) {
+					t.Fatalf("side %d of block %v is wrong", s, block)
+				}
+			}
+		}
+	})
+}
+
 func TestAGapIsNoPassage(t *testing.T) {
 	m, _ := blocks.New(mazetest.Square(1, 2), nil)
 	m.SetWall(0, blocks.Up, false)

@@ -67,12 +67,10 @@ func (set Sides) All() iter.Seq[Side] {
 // From returns the first side in the set going anticlockwise from s, which
 // may be s itself, or NoSide if the set is empty.
 func (set Sides) From(s Side) Side {
-	for turn := range Side(MaxSides) {
-		if next := (s + turn) % MaxSides; set.Has(next) {
-			return next
-		}
+	if later := set >> s << s; later != 0 {
+		set = later
 	}
-	return NoSide
+	return min(Side(bits.TrailingZeros8(uint8(set))), NoSide)
 }
 
 // An Edge is one side of one block. As the start or goal of a maze its Side is

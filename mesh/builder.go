@@ -18,6 +18,7 @@ func (s levelSet) has(l plan.Level) bool { return s>>l&1 != 0 }
 type point struct{ x, y float32 }
 
 func round(p plan.XY) point      { return point{float32(p.X), float32(p.Y)} }
+func (p point) xy() plan.XY      { return plan.XY{X: float64(p.x), Y: float64(p.y)} }
 func (p point) at(z float32) vec { return vec{p.x, p.y, z} }
 
 func newBuilder(p *plan.Plan, emit func(facets) error) *builder {
@@ -28,14 +29,15 @@ func newBuilder(p *plan.Plan, emit func(facets) error) *builder {
 	return b
 }
 
-func (b *builder) top(p, q, r point, level plan.Level) {
-	z := b.z[level&3]
-	b.add(vec{0, 0, 1}, p.at(z), q.at(z), r.at(z))
-}
-
-func (b *builder) bottom(p, q, r point) {
-	z := b.z[plan.Void]
-	b.add(vec{0, 0, -1}, p.at(z), r.at(z), q.at(z))
+// flat adds the top of a triangle that runs anticlockwise, or its underside.
+func (b *builder) flat(p, q, r point, level plan.Level, underside bool) {
+	switch z, base := b.z[level&3], b.z[plan.Void]; {
+	case level == plan.Void:
+	case underside:
+		b.add(vec{0, 0, -1}, vec{p.x, p.y, base}, vec{r.x, r.y, base}, vec{q.x, q.y, base})
+	default:
+		b.add(vec{0, 0, 1}, vec{p.x, p.y, z}, vec{q.x, q.y, z}, vec{r.x, r.y, z})
+	}
 }
 
 // A column is one end of a side, with the levels that meet there.
@@ -71,14 +73,14 @@ func (b *builder) pieces(p *plan.Plan) {
 // Flat implements plan.Surface. The underside comes first: PrusaSlicer and
 // admesh take a binary STL for ASCII unless a high byte comes early.
 func (b *builder) Flat(p, q, r plan.XY, level plan.Level) {
-	b.bottom(round(p), round(q), round(r))
-	b.top(round(p), round(q), round(r), level)
+	b.flat(round(p), round(q), round(r), level, true)
+	b.flat(round(p), round(q), round(r), level, false)
 }
 
 // Step implements plan.Surface.
 func (b *builder) Step(from, to plan.XY, low, high plan.Level) {
 	p, q := round(from), round(to)
-	along := q.at(0).xy().Sub(p.at(0).xy())
+	along := q.xy().Sub(p.xy())
 	normal := round(plan.XY{X: along.Y, Y: -along.X}.Times(1 / along.Len()))
 	b.side(column{p, b.levels}, column{q, b.levels}, low, high, normal.at(0))
 }

@@ -30,8 +30,8 @@ func PlainVolume(m *blocks.Maze, o Options) (volume float64, err error) {
 func TracesAlike(file []byte) bool {
 	l := parseLabel(string(file[:headerSize]))
 	fast, plain := newTracer(*l, false), newTracer(*l, false)
-	for f := range facets(file[headerSize+4:]).all() {
-		if s, ok := cut(f, fast.wallZ); ok {
+	for batch := range slices.Chunk(facets(file[headerSize+4:]), batchSize*facetSize) {
+		for _, s := range cut(nil, batch, fast.wallZ) {
 			fast.mark(fast.walls, s)
 			plain.markAny(plain.walls, s)
 		}

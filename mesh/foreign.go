@@ -106,8 +106,8 @@ func findLevels(mesh []facets) (base, floor, top float32) {
 		for f := range batch.all() {
 			a, b, c := f.vertex(0), f.vertex(1), f.vertex(2)
 			base, top = min(base, a.z, b.z, c.z), max(top, a.z, b.z, c.z)
-			if x, y, z := cross(a, b, c); z > 100*math.Hypot(x, y) {
-				areas[float32(tidy(a.z))] += z
+			if n := b.minus(a).cross(c.minus(a)); float64(n.z) > 100*n.xy().Len() {
+				areas[float32(tidy(a.z))] += float64(n.z)
 			}
 		}
 	}
@@ -132,11 +132,7 @@ func findLevels(mesh []facets) (base, floor, top float32) {
 func cutAll(mesh []facets, z float32) []section.Segment {
 	var segments []section.Segment
 	for _, batch := range mesh {
-		for f := range batch.all() {
-			if s, ok := cut(f, z); ok && s.A != s.B {
-				segments = append(segments, s)
-			}
-		}
+		segments = cut(segments, batch, z)
 	}
 	return segments
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
-	"github.com/mazegen/mazegen/internal/section"
 )
 
 // DecodeOptions say what to ask of a mesh.
@@ -77,7 +76,7 @@ type inspector struct {
 
 func newInspector(l *label, o DecodeOptions) *inspector {
 	inf := float32(math.Inf(1))
-	in := &inspector{options: o, label: l, seal: newEdgeTable(), low: vec{inf, inf, inf}, top: vec{-inf, -inf, -inf}, keep: maxForeign}
+	in := &inspector{options: o, label: l, seal: new(edgeTable), low: vec{inf, inf, inf}, top: vec{-inf, -inf, -inf}, keep: maxForeign}
 	if l != nil {
 		in.tracer, in.keep = newTracer(*l, cmp.Or(o.Ball, l.Ball) > 0), maxLabelled
 	}
@@ -102,9 +101,11 @@ func (in *inspector) add(batch facets) error {
 	if err := in.measure(batch); err != nil {
 		return err
 	}
+	low, top := batch.bounds(vec{in.low.x, in.low.y, math.MaxFloat32}, in.top)
+	in.low, in.top = vec{low.x, low.y, min(low.z, in.low.z)}, top
 	in.seal.add(batch)
 	if in.tracer != nil {
-		in.tracer.add(batch)
+		in.tracer.add(batch, low.z)
 	}
 	switch in.count += int64(batch.len()); {
 	case in.count <= in.keep:
@@ -117,25 +118,14 @@ func (in *inspector) add(batch facets) error {
 	return nil
 }
 
-// measure adds a batch to the bounds and the volume, and tests its normals.
+// measure adds a batch to the volume, and tests its numbers and normals.
 func (in *inspector) measure(batch facets) error {
-	volume, low, top := 0.0, in.low, in.top
-	for f := range batch.all() {
-		a, b, c := f.vertex(0), f.vertex(1), f.vertex(2)
-		x, y, z := cross(a, b, c)
-		volume += float64(a.x)*x + float64(a.y)*y + float64(a.z)*z
-		if !a.within(low, top) || !b.within(low, top) || !c.within(low, top) {
-			for _, v := range []vec{a, b, c} {
-				low = vec{min(low.x, v.x), min(low.y, v.y), min(low.z, v.z)}
-				top = vec{max(top.x, v.x), max(top.y, v.y), max(top.z, v.z)}
-			}
-		}
-		// Other programs leave normals empty or stale, and slicers ignore them.
-		if n := f.normal(); float64(n.x)*x+float64(n.y)*y+float64(n.z)*z < 0 && in.label != nil && in.fault == "" {
-			in.fault = fmt.Sprintf("the face at %v mm is flipped against its normal", a)
-		}
+	volume, flipped := batch.volume()
+	in.volume += volume
+	// Other programs leave normals empty or stale, and slicers ignore them.
+	if flipped != nil && in.label != nil && in.fault == "" {
+		in.fault = fmt.Sprintf("the face at %v mm is flipped against its normal", flipped.vertex(0))
 	}
-	in.volume, in.low, in.top = in.volume+volume, low, top
 	if volume-volume == 0 { // any NaN or infinity has spread to the sum
 		return nil
 	}
@@ -149,18 +139,6 @@ func (in *inspector) measure(batch facets) error {
 		}
 	}
 	return errors.New("the mesh has coordinates too large to measure; export it again")
-}
-
-func (v vec) within(low, top vec) bool {
-	return low.x <= v.x && v.x <= top.x && low.y <= v.y && v.y <= top.y && low.z <= v.z && v.z <= top.z
-}
-
-// cross returns the normal of a triangle, twice as long as the triangle is large.
-func cross(a, b, c vec) (x, y, z float64) {
-	ax, ay, az := float64(a.x), float64(a.y), float64(a.z)
-	ux, uy, uz := float64(b.x)-ax, float64(b.y)-ay, float64(b.z)-az
-	vx, vy, vz := float64(c.x)-ax, float64(c.y)-ay, float64(c.z)-az
-	return uy*vz - uz*vy, uz*vx - ux*vz, ux*vy - uy*vx
 }
 
 func (in *inspector) finish() (*Model, error) {
@@ -210,25 +188,4 @@ func (in *inspector) findRoute(model *Model) error {
 		return errors.New("the mesh is not where its header says, and too large to trace without that; clear the header's first word")
 	}
 	return traceForeign(model, in.kept, in.options, labelEnds)
-}
-
-// cut returns where a facet crosses the height z, with the solid on the left.
-func cut(f *facet, z float32) (s section.Segment, crosses bool) {
-	a, b, c := f.vertex(0), f.vertex(1), f.vertex(2)
-	switch aUp, bUp, cUp := a.z > z, b.z > z, c.z > z; { // turn the lone vertex into a
-	case aUp == bUp && bUp == cUp:
-		return s, false
-	case aUp == bUp:
-		a, b, c = c, a, b
-	case aUp == cUp:
-		a, b, c = b, c, a
-	}
-	// Always from the lower end, so that both facets of an edge agree to the bit.
-	between := func(low, high vec) plan.XY {
-		return low.xy().Toward(high.xy(), float64(z-low.z)/float64(high.z-low.z))
-	}
-	if a.z > z {
-		return section.Segment{A: between(b, a), B: between(c, a)}, true
-	}
-	return section.Segment{A: between(a, c), B: between(a, b)}, true
 }

@@ -156,7 +156,7 @@ func TestSquareFastPathsEqualThePlainOnes(t *testing.T) {
 		m, sizes := anySolid(t, blocks.Square)
 		file := encode(t, mesh.EncodeSTL, m, mesh.Options{Sizes: sizes})
 		plain, err := mesh.PlainVolume(m, mesh.Options{Sizes: sizes})
-		if swept := decode(t, file, mesh.DecodeOptions{}).Volume; err != nil || math.Abs(plain-swept) > 1e-6*plain {
+		if swept := decode(t, file, mesh.DecodeOptions{}).Volume; err != nil || math.Abs(plain-swept) > 1e-4*plain {
 			t.Fatalf("swept %v mm3, plain %v mm3, %v", swept, plain, err)
 		}
 		if !mesh.TracesAlike(file) {

@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/bits"
@@ -19,91 +20,80 @@ type seal interface {
 // An edgeTable holds each edge until its match comes. A mesh that is written
 // row by row has only a row's worth waiting at a time.
 type edgeTable struct {
-	open    map[edge]openEdge
+	open    table[openEdge] // by the sum of its ends' hashes
 	shells  sets.Sets
 	count   int // of shells
-	counter int64
+	arrived int64
 }
 
-// An edge has its ends in a fixed order.
-type edge struct{ a, b [3]uint32 }
-
 type openEdge struct {
-	balance int32 // times run from a to b, less the times from b to a
+	a, b    vec
+	balance int32 // times run toward the end with the higher hash, less the times back
 	shell   int32
 	number  int64 // in the order of arrival
 }
 
-func newEdgeTable() *edgeTable { return &edgeTable{open: map[edge]openEdge{}} }
-
-// key returns the bits of a vertex. Adding zero turns -0 into 0.
-func (v vec) key() [3]uint32 {
+// hash stands for a vertex. Adding zero turns -0 into 0.
+func (v vec) hash() uint64 {
 	var zero float32
-	return [3]uint32{math.Float32bits(v.x + zero), math.Float32bits(v.y + zero), math.Float32bits(v.z + zero)}
+	return scramble(uint64(math.Float32bits(v.x+zero))<<32|uint64(math.Float32bits(v.y+zero)), math.Float32bits(v.z+zero)).v
 }
 
 func (t *edgeTable) add(batch facets) {
 	for f := range batch.all() {
-		a, b, c := f.vertex(0).key(), f.vertex(1).key(), f.vertex(2).key()
+		a, b, c := f.vertex(0).hash(), f.vertex(1).hash(), f.vertex(2).hash()
 		if a != b && b != c && c != a { // rounding flattens some, whose edges cancel
-			t.addTriangle([3]edge{{a, b}, {b, c}, {c, a}})
+			t.addTriangle(f, [4]uint64{a, b, c, a})
 		}
 	}
 }
 
-func (t *edgeTable) addTriangle(edges [3]edge) {
-	var state [3]openEdge
+func (t *edgeTable) addTriangle(f *facet, ends [4]uint64) {
+	direction := func(i int) int32 { return int32(cmp.Compare(ends[i+1], ends[i])) }
+	var known [3]bool
 	shell := -1
-	for i := range edges {
-		e, direction := &edges[i], int32(1)
-		if less(e.b, e.a) {
-			e.a, e.b, direction = e.b, e.a, -1
+	for i := range known {
+		var slot int
+		if slot, known[i] = t.open.find(ends[i] + ends[i+1]); !known[i] {
+			continue
 		}
-		waiting, found := t.open[*e]
-		state[i] = openEdge{balance: waiting.balance + direction, number: waiting.number}
-		if !found {
-			t.counter++
-			state[i].number = t.counter
-		} else if shell < 0 {
-			shell = int(waiting.shell)
-		} else if t.shells.Join(shell, int(waiting.shell)) {
+		e := &t.open.values[slot]
+		if shell < 0 {
+			shell = int(e.shell)
+		} else if t.shells.Join(shell, int(e.shell)) {
 			t.count--
+		}
+		if e.balance += direction(i); e.balance == 0 {
+			t.open.remove(slot)
 		}
 	}
 	if shell < 0 {
 		shell = t.shells.Add()
 		t.count++
 	}
-	for i, e := range edges {
-		if state[i].shell = int32(shell); state[i].balance == 0 {
-			delete(t.open, e)
-		} else {
-			t.open[e] = state[i]
+	for i := range known {
+		if !known[i] {
+			t.arrived++
+			t.open.put(ends[i]+ends[i+1], openEdge{f.vertex(i), f.vertex((i + 1) % 3), direction(i), int32(shell), t.arrived})
 		}
 	}
-}
-
-func less(a, b [3]uint32) bool {
-	return a[0] < b[0] || a[0] == b[0] && (a[1] < b[1] || a[1] == b[1] && a[2] < b[2])
 }
 
 func (t *edgeTable) verdict() (shells int, fault string) {
-	first := int64(math.MaxInt64)
-	place := func(k [3]uint32) vec {
-		return vec{math.Float32frombits(k[0]), math.Float32frombits(k[1]), math.Float32frombits(k[2])}
+	if t.open.used == 0 {
+		return t.count, ""
 	}
-	for e, state := range t.open {
-		if state.number > first {
-			continue
+	first := openEdge{number: math.MaxInt64}
+	for slot, e := range t.open.values {
+		if t.open.keys[slot] != 0 && e.number < first.number {
+			first = e
 		}
-		what := "the mesh has a hole"
-		if state.balance%2 == 0 {
-			what = "a face is flipped"
-		}
-		first = state.number
-		fault = fmt.Sprintf("%s at the edge from %v to %v mm (%d edges have no match)", what, place(e.a), place(e.b), len(t.open))
 	}
-	return t.count, fault
+	what := "the mesh has a hole"
+	if first.balance%2 == 0 {
+		what = "a face is flipped"
+	}
+	return t.count, fmt.Sprintf("%s at the edge from %v to %v mm (%d edges have no match)", what, first.a, first.b, t.open.used)
 }
 
 // A checksum adds up a random-looking number for each edge, whose sign changes

@@ -168,12 +168,4 @@ func (f *front) turnsLeft(a, b, c point) bool {
 	return float64(b.x-a.x)*float64(c.y-a.y)-float64(b.y-a.y)*float64(c.x-a.x) > f.sliver
 }
 
-func (f *front) fill(a, b, c point, level plan.Level) {
-	switch {
-	case level == plan.Void:
-	case f.underside:
-		f.builder.bottom(a, b, c)
-	default:
-		f.builder.top(a, b, c, level)
-	}
-}
+func (f *front) fill(a, b, c point, level plan.Level) { f.builder.flat(a, b, c, level, f.underside) }

@@ -155,25 +155,22 @@ func eachIndexed(out io.Writer, volumes []*plan.Plan, format func(text []byte, f
 		id   int
 		open uint64
 	}
-	waiting, count := map[[3]uint32]known{}, 0
+	waiting, count := table[known]{}, 0
 	var text []byte
 	for volume, p := range volumes {
 		err := triangulate(p, func(batch facets) error {
 			text = text[:0]
 			for f := range batch.all() {
 				var ids [3]int
-				hashes := [3]uint64{scramble(f.bits(0)).v, scramble(f.bits(1)).v, scramble(f.bits(2)).v}
-				for i := range ids {
-					key := f.vertex(i).key()
-					k, found := waiting[key]
+				hashes := [3]uint64{f.vertex(0).hash(), f.vertex(1).hash(), f.vertex(2).hash()}
+				for i, key := range hashes {
+					slot, found := waiting.find(key)
+					k, turn := &waiting.values[slot], hashes[(i+1)%3]-hashes[(i+2)%3]
 					if !found {
-						k.id, count = count, count+1
-					}
-					ids[i] = k.id
-					if k.open += hashes[(i+1)%3] - hashes[(i+2)%3]; k.open == 0 {
-						delete(waiting, key)
-					} else {
-						waiting[key] = k
+						ids[i], count = count, count+1
+						waiting.put(key, known{ids[i], turn})
+					} else if ids[i], k.open = k.id, k.open+turn; k.open == 0 {
+						waiting.remove(slot)
 					}
 				}
 				text = format(text, f, ids, volume)

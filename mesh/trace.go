@@ -51,21 +51,21 @@ func newTracer(l label, keep bool) *tracer {
 	}
 }
 
-func (t *tracer) add(batch facets) {
-	for f := range batch.all() {
-		if s, ok := cut(f, t.wallZ); ok {
-			if t.mark(t.walls, s); t.keep {
-				t.wallCut = append(t.wallCut, s)
-			}
+// add traces a batch that reaches down to the height lowest.
+func (t *tracer) add(batch facets, lowest float32) {
+	trace := func(segments []section.Segment, z float32, crossed []blocks.Sides) []section.Segment {
+		if !t.keep {
+			segments = segments[:0]
 		}
-		if t.floorZ == 0 || f.vertex(0).z > t.floorZ && f.vertex(1).z > t.floorZ && f.vertex(2).z > t.floorZ {
-			continue
+		all := cut(segments, batch, z)
+		for _, s := range all[len(segments):] {
+			t.mark(crossed, s)
 		}
-		if s, ok := cut(f, t.floorZ); ok {
-			if t.mark(t.floor, s); t.keep {
-				t.floorCut = append(t.floorCut, s)
-			}
-		}
+		return all
+	}
+	t.wallCut = trace(t.wallCut, t.wallZ, t.walls)
+	if t.FloorThickness > 0 && lowest <= t.floorZ {
+		t.floorCut = trace(t.floorCut, t.floorZ, t.floor)
 	}
 }
 

@@ -1,7 +1,6 @@
 package scad
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -111,25 +110,12 @@ func (p *parser) blockList() (*table, error) {
 	t := &table{}
 	for p.next(); !p.accept(']'); {
 		line := p.line
-		var entry [3]int
-		for i := range entry {
-			if !p.accept("[,,"[i]) {
-				return nil, p.unexpected("a block as [x, y, wall_type]")
-			}
-			var ok bool
-			if entry[i], ok = p.wholeNumber(); !ok {
-				return nil, p.unexpected("a whole number or a constant in maze_blocks")
-			}
-			p.next()
-		}
-		if p.accept(','); !p.accept(']') {
-			return nil, p.unexpected("] after a block's three numbers")
+		entry, err := p.block()
+		if err != nil {
+			return nil, err
 		}
 		if err := t.add(entry[0], entry[1], entry[2]); err != nil {
 			return nil, fmt.Errorf("line %d: %w", line, err)
-		}
-		if !p.accept(',') && !p.is(']') {
-			return nil, p.unexpected("a comma after a block")
 		}
 	}
 	if !p.accept(';') {
@@ -138,17 +124,51 @@ func (p *parser) blockList() (*table, error) {
 	return t, nil
 }
 
-// wholeNumber returns the value of the token.
-func (p *parser) wholeNumber() (int, bool) {
-	if p.kind == numeral && len(p.text) < 10 && bytes.IndexAny(p.text, ".eE") < 0 {
-		n := 0
-		for _, digit := range p.text {
-			n = 10*n + int(digit-'0')
-		}
-		return n, true
+// block reads [x, y, wall_type] and the comma after it.
+func (p *parser) block() (entry [3]int, err error) {
+	if entry, ok := p.plainBlock(); ok {
+		return entry, nil
 	}
-	v, ok := p.number(string(p.text), 0)
-	return int(v), ok && p.kind != quoted && v == math.Trunc(v) && math.Abs(v) < 1e9
+	for i := range entry {
+		if !p.accept("[,,"[i]) {
+			return entry, p.unexpected("a block as [x, y, wall_type]")
+		}
+		v, ok := p.number(string(p.text), 0)
+		if !ok || p.kind == quoted || v != math.Trunc(v) || math.Abs(v) >= 1e9 {
+			return entry, p.unexpected("a whole number or a constant in maze_blocks")
+		}
+		entry[i] = int(v)
+		p.next()
+	}
+	if p.accept(','); !p.accept(']') {
+		return entry, p.unexpected("] after a block's three numbers")
+	}
+	if !p.accept(',') && !p.is(']') {
+		return entry, p.unexpected("a comma after a block")
+	}
+	return entry, nil
+}
+
+// plainBlock is block for an entry that is spelled as Encode spells it. It takes
+// that straight from the buffer, several times faster than token by token.
+func (p *parser) plainBlock() (entry [3]int, ok bool) {
+	rest := p.buf
+	for i, end := range [3]byte{',', ',', ']'} {
+		n := 0
+		for ; n < len(rest) && n < 9 && isDigit(rest[n]); n++ {
+			entry[i] = 10*entry[i] + int(rest[n]-'0')
+		}
+		if n == 0 || n+1 >= len(rest) || rest[n] != end {
+			return entry, false
+		}
+		rest = rest[n+1:]
+	}
+	if !p.is('[') || rest[0] != ',' {
+		return entry, false
+	}
+	p.buf = rest[1:]
+	p.next()
+	return entry, true
 }
 
 // number evaluates a numeral, or a name that leads to one. The usual constants

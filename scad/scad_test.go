@@ -54,6 +54,8 @@ func TestAMazeComesBack(t *testing.T) {
 			Recipe: rapid.String().Draw(t, "recipe") + "\nmaze_rows = 99;\r*/",
 		}
 		f := decode(t, encode(t, m, o))
+		offTheFastPath := strings.ReplaceAll(encode(t, m, o), "],", " ],")
+		mazetest.Same(t, m, decode(t, offTheFastPath).Maze)
 		if mazetest.Same(t, m, f.Maze); f.Sizes != o.Sizes {
 			t.Fatalf("sizes %+v, want %+v", f.Sizes, o.Sizes)
 		}

@@ -126,9 +126,14 @@ func (p *printer) drawWalls(first int, through bool) {
 			own := bitsAt(walls, at)
 			bits = own | (own<<1|bitsAt(walls, at+1)|bitsAt(walls, at+width))&oddBits
 		}
-		for out := p.buf[1+x:][:64]; len(out) >= 8; out, bits = out[8:], bits>>8 {
-			binary.LittleEndian.PutUint64(out, eightSquares[uint8(bits)])
-		}
+		putSquares((*[64]byte)(p.buf[1+x:]), bits)
+	}
+}
+
+func putSquares(out *[64]byte, bits uint64) {
+	for i := 0; i < 64; i, bits = i+16, bits>>16 {
+		binary.LittleEndian.PutUint64(out[i&48:], eightSquares[uint8(bits)])
+		binary.LittleEndian.PutUint64(out[i&48+8:], eightSquares[uint8(bits>>8)])
 	}
 }
 

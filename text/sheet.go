@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -38,7 +39,9 @@ func (s *sheet) place(row, col int) place { return place{s.first + row, s.indent
 // character's code in the old PC code pages, whose files thus read too.
 const fullBlock = 0xDB
 
-var headerPattern = regexp.MustCompile(`^[ \t]*(\d+)(?:[ \t]*[,;xX×][ \t]*|[ \t]+)(\d+)$`)
+var headerPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[ \t]*(\d+)(?:[ \t]*[,;xX×][ \t]*|[ \t]+)(\d+)$`)
+})
 
 func readSheet(r io.Reader) (*sheet, error) {
 	lines, head, err := readLines(r)
@@ -116,7 +119,7 @@ func readLines(r io.Reader) (lines [][]byte, head *header, err error) {
 }
 
 func parseHeader(line []byte, number int) (*header, error) {
-	match := headerPattern.FindSubmatchIndex(line)
+	match := headerPattern().FindSubmatchIndex(line)
 	if match == nil {
 		return nil, nil
 	}

@@ -100,20 +100,19 @@ func (s *stream) takeWalls(first int) {
 	for x, width := 0, 2*g.Cols-1; x < width; x += 64 {
 		up := uint64(evenBits)
 		if !top {
-			up &= wallBits(above[x : x+64])
+			up &= wallBits((*[64]byte)(above[x : x+64]))
 		}
-		setBits(walls, 2*first+x, min(64, width-x), up|wallBits(through[x:x+64])&oddBits)
+		setBits(walls, 2*first+x, min(64, width-x), up|wallBits((*[64]byte)(through[x:x+64]))&oddBits)
 	}
 }
 
 // wallBits returns a bit for each of 64 characters: set for #, and clear for
 // . o and *, which all have bit 3. The multiplication gathers eight at a time.
-func wallBits(squares []byte) (bits uint64) {
-	for i := 0; i < 64; i += 8 {
-		eight := ^binary.LittleEndian.Uint64(squares[i:]) >> 3 & 0x0101010101010101
-		bits |= eight * 0x0102040810204080 >> 56 << i
+func wallBits(squares *[64]byte) uint64 {
+	eight := func(i int) uint64 {
+		return binary.LittleEndian.Uint64(squares[i:]) >> 3 & 0x0101010101010101 * 0x0102040810204080 >> 56 << i
 	}
-	return bits
+	return ^(eight(0) | eight(8) | eight(16) | eight(24) | eight(32) | eight(40) | eight(48) | eight(56))
 }
 
 // takeMarks notes the first start and goal. Any other fails the comparison.

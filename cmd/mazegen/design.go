@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
@@ -172,6 +173,9 @@ func (d *design) maze() (*blocks.Maze, error) {
 		m, err := gen.Carve(d.Options)
 		if short, ok := errors.AsType[*gen.TooShortError](err); ok {
 			err = exit{exitFailed, "--min-moves: " + short.Error()}
+		}
+		if d.Grid.Len() > 2_000_000 { // or the carver's scratch would add to the peak of the check
+			debug.FreeOSMemory()
 		}
 		return m, err
 	}

@@ -4,7 +4,7 @@ import "io"
 
 // An io.Pipe would make writer and reader take turns. A few chunks in flight let
 // them run side by side, and bound the memory.
-const chunkSize, chunks = 256 << 10, 8
+const chunkSize, chunks = 256 << 10, 4
 
 // A tee writes to its destination and to a teeReader.
 type tee struct {
