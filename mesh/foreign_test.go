@@ -101,6 +101,53 @@ func TestOverlappingBoxesAtAnyAngle(t *testing.T) {
 	}
 }
 
+func TestTheOuterWallNeedNotBeConvex(t *testing.T) {
+	plus := mazetest.Masked(blocks.Square, "...##...", "...##...", "...##...", "########", "########", "...##...", "...##...", "...##...")
+	plus.FarthestEnds = true
+	bare := blocks.Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 6}
+	for _, plus.Unsolvable = range []bool{false, true} {
+		m := mazetest.Reference(t)
+		m.SetWall(1, blocks.Right, plus.Unsolvable)
+		posts, proud := boxes(m), boxes(m)
+		for _, at := range [][2]float32{{0, 0}, {40, 0}, {0, 40}, {40, 40}} {
+			x, y := at[0]*1.3-6, at[1]*1.3-6
+			posts.Triangles = append(posts.Triangles, box(x-1, y-1, 0, x+1, y+1, 5)...)
+			proud.Triangles = append(proud.Triangles, box(at[0]-1.5, at[1]-1.5, 0, at[0]+1.5, at[1]+1.5, 5)...)
+		}
+		solids := map[string]*stl.Solid{
+			"posts on the margin": posts, "proud corners": proud,
+			"thick walls": solid(t, m, mesh.Options{Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: 8, WallHeight: 6}}),
+		}
+		for plus.Seed = range 20 {
+			solids[fmt.Sprint("a plus, seed ", plus.Seed)] = solid(t, mazetest.Carve(t, plus), mesh.Options{Sizes: bare})
+		}
+		for name, s := range solids {
+			if model, err := tryDecode(unlabelled(s), mesh.DecodeOptions{}); err != nil || solvable(model) == plus.Unsolvable {
+				t.Errorf("%s, unsolvable %v: %+v, %v", name, plus.Unsolvable, model, err)
+			}
+		}
+	}
+}
+
+func TestHolesAndLids(t *testing.T) {
+	marble := solid(t, mazetest.Reference(t), mesh.Options{Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 6, FloorThickness: 2, Ball: 7}})
+	o := mesh.DecodeOptions{Ball: 7, Start: &[2]float64{5, 5}, Goal: &[2]float64{35, 35}}
+	if model := decode(t, unlabelled(marble), o); !solvable(model) || model.Maze == nil {
+		t.Errorf("to the hole: %+v", model)
+	}
+	o.Goal = &[2]float64{5, 35}
+	if blocked := decode(t, unlabelled(marble), o).Blocked; blocked != "the floor is missing at (35.0, 35.0) mm" {
+		t.Errorf("past the hole: %q", blocked)
+	}
+	lidded := boxes(mazetest.Reference(t))
+	lidded.Triangles = append(lidded.Triangles, box(-1, -1, 5, 41, 41, 15)...)
+	for ball, want := range map[float64]string{3.9: "", 4.1: "a ball of 4.1 mm is too tall for the 4 mm under the lid"} {
+		if blocked := decode(t, unlabelled(lidded), mesh.DecodeOptions{Ball: ball}).Blocked; blocked != want {
+			t.Errorf("got %q, want %q", blocked, want)
+		}
+	}
+}
+
 func TestTheNarrowestGapIsNamed(t *testing.T) {
 	for _, foreign := range []bool{false, true} {
 		s := solid(t, mazetest.Reference(t), mesh.Options{})
@@ -122,10 +169,12 @@ func TestEndsAreNeverGuessed(t *testing.T) {
 	m.SetWall(12, blocks.Up, false)
 	file := unlabelled(solid(t, m, mesh.Options{}))
 	for want, o := range map[string]mesh.DecodeOptions{
-		"3 openings rather than 2": {},
-		"give both":                {Start: &[2]float64{5, 5}},
-		"inside a wall":            {Start: &[2]float64{5, 10}, Goal: &[2]float64{5, 5}},
-		"<nil>":                    {Start: &[2]float64{-20, 5}, Goal: &[2]float64{5, 40.8}},
+		"and there are 3, at (-1.": {},
+		"near no opening":                {Start: &[2]float64{-200, 5}, Goal: &[2]float64{5, 5}},
+		"both at the opening":            {Start: &[2]float64{-9, 5}, Goal: &[2]float64{-5, 5}},
+		"give both":                      {Start: &[2]float64{5, 5}},
+		"inside a wall":                  {Start: &[2]float64{5, 10}, Goal: &[2]float64{5, 5}},
+		"<nil>":                          {Start: &[2]float64{-20, 5}, Goal: &[2]float64{5, 40.8}},
 	} {
 		if _, err := tryDecode(file, o); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -146,7 +195,7 @@ func TestAMarbleMazeMustHoldItsBall(t *testing.T) {
 	header := solid(t, mazetest.Reference(t), mesh.Options{Sizes: marble}).BinaryHeader
 	closed := mazetest.Reference(t)
 	closed.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Block: 15, Side: blocks.NoSide})
-	for want, m := range map[string]*blocks.Maze{"roll out of the outer wall at (0.0, 5.0)": mazetest.Reference(t), "finds no hole": closed} {
+	for want, m := range map[string]*blocks.Maze{"roll out at (0.0, 5.0)": mazetest.Reference(t), "finds no hole": closed} {
 		s := solid(t, m, mesh.Options{Sizes: plain})
 		s.BinaryHeader = header
 		if blocked := decode(t, bytesOf(s), mesh.DecodeOptions{}).Blocked; !strings.Contains(blocked, want) {

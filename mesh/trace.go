@@ -185,7 +185,7 @@ func (t *tracer) finish(model *Model, o DecodeOptions) error {
 		for i, at := range []plan.XY{start, goal} {
 			var ok bool
 			if ends[i], ok = t.endAt(m, at); !ok {
-				return fmt.Errorf("(%v, %v) mm is in no open block of this maze and at no door; give a point in a corridor", at.X, at.Y)
+				return fmt.Errorf("%v mm is in no open block of this maze and at no door; give a point in a corridor", at)
 			}
 		}
 		m.SetEnds(ends[0], ends[1])
@@ -201,8 +201,7 @@ func (t *tracer) finish(model *Model, o DecodeOptions) error {
 // holdsBall returns what is wrong with the outer wall or the hole of a marble maze.
 func (t *tracer) holdsBall(m *blocks.Maze, ball float64) string {
 	if gaps := m.Gaps(); len(gaps) > 0 {
-		at := t.Door(t.Grid.Point(gaps[0].Block), gaps[0].Side)
-		return fmt.Sprintf("the ball can roll out of the outer wall at (%.1f, %.1f) mm", at.X, at.Y)
+		return fmt.Sprintf("the ball can roll out at %v mm", t.Door(t.Grid.Point(gaps[0].Block), gaps[0].Side))
 	}
 	goal := t.Grid.Point(t.goal.Block)
 	center, radius := t.Center(goal), math.Inf(1)
@@ -210,7 +209,7 @@ func (t *tracer) holdsBall(m *blocks.Maze, ball float64) string {
 		radius = min(radius, s.Nearest(center).Sub(center).Len())
 	}
 	if t.floor[t.Slot(goal)] == 0 || 2*radius <= ball {
-		return fmt.Sprintf("a ball of %v mm finds no hole to drop through at (%.1f, %.1f) mm", ball, center.X, center.Y)
+		return fmt.Sprintf("a ball of %v mm finds no hole to drop through at %v mm", ball, center)
 	}
 	return ""
 }

@@ -15,9 +15,13 @@ import (
 
 // A File is what Decode finds. Either Maze or Live is set.
 type File struct {
-	Maze  *blocks.Maze
-	Live  *Live
-	Sizes blocks.Sizes // the default for each that is not a plain number in the file
+	Maze *blocks.Maze
+	Live *Live
+
+	// Sizes has the default for each size that the file does not set, or sets
+	// by more than arithmetic. Unread names the latter.
+	Sizes  blocks.Sizes
+	Unread []string
 }
 
 // Decode reads the data of an OpenSCAD file, and does not run its code. Only
@@ -31,10 +35,9 @@ func Decode(r io.Reader) (*File, error) {
 	if err := s.checkConstants(); err != nil {
 		return nil, err
 	}
-	f := &File{Sizes: s.sizes()}
-	width, hasWidth := s.number("block_width", 0)
-	if thickness, ok := s.number("wall_thickness", 0); ok && hasWidth && thickness >= width {
-		return nil, fmt.Errorf("line %d: a wall of %v mm leaves no corridor in a block of %v mm; make it thinner", s.values["wall_thickness"].line, thickness, width)
+	f := &File{}
+	if err := s.readSizes(f); err != nil {
+		return nil, err
 	}
 	switch v, assigned := s.values["maze_blocks"]; {
 	case !assigned:
@@ -60,24 +63,39 @@ func (s *source) checkConstants() error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(usualConstants[shape])) {
 		want := usualConstants[shape][name]
-		if v, _ := s.number(name, 0); v != float64(want) && strings.HasSuffix(name, "_WALL") {
+		if v, _ := s.number(name); v != float64(want) && strings.HasSuffix(name, "_WALL") {
 			return fmt.Errorf("line %d: %s is not %d, which changes what the blocks mean; set it back", s.values[name].line, name, want)
 		}
 	}
 	return nil
 }
 
-func (s *source) sizes() blocks.Sizes {
-	sizes := blocks.DefaultSizes()
-	for name, size := range map[string]*float64{
-		"block_width": &sizes.BlockWidth, "wall_thickness": &sizes.WallThickness, "wall_height": &sizes.WallHeight,
-		"floor_thickness": &sizes.FloorThickness, "ball_diameter": &sizes.Ball,
+func (s *source) readSizes(f *File) error {
+	f.Sizes = blocks.DefaultSizes()
+	for _, size := range []struct {
+		name      string
+		mm        *float64
+		mayBeZero bool
+	}{
+		{"block_width", &f.Sizes.BlockWidth, false}, {"wall_thickness", &f.Sizes.WallThickness, false}, {"wall_height", &f.Sizes.WallHeight, false},
+		{"floor_thickness", &f.Sizes.FloorThickness, true}, {"ball_diameter", &f.Sizes.Ball, true},
 	} {
-		if v, ok := s.number(name, 0); ok {
-			*size = v
+		v, assigned := s.values[size.name]
+		switch mm, ok := s.number(size.name); {
+		case !assigned:
+		case !ok:
+			f.Unread = append(f.Unread, size.name)
+		case mm < 0 || mm == 0 && !size.mayBeZero:
+			return fmt.Errorf("line %d: %s is %v; make it more than 0", v.line, size.name, mm)
+		default:
+			*size.mm = mm
 		}
 	}
-	return sizes
+	width, hasWidth := s.number("block_width")
+	if thickness, ok := s.number("wall_thickness"); ok && hasWidth && thickness >= width {
+		return fmt.Errorf("line %d: a wall of %v mm leaves no corridor in a block of %v mm; make it thinner", s.values["wall_thickness"].line, thickness, width)
+	}
+	return nil
 }
 
 // count returns a variable that must be a whole number, or otherwise if it is not set.
@@ -86,7 +104,7 @@ func (s *source) count(name string, otherwise int64) (int64, error) {
 	if !assigned {
 		return otherwise, nil
 	}
-	n, ok := s.number(name, 0)
+	n, ok := s.number(name)
 	if !ok || n != math.Trunc(n) || n < 0 || n > math.MaxUint32 {
 		return 0, fmt.Errorf("line %d: %s is not a plain whole number from 0 to 4294967295; write one", v.line, name)
 	}
@@ -165,8 +183,8 @@ func (s *source) end(name string, g blocks.Grid, otherwise blocks.Edge) (blocks.
 		return otherwise, nil
 	}
 	var n []int
-	for part := range strings.SplitSeq(strings.Trim(strings.Join(v.tokens, ""), "[]"), ",") {
-		if f, ok := s.number(part, 0); ok && f == math.Trunc(f) && f >= 0 && f <= blocks.MaxBlocks {
+	for part := range strings.SplitSeq(strings.Trim(strings.Join(v.tokens, " "), "[]"), ",") {
+		if f, ok := s.evaluate(strings.Fields(part), 0); ok && f == math.Trunc(f) && f >= 0 && f <= blocks.MaxBlocks {
 			n = append(n, int(f))
 		} else {
 			n = append(n, -1)

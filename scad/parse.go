@@ -5,10 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strconv"
-	"strings"
-
-	"github.com/mazegen/mazegen/blocks"
 )
 
 // A value is the right side of a top-level assignment, as its tokens.
@@ -22,10 +18,12 @@ type value struct {
 type source struct {
 	values map[string]value
 	table  *table // maze_blocks, if that is a plain list
+
+	evaluations int // since the last call of evaluate from outside
 }
 
 // Values beyond these limits are not ones that describe a maze.
-const maxValueTokens, maxValues = 16, 10_000
+const maxValueTokens, maxValues = 64, 10_000
 
 type parser struct {
 	*lexer
@@ -66,14 +64,14 @@ func (p *parser) statement() error {
 		p.solidLine, p.solidDefined = cmp.Or(p.solidLine, p.line), p.solidDefined || name == "module"
 	}
 	if name == "" || !p.accept('=') {
-		_, err := p.rest()
+		_, err := p.rest(name == "function")
 		return err
 	}
 	v := value{line: p.line}
 	var err error
 	if name == "maze_blocks" && p.is('[') {
 		p.table, err = p.blockList()
-	} else if v.tokens, err = p.rest(); name == "maze_blocks" {
+	} else if v.tokens, err = p.rest(false); name == "maze_blocks" {
 		p.table = nil
 	}
 	if len(p.values) == maxValues {
@@ -83,10 +81,15 @@ func (p *parser) statement() error {
 	return err
 }
 
-// rest moves past the end of a statement, and returns its first tokens.
-func (p *parser) rest() (tokens []string, err error) {
-	for depth, first := 0, p.line; ; p.next() {
-		switch {
+// rest moves past the end of a statement, and returns its first tokens. It
+// catches the slips that hand edits make: a decimal comma, and a missing semicolon.
+func (p *parser) rest(defines bool) (tokens []string, err error) {
+	for depth, first, before := 0, p.line, endOfFile; ; p.next() {
+		switch assigns := p.is('=') && before == word && p.peek(0) != '='; {
+		case depth == 0 && p.is(','):
+			return nil, fmt.Errorf("line %d: a comma where the statement should end; write decimals with a point", p.line)
+		case depth == 0 && assigns && !defines:
+			return nil, fmt.Errorf("line %d: the statement runs into the next; end it with a semicolon", first)
 		case p.kind == endOfFile:
 			return nil, p.unexpected(fmt.Sprint("the end of the statement from line ", first))
 		case p.is('(') || p.is('[') || p.is('{'):
@@ -103,6 +106,7 @@ func (p *parser) rest() (tokens []string, err error) {
 		if len(tokens) < maxValueTokens {
 			tokens = append(tokens, string(p.text))
 		}
+		before = p.kind
 	}
 }
 
@@ -133,7 +137,7 @@ func (p *parser) block() (entry [3]int, err error) {
 		if !p.accept("[,,"[i]) {
 			return entry, p.unexpected("a block as [x, y, wall_type]")
 		}
-		v, ok := p.number(string(p.text), 0)
+		v, ok := p.evaluate([]string{string(p.text)}, 0)
 		if !ok || p.kind == quoted || v != math.Trunc(v) || math.Abs(v) >= 1e9 {
 			return entry, p.unexpected("a whole number or a constant in maze_blocks")
 		}
@@ -170,45 +174,3 @@ func (p *parser) plainBlock() (entry [3]int, ok bool) {
 	p.next()
 	return entry, true
 }
-
-// number evaluates a numeral, or a name that leads to one. The usual constants
-// need not be defined.
-func (s *source) number(token string, depth int) (float64, bool) {
-	if v, assigned := s.values[token]; assigned {
-		if depth > 8 {
-			return 0, false
-		}
-		return s.number(strings.Join(v.tokens, ""), depth+1)
-	}
-	if n, usual := s.constants()[token]; usual {
-		return float64(n), true
-	}
-	v, err := strconv.ParseFloat(token, 64)
-	return v, err == nil && !isLetter(token[0])
-}
-
-func (s *source) shape() (blocks.Shape, bool) {
-	v, assigned := s.values["maze_grid"]
-	for shape := range vocabularies {
-		if strings.Join(v.tokens, "") == shape.String() {
-			return shape, true
-		}
-	}
-	return blocks.Square, !assigned
-}
-
-func (s *source) constants() map[string]int {
-	shape, _ := s.shape()
-	return usualConstants[shape]
-}
-
-var usualConstants = func() map[blocks.Shape]map[string]int {
-	all := map[blocks.Shape]map[string]int{}
-	for shape, v := range vocabularies {
-		all[shape] = map[string]int{"SOLID": int(blocks.SolidBlock), "OUTSIDE": int(blocks.AbsentBlock), "NO_DOOR": int(blocks.NoSide)}
-		for _, c := range append(v.Types, v.Sides...) {
-			all[shape][c.Name] = c.Value
-		}
-	}
-	return all
-}()

@@ -112,6 +112,13 @@ func TestHandWrittenFiles(t *testing.T) {
 	}
 }
 
+func TestSizesMayBeArithmetic(t *testing.T) {
+	f := decode(t, "inch = 25.4; block_width = inch / 2; wall_height = 20 - 2 * (1 + -2) - 8 / 2 / 2; wall_thickness = sqrt(2); floor_thickness = floor_thickness;"+reference)
+	if want := (blocks.Sizes{BlockWidth: 12.7, WallThickness: 1.6, WallHeight: 20, FloorThickness: 2}); f.Sizes != want || fmt.Sprint(f.Unread) != "[wall_thickness floor_thickness]" {
+		t.Errorf("got %+v", f)
+	}
+}
+
 func TestHandEditsThatCloseTheRoute(t *testing.T) {
 	for name, file := range map[string]string{
 		"a wall":            swap("[2,1,1]", "[2,1,3]"),
@@ -143,9 +150,12 @@ func TestDecodeRefusals(t *testing.T) {
 		"larger than 100,000,000":             swap("[2,3,3]", "[99999,99999,3]"),
 		"has no blocks":                       "maze_blocks = [];",
 		"UP_WALL is not 1":                    reference + "UP_WALL = 2;",
-		"maze_rows is not a plain":            reference + "maze_rows = 2 * 2;",
+		"maze_rows is not a plain":            reference + "maze_rows = max(2, 4);",
 		"maze_goal is not [x, y, side]":       reference + "maze_goal = [5, 5, RIGHT];",
 		"maze_grid is not a grid":             reference + `maze_grid = "oval";`,
+		"line 1: a comma where":               "wall_thickness = 2,4;\n" + reference,
+		"line 1: the statement runs into":     "block_width = 20\n" + reference,
+		"line 1: wall_height is -6":           "wall_height = -6;\n" + reference,
 		"leaves no corridor":                  whole + "wall_thickness = 10;",
 		"seed is not a plain":                 live + "seed = -1;",
 		"cannot carve 2x400":                  live + "maze_columns = 400;",

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"sync"
 	"unicode"
@@ -19,6 +20,10 @@ type sheet struct {
 	first  int      // the line number of rows[0]
 	indent int
 	header *header // nil if there is none
+
+	// The blank lines just above and below the rows, nearest first, with their
+	// spaces. Where spaces are open, these may be rows too.
+	above, below [][]byte
 }
 
 type header struct {
@@ -53,15 +58,15 @@ func readSheet(r io.Reader) (*sheet, error) {
 		top = head.at.line
 	}
 	from, to := top, len(lines)
-	for from < to && (len(lines[from]) == 0 || head == nil && isTitle(lines, from)) {
+	for from < to && (isBlank(lines[from]) || head == nil && isTitle(lines, from)) {
 		if bytes.HasPrefix(lines[from], []byte("type octile")) {
 			return nil, place{from + 1, 1}.errorf("this is a Moving AI map, which has no start or goal and uses @ for walls; change @ to # and mark o and *")
 		}
 		from++
 	}
 	// A note may follow a blank line, as in the output of mazegen solve.
-	for i := to - 1; i >= from && (len(lines[i]) == 0 || isProse(lines[i])); i-- {
-		if len(lines[i]) == 0 {
+	for i := to - 1; i >= from && (isBlank(lines[i]) || isProse(lines[i])); i-- {
+		if isBlank(lines[i]) {
 			to = i
 		}
 	}
@@ -73,17 +78,55 @@ func readSheet(r io.Reader) (*sheet, error) {
 	}
 
 	s := &sheet{rows: lines[from:to], first: from + 1, header: head}
+	for i := from - 1; i >= top && isBlank(lines[i]); i-- {
+		s.above = append(s.above, lines[i])
+	}
+	for i := to; i < len(lines) && isBlank(lines[i]); i++ {
+		s.below = append(s.below, lines[i])
+	}
+	s.unindent()
+	return s, nil
+}
+
+func isBlank(line []byte) bool { return len(trim(line)) == 0 }
+
+// trim removes trailing space, and the Ctrl-Z that ends a DOS file.
+func trim(line []byte) []byte { return bytes.TrimRight(line, " \t\x1a") }
+
+// unindent trims the rows, and removes the space that all begin with, unless the
+// header shows that to be open columns.
+func (s *sheet) unindent() {
 	margin := s.rows[0][:len(s.rows[0])-len(bytes.TrimLeft(s.rows[0], " \t"))]
-	for _, row := range s.rows {
-		for len(row) > 0 && !bytes.HasPrefix(row, margin) {
+	for i, row := range s.rows {
+		s.rows[i] = trim(row)
+		for len(s.rows[i]) > 0 && !bytes.HasPrefix(row, margin) {
 			margin = margin[:len(margin)-1]
 		}
 	}
 	s.indent = len(margin)
+	if h := s.header; h != nil && !isWall(s.rows[0][s.indent:]) {
+		missing, deeper := h.cols-(s.width()-s.indent), s.indent-(h.at.col-1)
+		s.indent -= max(min(missing, deeper), 0)
+	}
 	for i, row := range s.rows {
 		s.rows[i] = row[min(len(row), s.indent):]
 	}
-	return s, nil
+}
+
+// takeBlankRows is for a maze whose open squares are spaces. It adds the blank
+// lines beyond an edge that is no wall, if the header counts them or, where
+// there is none, if they are as wide as the maze.
+func (s *sheet) takeBlankRows() {
+	take := func(blank [][]byte, edge []byte) (n int) {
+		for !isWall(edge) && n < len(blank) &&
+			(s.header != nil && len(s.rows)+n < s.header.rows || s.header == nil && len(blank[n]) == s.indent+s.width()) {
+			n++
+		}
+		return n
+	}
+	n := take(s.above, s.rows[0])
+	s.rows, s.first = append(make([][]byte, n), s.rows...), s.first-n
+	s.rows = append(s.rows, make([][]byte, take(s.below, s.rows[len(s.rows)-1]))...)
 }
 
 // readLines splits the input at every kind of line end, and finds the header:
@@ -98,15 +141,14 @@ func readLines(r io.Reader) (lines [][]byte, head *header, err error) {
 			return nil, nil, errors.New("the file is past the limit of 2,000,000 lines; use a smaller maze")
 		}
 		line := bytes.ReplaceAll(in.Bytes(), []byte("\u00a0"), []byte(" "))
-		line = bytes.TrimRight(line, " \t\x1a") // DOS ends a file with Ctrl-Z
 		if bytes.Contains(line, []byte("█")) {
 			line = bytes.ReplaceAll(line, []byte("█"), []byte{fullBlock})
 		}
 		lines = append(lines, line)
-		if head != nil || rowsSeen > 2 || len(line) == 0 {
+		if head != nil || rowsSeen > 2 || isBlank(line) {
 			continue
 		}
-		if head, err = parseHeader(line, len(lines)); err != nil {
+		if head, err = parseHeader(trim(line), len(lines)); err != nil {
 			return nil, nil, err
 		} else if !isProse(line) {
 			rowsSeen++
@@ -163,16 +205,18 @@ func isProse(line []byte) bool {
 	return false
 }
 
-// isTitle tells a title from a first row with a mistake in it, which begins
-// like the next row and is as long.
+// isTitle tells a title from a first row with a note after it, or a mistake in it.
 func isTitle(lines [][]byte, i int) bool {
 	if !isProse(lines[i]) {
 		return false
 	}
-	if i+1 == len(lines) || isProse(lines[i+1]) {
+	if i+1 == len(lines) || isProse(lines[i+1]) || isBlank(lines[i+1]) {
 		return true
 	}
-	return len(lines[i]) != len(lines[i+1]) || roles[lines[i][0]] == unknown
+	line, width := trim(lines[i]), len(trim(lines[i+1]))
+	isSquare := func(c byte) bool { return roles[c] == wall || c == '.' }
+	noted := len(line) > width && !slices.ContainsFunc(line[:width], func(c byte) bool { return roles[c] == unknown })
+	return !noted && !(len(line) == width && isSquare(bytes.TrimSpace(line)[0]) && isSquare(line[width-1]))
 }
 
 // width returns the length of the longest row.

@@ -13,6 +13,11 @@ func readSquares(s *sheet) (*grid, error) {
 	if err != nil {
 		return nil, err
 	}
+	if rows := len(s.rows); spacesOpen {
+		if s.takeBlankRows(); len(s.rows) > rows {
+			k, _, _ = survey(s) // whose rows have new numbers
+		}
+	}
 	cols, err := squaresAcross(s, spacesOpen)
 	if err != nil {
 		return nil, err
@@ -76,6 +81,9 @@ func survey(s *sheet) (k *marks, spacesOpen bool, err error) {
 			return nil, false, k.place(at).errorf("a space in a maze whose open squares are dots; remove it, or write a dot")
 		}
 	}
+	if at := slices.IndexFunc(firsts, func(at spot) bool { return k.symbol(at) == '@' }); at >= 0 && wallSymbol == 0 && !seen['o'] && !seen['O'] {
+		return nil, false, k.place(firsts[at]).errorf("'@' may be a wall here or a stepper's mark; write # for walls")
+	}
 	return k, seen[' '], nil
 }
 
@@ -86,7 +94,7 @@ func squaresAcross(s *sheet, spacesOpen bool) (int, error) {
 	count := map[int]int{}
 	usual := 0
 	for r, row := range s.rows {
-		if len(row) == 0 && !(spacesOpen && s.header != nil) {
+		if len(row) == 0 && !(spacesOpen && (s.header != nil || !s.between(r))) {
 			return 0, s.place(r, 0).errorf("a blank line inside the maze; remove it, and keep one maze in a file")
 		}
 		if count[len(row)]++; count[len(row)] > count[usual] {
@@ -99,14 +107,23 @@ func squaresAcross(s *sheet, spacesOpen bool) (int, error) {
 		return h.cols, nil // every row was trimmed
 	}
 
-	// A single row that sticks out is a mistake even among trimmed ones.
-	oneSticksOut := count[cols] == 1 && count[usual] > 1 && isWall(s.rows[0]) && len(s.rows[0]) == usual
+	// Trimming explains neither one row that sticks out, nor a short top or
+	// bottom wall round a maze that is closed on the right.
+	first, last := s.rows[0], s.rows[rows-1]
+	sticksOut := count[cols] == 1 && count[usual] > 1 && isWall(first) && len(first) == usual
+	closed := 2*count[cols] > rows && (isWall(first) && len(first) == cols || isWall(last) && len(last) == cols)
 	for r, row := range s.rows {
-		if len(row) != usual && !spacesOpen || len(row) > usual && oneSticksOut {
+		if len(row) != usual && !spacesOpen || len(row) > usual && sticksOut || len(row) < usual && closed && (r == 0 || r == rows-1) {
 			return 0, s.place(r, min(len(row), usual)).errorf("this row has %d squares and the others have %d; make them equal", len(row), usual)
 		}
 	}
 	return cols, s.checkHeader(rows, cols)
+}
+
+// between reports whether there are rows with squares in them both above and below row r.
+func (s *sheet) between(r int) bool {
+	filled := func(row []byte) bool { return len(row) > 0 }
+	return slices.ContainsFunc(s.rows[:r], filled) && slices.ContainsFunc(s.rows[r:], filled)
 }
 
 func isWall(row []byte) bool {

@@ -42,8 +42,13 @@ func quote(text ...byte) string {
 
 func (s *sheet) unknownSymbol(row, col int) error {
 	mend := "use # for walls, . for open squares, o for the start and * for the goal"
-	if c := s.rows[row][col]; '0' <= c && c <= '9' {
+	switch c := s.rows[row][col]; {
+	case c == '0' || c == '1':
 		mend = "mazes of digits are not read, since courses disagree on what 0 and 1 mean; " + mend
+	case '2' <= c && c <= '9':
+		mend = "a header is one line of two numbers, the rows and the columns"
+	case c == '+' || c == '-' || c == '|':
+		mend = "line art must begin with its top left post, and have its marks inside"
 	}
 	return s.place(row, col).errorf("unknown symbol %s; %s", quote(s.rows[row][col:]...), mend)
 }

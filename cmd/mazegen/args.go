@@ -101,10 +101,12 @@ func suggest(typed string, names []string, otherwise string) string {
 	bare := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "-")) }
 	best := 0.7
 	for _, name := range names {
-		// The edit distance catches swapped letters in short names, as in "slt".
 		a, b := bare(typed), bare(name)
-		edits := 1 - float64(smetrics.WagnerFischer(a, b, 1, 1, 2))/float64(len(a)+len(b)+1)
-		if likeness := max(smetrics.JaroWinkler(a, b, 0.7, 4), edits); likeness > best {
+		likeness := smetrics.JaroWinkler(a, b, 0.7, 4)
+		if slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+			likeness = 1 // Jaro-Winkler misses swapped letters in a short name, as in "slt"
+		}
+		if likeness > best {
 			best, otherwise = likeness, "did you mean "+name+"?"
 		}
 	}

@@ -3,8 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
@@ -81,7 +81,7 @@ func (d *design) load(f *flags, path string, wish *sizeWish) error {
 		return err
 	}
 	if file.Maze == nil {
-		return fmt.Errorf("%s: the walls of this mesh are on no square grid, so it can be checked but not converted", path)
+		return fmt.Errorf("%s: no square grid of thin walls was found in this mesh, so it can be checked but not converted", path)
 	}
 	if file.Live && !f.given("quiet") {
 		note(path + ": " + liveNote)
@@ -89,7 +89,13 @@ func (d *design) load(f *flags, path string, wish *sizeWish) error {
 	if file.Format != mazefile.Text {
 		wish.base = file.Sizes
 	}
+	for _, name := range file.Unread {
+		if flag := strings.ReplaceAll(strings.TrimSuffix(name, "_diameter"), "_", "-"); wish.matter && !f.given(flag) {
+			warn("%s computes %s by more than arithmetic, so the default is used; give --%s", path, name, flag)
+		}
+	}
 	d.source, d.Grid = file, file.Maze.Grid()
+	wish.cover(d.Grid, func(b int) bool { return file.Maze.Kind(b) != blocks.Absent })
 	return nil
 }
 
@@ -113,49 +119,12 @@ func (d *design) chooseGrid(f *flags, wish *sizeWish) error {
 		return f.err
 	}
 
-	asked := d.Grid
-	var err error
-	if d.Grid, err = wish.fill(asked); err != nil {
-		return err
-	}
 	if mask != "" {
-		return d.readMask(mask, asked)
+		return d.useMask(mask, wish)
 	}
-	return d.Grid.Validate()
-}
-
-// readMask scales the picture to the size asked for or, where that leaves it to
-// the bed, to the most that fits in d.Grid.
-func (d *design) readMask(path string, asked blocks.Grid) error {
-	read := func(g blocks.Grid) (gen.Mask, error) {
-		file, err := os.Open(path)
-		if err != nil {
-			return gen.Mask{}, ioError("read", path, err)
-		}
-		defer file.Close()
-		mask, err := gen.ReadMask(file, g)
-		if err != nil {
-			return mask, fmt.Errorf("%s: %w", path, err)
-		}
-		return mask, nil
-	}
-	meter.Phase("reading "+path, 0)
-	free := asked.Rows == 0 && asked.Cols == 0
-	if free {
-		asked.Cols = d.Grid.Cols
-	}
-	mask, err := read(asked)
-	if err == nil && free && mask.Grid.Rows > d.Grid.Rows {
-		mask, err = read(blocks.Grid{Shape: asked.Shape, Rows: d.Grid.Rows})
-	}
-	if err != nil {
-		return err
-	}
-	if mask.Islands > 1 {
-		warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", path, mask.Islands)
-	}
-	d.Grid, d.Mask = mask.Grid, mask.Inside
-	return nil
+	var err error
+	d.Grid, err = wish.fill(d.Grid)
+	return err
 }
 
 // seedUsed returns nil if chance has no part in the maze.
@@ -194,6 +163,7 @@ func keepNearestGoal(m *blocks.Maze) {
 	if len(m.OtherGoals()) == 0 {
 		return
 	}
+	warn("this format has one goal, so of %d only the nearest is kept", 1+len(m.OtherGoals()))
 	goal := m.Goal()
 	if path := solve.Maze(m, solve.BFS).Path; path != nil && path[len(path)-1] != goal.Block {
 		goal.Block = path[len(path)-1]

@@ -36,6 +36,8 @@ func readFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
 	file, err := mazefile.Read(meteredFile{in}, o)
 	if _, fromSystem := errors.AsType[*fs.PathError](err); fromSystem {
 		return nil, ioError("read", name, err)
+	} else if errors.Is(err, mesh.ErrNoEnds) {
+		return nil, fmt.Errorf("%s: %w; give check or solve the ends as --start X,Y and --goal X,Y", name, err)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

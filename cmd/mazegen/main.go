@@ -33,7 +33,7 @@ func main() {
 func stopOnSignal() {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then a failed write like any other
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 		signal.Notify(signals, syscall.SIGHUP)
 	}

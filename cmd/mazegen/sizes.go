@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"math"
 	"sort"
 
@@ -35,9 +36,10 @@ type sizeWish struct {
 	base     blocks.Sizes // the defaults, or those of the --from file
 	explicit blocks.Sizes // 0 where not given, but -1 for the floor
 	bed      *[2]float64
-	filled   bool // the bed chose the rows or columns, so not the block width
-	matter   bool // the format has sizes
-	solid    bool // and heights too
+	covered  blocks.Grid // the part of the grid that a mask leaves, if there is one
+	filled   bool        // the bed chose the rows or columns, so not the block width
+	matter   bool        // the format has sizes
+	solid    bool        // and heights too
 }
 
 func readSizes(f *flags) sizeWish {
@@ -84,16 +86,35 @@ func (w *sizeWish) on(g blocks.Grid) plan.Layout {
 	return l
 }
 
+// cover notes the rows and columns that have blocks, since only those need the bed.
+func (w *sizeWish) cover(g blocks.Grid, inside func(b int) bool) {
+	if w.bed == nil || g.Shape == blocks.Circle {
+		return
+	}
+	var box image.Rectangle
+	for b := range g.Len() {
+		if p := g.Point(b); inside(b) {
+			box = box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		}
+	}
+	w.covered = blocks.Grid{Shape: g.Shape, Rows: box.Dy(), Cols: box.Dx()}
+}
+
+func (w *sizeWish) extent(l plan.Layout) plan.XY {
+	l.Grid = cmp.Or(w.covered, l.Grid)
+	return l.Extent()
+}
+
 func (w *sizeWish) fits(l plan.Layout) (across, deep bool) {
 	const rounding = 1e-9
-	size := l.Extent()
+	size := w.extent(l)
 	return size.X <= w.bed[0]+rounding, size.Y <= w.bed[1]+rounding
 }
 
 // fill gives a grid as many rows and columns as fit the bed, where it has 0.
 func (w *sizeWish) fill(g blocks.Grid) (blocks.Grid, error) {
 	if w.bed == nil {
-		return g, nil
+		return g, g.Validate()
 	}
 	most := func(side *int, limit int, enough func(across, deep bool) bool) {
 		w.filled = true
@@ -107,6 +128,9 @@ func (w *sizeWish) fill(g blocks.Grid) (blocks.Grid, error) {
 	}
 	if g.Shape != blocks.Circle && g.Cols == 0 {
 		most(&g.Cols, blocks.MaxBlocks, func(across, _ bool) bool { return across })
+	}
+	if w.filled && g.Len() == 1 { // whose start would be its goal
+		g.Cols = 2
 	}
 	return g, g.Validate()
 }
@@ -124,7 +148,7 @@ func (w *sizeWish) settle(g blocks.Grid) (blocks.Sizes, error) {
 		l.BlockWidth = max(float64(hundredths)/100, narrowest)
 	}
 	if w.bed != nil && !fits() {
-		size, mend := l.Extent(), "use fewer blocks or a larger bed"
+		size, mend := w.extent(l), "use fewer blocks or a larger bed"
 		if w.filled && l.Ball > 0 {
 			mend = "use a smaller ball or a larger bed"
 		} else if w.filled {

@@ -15,7 +15,9 @@ func solveCommand() command {
 	strategies := []string{solve.BFS.String(), solve.DFS.String(), solve.AStar.String()}
 	return command{
 		name: "solve", usage: "print a maze with its route marked", operands: "FILE",
-		about:    "It takes every file that check does. The exit code is 1 if there is no route.",
+		about: "It takes every file that check does. The exit code is 1 if there is no route.\n" +
+			"The path in JSON is [row, column] from 0 at the top left for a text maze of squares,\n" +
+			"and otherwise [x, y] of blocks from 1 at the lower left.",
 		examples: []string{"solve maze.txt", "solve maze.stl --strategy astar --json"},
 		options: append([]option{
 			{name: "strategy", value: "NAME", usage: "search by NAME: bfs, dfs or astar", preset: strategies[0], choices: strategies},
@@ -112,7 +114,7 @@ func (s *search) print() error {
 	var err error
 	switch {
 	case s.maze == nil && s.Solvable:
-		return printLines("solvable, but the walls are on no square grid, so there are no moves to count or draw")
+		return printLines("solvable, but no square grid of thin walls was found, so there are no moves to count or draw")
 	case s.maze == nil:
 		return printLines(verdict)
 	case s.inSquares:

@@ -148,8 +148,9 @@ func (d *dialogue) ask(prompt, otherwise string, take func(answer string) error)
 		if err != nil && line == "" {
 			return fmt.Errorf("the input ended before the question was answered; %s", otherwise)
 		}
-		// Dragging a file into a terminal puts quotes round its name.
+		// Dragging a file into a terminal quotes its name, or escapes its spaces.
 		answer := strings.Trim(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")), `"'`)
+		answer = strings.ReplaceAll(answer, `\ `, " ")
 		if answer == "" {
 			continue
 		}

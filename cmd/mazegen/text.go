@@ -6,7 +6,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
-	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/text"
 )
 
@@ -22,16 +21,21 @@ func textCommand() command {
 func writeText(f *flags) error {
 	noBorder := f.on("no-border")
 	return write(f, writer{format: mazefile.Text, bytesPerBlock: 4, encode: func(w io.Writer, m *blocks.Maze, d *design, _ string) error {
-		// A free-form text maze keeps its squares, unless new walls need room.
-		freeForm := d.source != nil && d.source.Layout == text.Squares && d.Changes == gen.Changes{}
-		switch {
-		case freeForm && noBorder:
-			return errors.New("--no-border: the walls of this maze are squares like any others; leave the flag out")
-		case freeForm:
-			return text.Encode(w, m, text.Squares)
-		case noBorder:
-			return text.Encode(w, m, text.Borderless)
+		layout := text.Bordered
+		if noBorder {
+			layout = text.Borderless
 		}
-		return text.Encode(w, m, text.Bordered)
+		if d.source == nil || d.source.Layout != text.Squares {
+			return text.Encode(w, m, layout)
+		}
+		// A free-form maze keeps its squares, unless a change needs room between them.
+		if noBorder {
+			return errors.New("--no-border: the walls of this maze are squares like any others; leave the flag out")
+		}
+		if _, err := text.Expand(m, text.Squares); err != nil || d.FarthestEnds {
+			warn("the change needs room between the squares, so each becomes a block and the text doubles in size")
+			return text.Encode(w, m, layout)
+		}
+		return text.Encode(w, m, text.Squares)
 	}})
 }

@@ -1,6 +1,9 @@
 package plan
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // An XY is a point or a step in the plane, in millimetres.
 type XY struct{ X, Y float64 }
@@ -10,6 +13,9 @@ func (a XY) Sub(b XY) XY        { return XY{a.X - b.X, a.Y - b.Y} }
 func (a XY) Times(k float64) XY { return XY{a.X * k, a.Y * k} }
 func (a XY) Dot(b XY) float64   { return a.X*b.X + a.Y*b.Y }
 func (a XY) Len() float64       { return math.Sqrt(a.Dot(a)) }
+
+// String is for messages.
+func (a XY) String() string { return fmt.Sprintf("(%.1f, %.1f)", a.X, a.Y) }
 
 // Cross is positive if b points to the left of a.
 func (a XY) Cross(b XY) float64 { return a.X*b.Y - a.Y*b.X }

@@ -3,9 +3,11 @@ package section
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/sets"
 )
 
 // A gap is a stretch of the boundary that no wall follows.
@@ -29,7 +31,7 @@ func (s *Section) Openings() []plan.XY {
 }
 
 // slack is how far inside the boundary a wall may stay and still follow it.
-func (s *Section) slack() float64 { return max(s.thickness/4, s.noise) }
+func (s *Section) slack() float64 { return max(min(s.thickness, s.corridor)/4, s.noise) }
 
 // outside returns a point some small steps out from the middle of a gap.
 func (s *Section) outside(g gap, steps float64) plan.XY {
@@ -37,25 +39,103 @@ func (s *Section) outside(g gap, steps float64) plan.XY {
 }
 
 // findGaps takes the floor's outline as the boundary if the walls follow it,
-// which suits any shape of maze. Otherwise it takes the walls' convex hull.
+// which suits any shape of maze. Otherwise it takes the walls' convex hull and,
+// unless that shows two openings, shrinks it onto the outer wall.
 func (s *Section) findGaps(floor []Segment) {
-	for try, boundary := range [][]Segment{outerLoop(floor), hull(s.walls)} {
-		s.boundary, s.gaps = boundary, nil
-		contacts := s.contacts()
-		open := 0.0
-		for i, a := range contacts {
-			b := contacts[(i+1)%len(contacts)]
-			g := gap{Segment: Segment{a.at, b.at}, from: a.piece, to: b.piece}
-			if g.length() > 2*s.noise && !s.touches(Segment{g.middle(), g.middle()}) {
-				g.opening = try == 0 && g.length() > 2*s.thickness || s.leadsIn(g) // only a hull has notches
-				s.gaps = append(s.gaps, g)
-				open += g.length()
-			}
+	convex := hull(s.walls)
+	s.corridor = max(2*(area(convex)-math.Abs(area(s.walls)))/Length(s.walls), s.thickness/8)
+	if open := s.follow(outerLoop(floor)); open < Length(s.boundary)/2 {
+		for i, g := range s.gaps { // only a hull has notches
+			s.gaps[i].opening = g.opening || g.length() > 2*s.thickness
 		}
-		if len(contacts) > 2 && open < Length(boundary)/2 {
-			return
+		return
+	}
+	if s.follow(convex); len(s.Openings()) == 2 {
+		return
+	}
+	s.pillar = s.findPillars()
+	var walls []Segment
+	for i, piece := range s.pieces {
+		if !s.pillar[i] {
+			walls = append(walls, piece)
 		}
 	}
+	s.follow(hull(walls))
+	wide := s.gaps
+	s.gaps = nil
+	for _, g := range wide {
+		s.shrink(g)
+	}
+}
+
+// follow sets the boundary and finds its gaps. It returns their length.
+func (s *Section) follow(boundary []Segment) (open float64) {
+	s.boundary, s.gaps = boundary, nil
+	contacts := s.contacts()
+	if len(contacts) < 3 {
+		return math.Inf(1)
+	}
+	for i, a := range contacts {
+		b := contacts[(i+1)%len(contacts)]
+		open += s.addGap(gap{Segment: Segment{a.at, b.at}, from: a.piece, to: b.piece})
+	}
+	return open
+}
+
+// addGap notes a stretch of the boundary, unless a wall covers it.
+func (s *Section) addGap(g gap) (open float64) {
+	if s.covered(g) {
+		return 0
+	}
+	g.opening = s.leadsIn(g)
+	s.gaps = append(s.gaps, g)
+	return g.length()
+}
+
+func (s *Section) covered(g gap) bool {
+	return g.length() <= 2*s.noise || g.length() <= s.cell+2*s.slack() && s.touches(Segment{g.middle(), g.middle()})
+}
+
+// shrink pushes a gap inward for as long as a corner of a wall lies within the
+// half circle on it. That fills bays and notches, and stops at a doorway.
+func (s *Section) shrink(g gap) {
+	best, widest := -1, -0.1 // as the cosine of the angle that the gap makes at the corner
+	for i := range s.near(Segment{g.middle(), g.middle()}, g.length()/2) {
+		at := s.pieces[i].A
+		a, b := g.A.Sub(at), g.B.Sub(at)
+		inside := at.Sub(g.A).Dot(g.outward()) <= s.noise && min(a.Len(), b.Len()) > 2*s.noise
+		if cos := a.Dot(b) / a.Len() / b.Len(); inside && cos < widest && !s.pillar[i] {
+			best, widest = i, cos
+		}
+	}
+	if best < 0 || s.covered(g) {
+		s.addGap(g)
+		return
+	}
+	corner := s.pieces[best].A
+	s.boundary = append(s.boundary, Segment{g.A, corner}, Segment{corner, g.B}, Segment{g.B, g.A})
+	s.shrink(gap{Segment: Segment{g.A, corner}, from: g.from, to: best})
+	s.shrink(gap{Segment: Segment{corner, g.B}, from: best, to: g.to})
+}
+
+// findPillars marks the pieces of small walls that stand alone, such as posts on
+// the floor's margin. They are no part of the outer wall.
+func (s *Section) findPillars() []bool {
+	r := &rings{Section: s, linked: sets.New(2 * len(s.pieces))}
+	for l := range r.links(s.noise) {
+		r.join(l)
+	}
+	lengths, longest := make([]float64, len(r.linked)), 0.0
+	for i, piece := range s.pieces {
+		wall := r.linked.Find(2 * i)
+		lengths[wall] += piece.length()
+		longest = max(longest, lengths[wall])
+	}
+	pillar := make([]bool, len(s.pieces))
+	for i := range pillar {
+		pillar[i] = lengths[r.linked.Find(2*i)] < min(2*s.corridor, longest/10)
+	}
+	return pillar
 }
 
 // A contact is a corner of a wall that lies on the boundary.
@@ -74,7 +154,7 @@ func (s *Section) contacts() []contact {
 			for i := range s.near(part, s.slack()) {
 				at := s.pieces[i].A
 				c := contact{at, i, walked + edge.Nearest(at).Sub(edge.A).Len(), edge.distance(at)}
-				if best, seen := nearest[i]; c.off <= s.slack() && (!seen || c.off < best.off) {
+				if best, seen := nearest[i]; c.off <= s.slack() && (s.pillar == nil || !s.pillar[i]) && (!seen || c.off < best.off) {
 					nearest[i] = c
 				}
 			}

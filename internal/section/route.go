@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -13,7 +14,7 @@ import (
 
 // Route returns "" if a ball gets from start to goal inside the maze, and
 // otherwise what stops it. A ball of 0 asks for any route at all. A point
-// outside the maze stands for the nearest opening.
+// just outside an opening stands for that opening.
 //
 // It never searches the corridors. The ball is stopped exactly if some ring of
 // walls, with gaps narrower than the ball, has one end inside it and one
@@ -30,6 +31,9 @@ func (s *Section) Route(start, goal plan.XY, ball float64) (blocked string, err 
 	if r.line.B, err = s.settle(goal); err != nil {
 		return "", err
 	}
+	if r.line.A == r.line.B && start != goal {
+		return "", fmt.Errorf("the start and the goal are both at the opening at %v mm; move one of them", r.line.A)
+	}
 
 	// A fence round each gap in the outer wall keeps the route inside.
 	closed := false
@@ -40,7 +44,7 @@ func (s *Section) Route(start, goal plan.XY, ball float64) (blocked string, err 
 		closed = r.join(l) || closed
 	}
 	if closed {
-		return fmt.Sprintf("walls close every route from (%.1f, %.1f) to (%.1f, %.1f) mm", r.line.A.X, r.line.A.Y, r.line.B.X, r.line.B.Y), nil
+		return fmt.Sprintf("walls close every route from %v to %v mm", r.line.A, r.line.B), nil
 	}
 
 	// Widening by steps keeps a huge ball from pairing every wall with every other.
@@ -49,7 +53,7 @@ func (s *Section) Route(start, goal plan.XY, ball float64) (blocked string, err 
 		reach = min(max(2*reach, s.cell), ball+snug)
 		for _, l := range slices.SortedFunc(r.links(reach), func(a, b link) int { return cmp.Compare(a.width, b.width) }) {
 			if r.join(l) {
-				return fmt.Sprintf("a ball of %v mm is too wide for the gap of %.2f mm at (%.1f, %.1f) mm", ball, l.width, l.at.X, l.at.Y), nil
+				return fmt.Sprintf("a ball of %v mm is too wide for the gap of %.2f mm at %v mm", ball, l.width, l.at), nil
 			}
 		}
 	}
@@ -59,19 +63,19 @@ func (s *Section) Route(start, goal plan.XY, ball float64) (blocked string, err 
 // settle checks an end of the route, and moves one that is outside the maze or
 // in a doorway to the spot just outside that opening.
 func (s *Section) settle(p plan.XY) (plan.XY, error) {
-	nearest, spot := math.Inf(1), p
+	nearest, door := math.Inf(1), gap{}
 	for _, g := range s.gaps {
 		if d := g.distance(p); g.opening && d < nearest {
-			nearest, spot = d, s.outside(g, 1)
+			nearest, door = d, g
 		}
 	}
-	switch inside := encloses(s.boundary, p); {
-	case nearest <= 3*s.slack(), !inside && spot != p:
-		return spot, nil
+	switch inside := s.Encloses(p); {
+	case nearest <= 3*s.slack(), !inside && nearest <= 3*door.length():
+		return s.outside(door, 1), nil
 	case !inside:
-		return p, fmt.Errorf("(%v, %v) mm is outside the maze, whose outer wall has no opening; give a point in a corridor", p.X, p.Y)
+		return p, fmt.Errorf("%v mm is outside the maze and near no opening; give a point in a corridor", p)
 	case encloses(s.walls, p):
-		return p, fmt.Errorf("(%v, %v) mm is inside a wall; give a point in a corridor", p.X, p.Y)
+		return p, fmt.Errorf("%v mm is inside a wall; give a point in a corridor", p)
 	}
 	return p, nil
 }
@@ -115,7 +119,7 @@ func (r *rings) join(l link) bool {
 }
 
 // links yields the links no wider than reach that add something new.
-func (r *rings) links(reach float64) func(yield func(link) bool) {
+func (r *rings) links(reach float64) iter.Seq[link] {
 	return func(yield func(link) bool) {
 		for i, piece := range r.pieces {
 			for j := range r.near(piece, reach) {

@@ -16,9 +16,11 @@ type Section struct {
 	box       plan.Box
 	noise     float64 // how far rounding may have moved a point
 	thickness float64 // of the average wall
+	corridor  float64 // and the width of the average corridor
 
 	boundary []Segment // round the whole maze, anticlockwise
 	gaps     []gap     // in the outer wall
+	pillar   []bool    // for each piece, if findGaps needed to know
 
 	// Cell (x, y) holds the pieces listed[first[i]:first[i+1]], where
 	// i = y*cols + x. A piece is listed where its middle is.
@@ -51,6 +53,9 @@ func New(walls, floor []Segment) *Section {
 	s.findGaps(floor)
 	return s
 }
+
+// Encloses reports whether a point lies within the outer wall.
+func (s *Section) Encloses(p plan.XY) bool { return encloses(s.boundary, p) }
 
 // Bounds returns the box round the walls.
 func (s *Section) Bounds() plan.Box { return s.box }

@@ -79,7 +79,7 @@ function outline(x, y) = [for (side = sides(x, y)) each side_line(x, y, side)];
 
 module draw_rounded() {
     translate([0, 0, floor_thickness]) linear_extrude(wall_height) draw_maze();
-    if (floor_thickness > 0) difference() {
+    if (floor_thickness > 0) color("wheat") difference() {
         linear_extrude(floor_thickness) for (b = maze_blocks) if (b.z != OUTSIDE) draw_tile(b.x, b.y);
         if (ball_diameter > 0) for (cut = [[maze_start, floor_thickness - dip], [maze_goal, -1]])
             translate([0, 0, cut[1]]) linear_extrude(floor_thickness + 2)

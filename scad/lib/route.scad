@@ -1,11 +1,13 @@
 // ---- The solution ----
 
-// The % keeps the route out of every export.
-if (show_solution && $preview) %color("orangered") translate([0, 0, floor_thickness]) {
+// The % keeps the route, and the pale floor that sets it off, out of every export.
+if (show_solution && $preview) %translate([0, 0, floor_thickness]) {
     route = solution();
     if (route == []) echo("The maze has no route from its start to its goal.");
-    else linear_extrude(0.7 * wall_height)
+    else color("orangered") linear_extrude(0.5 * wall_height)
         draw_line([for (b = [route[0], each route]) center(b.x, b.y)], (block_width - wall_thickness) / 3);
+    color("wheat") linear_extrude(0.01 * wall_height)
+        for (b = maze_blocks) if (FLOOR > VOID && room_level(b.x, b.y) == FLOOR) polygon(outline(b.x, b.y));
 }
 
 function holds(list, item) = search([item], list) != [[]];

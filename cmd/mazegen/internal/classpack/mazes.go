@@ -74,10 +74,12 @@ func crossroads(rng *random.Source) ([]byte, error) {
 	return s.file(), nil
 }
 
+// openField starts in the lower right corner, where a search that wraps round
+// the right or the bottom edge strays at once.
 func openField(rng *random.Source) ([]byte, error) {
 	s := newSquares(3+rng.Intn(2), 5+rng.Intn(3), '.')
-	s[0][0], s[len(s)-1][len(s[0])-1] = 'o', '*'
-	return s.flipped(rng).file(), nil
+	s[0][rng.Intn(3)], s[len(s)-1][len(s[0])-1] = '*', 'o'
+	return s.file(), nil
 }
 
 // oneRow has the goal next to the start.
@@ -87,14 +89,15 @@ func oneRow(rng *random.Source) ([]byte, error) {
 	return s.flipped(rng).file(), nil
 }
 
-// fencedGoal makes the search cover an open field. It meets all four edges, so
-// it needs every bounds check; and it reaches squares twice, so it shows whether
-// they are added again and then dropped.
+// fencedGoal makes the search cover an open field. It meets all four edges, and
+// Python's index of -1 would lead to the goal. It also reaches squares twice, so
+// it shows whether they are added again and then dropped.
 func fencedGoal(rng *random.Source) ([]byte, error) {
 	s := newSquares(4+rng.Intn(2), 6+rng.Intn(2), '.')
-	s[0][0], s[0][1], s[1][0], s[1][1] = '*', '#', '#', '#'
-	s[2][3+rng.Intn(2)] = 'o'
-	return s.flipped(rng).file(), nil
+	copy(s[len(s)-2][len(s[0])-2:], "##")
+	copy(s[len(s)-1][len(s[0])-2:], "#*")
+	s[1][1+rng.Intn(3)] = 'o'
+	return s.file(), nil
 }
 
 // walledIn ends in its first step.

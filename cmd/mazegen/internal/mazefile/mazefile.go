@@ -37,6 +37,7 @@ type File struct {
 	Sizes  blocks.Sizes // zero for text
 	Layout text.Layout  // of text
 	Live   bool         // the maze was carved from an OpenSCAD file's parameters
+	Unread []string     // the sizes of an OpenSCAD file that could not be worked out
 	Mesh   *mesh.Model  // of STL and 3MF
 
 	Solvable bool
@@ -99,7 +100,7 @@ func (f *File) readSCAD(r io.Reader, ball float64) error {
 	if err != nil {
 		return err
 	}
-	f.Maze, f.Sizes, f.Live = file.Maze, file.Sizes, file.Live != nil
+	f.Maze, f.Sizes, f.Live, f.Unread = file.Maze, file.Sizes, file.Live != nil, file.Unread
 	if live := file.Live; live != nil {
 		if f.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed}); err != nil {
 			return err
@@ -133,6 +134,13 @@ func read3MF(r io.Reader, o mesh.DecodeOptions) (*mesh.Model, error) {
 func (f *File) judge() {
 	if f.Mesh != nil {
 		f.Maze, f.Sizes, f.Blocked = f.Mesh.Maze, f.Mesh.Sizes, f.Mesh.Blocked
+	}
+	if m := f.Maze; m != nil && f.Blocked == "" {
+		for _, end := range []blocks.Edge{m.Start(), m.Goal()} {
+			if end.Side != blocks.NoSide && m.Wall(end.Block, end.Side) {
+				f.Blocked = fmt.Sprintf("the door of block %v is walled up", m.Grid().Point(end.Block))
+			}
+		}
 	}
 	if f.Solvable = f.Blocked == ""; f.Solvable && f.Maze != nil {
 		f.Moves, f.Solvable = solve.Moves(f.Maze)

@@ -23,9 +23,14 @@ var strangers = []struct{ magic, what string }{
 	{"{\\rtf", "a rich text file"}, {"\x1f\x8b", "a gzip archive"}, {"\x7fELF", "a program"},
 }
 
-// scadCode matches the start of a comment or of a statement that no text maze has.
+// scadCode matches the start of a comment, or a statement.
 var scadCode = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`maze_blocks\s*=|(?m:^\s*(/\*|(module|function)\s+\w+\s*\(|(use|include)\s*<))|\w\s*=.*;|\);`)
+	return regexp.MustCompile(`(?m:^\s*(//|/\*|(use|include)\s*<))|\w\s*=.*;|\);`)
+})
+
+// mazeRow matches a line that only a text maze has.
+var mazeRow = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^[ \t]*[#%█.+oS][#%█.+\-o*SE ]{2,}\r?$`)
 })
 
 // sniff names the format of a file from its head and, unless that is 0, its length.
@@ -53,7 +58,7 @@ func sniff(head []byte, length int64) (Format, error) {
 		return "", errors.New("this binary file is not a maze, or is an STL cut off in its header; give a whole scad, stl, 3mf or text file")
 	case isASCIISTL(bytes.ToLower(trimmed)):
 		return STL, nil
-	case scadCode().Match(text), bytes.HasPrefix(trimmed, []byte("//")) && !bytes.ContainsAny(text, "#%█"):
+	case bytes.Contains(text, []byte("maze_blocks")), bytes.ContainsAny(text, "/;<") && scadCode().Match(text) && !mazeRow().Match(text):
 		return SCAD, nil
 	}
 	return Text, nil

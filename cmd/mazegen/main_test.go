@@ -1,0 +1,100 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"mazegen": main})
+}
+
+var update = flag.Bool("update", false, "rewrite the expected output in the scripts")
+
+// The scripts are the command's manual, in a form that runs.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script", UpdateScripts: *update, RequireExplicitExec: true,
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "refuses": refuses, "replace": replace, "damage": damage, "paint": paint,
+		},
+	})
+}
+
+// exits CODE ARGS... runs mazegen and wants that exit code.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	if err, ok := errors.AsType[*exec.ExitError](ts.Exec("mazegen", args[1:]...)); ok {
+		code = err.ExitCode()
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("exit code %d, want %s", code, args[0])
+	}
+}
+
+// refuses TEXT ARGS... wants exit code 2, no output, and one line with the text.
+func refuses(ts *testscript.TestScript, _ bool, args []string) {
+	exits(ts, false, append([]string{"2"}, args[1:]...))
+	if message := ts.ReadFile("stderr"); ts.ReadFile("stdout") != "" || strings.Count(message, "\n") != 1 || !strings.Contains(message, args[0]) {
+		ts.Fatalf("want only one line, with %q", args[0])
+	}
+}
+
+// replace FILE OLD NEW edits the first match in a file.
+func replace(ts *testscript.TestScript, _ bool, args []string) {
+	text := ts.ReadFile(args[0])
+	if !strings.Contains(text, args[1]) {
+		ts.Fatalf("%s has no %q", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.Replace(text, args[1], args[2], 1)), 0o666))
+}
+
+// damage HOW FROM TO copies a binary STL of under 256 triangles, with a fault.
+func damage(ts *testscript.TestScript, _ bool, args []string) {
+	file := []byte(ts.ReadFile(args[1]))
+	switch last := file[len(file)-50:]; args[0] {
+	case "remove":
+		file = file[:len(file)-50]
+		file[80]--
+	case "flip":
+		copy(last[12:36], slices.Concat(last[24:36], last[12:24]))
+	case "truncate":
+		file = file[:len(file)-7]
+	case "unlabel":
+		copy(file, "another program")
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[2]), file, 0o666))
+}
+
+// paint FILE ROWS... writes a PNG with a black pixel for each x.
+func paint(ts *testscript.TestScript, _ bool, args []string) {
+	picture := image.NewGray(image.Rect(0, 0, len(args[1]), len(args)-1))
+	for i, mark := range strings.Join(args[1:], "") {
+		if mark != 'x' {
+			picture.Pix[i] = 255
+		}
+	}
+	f, err := os.Create(ts.MkAbs(args[0]))
+	ts.Check(err)
+	ts.Check(errors.Join(png.Encode(f, picture), f.Close()))
+}
+
+func TestEveryExampleInTheHelpIsAValidCommandLine(t *testing.T) {
+	for _, c := range commands() {
+		for _, example := range c.examples {
+			if _, err := arrange(commands(), strings.Fields(example)); err != nil || !strings.HasPrefix(example, c.name) {
+				t.Errorf("%s: %v", example, err)
+			}
+		}
+	}
+}
