@@ -161,6 +161,16 @@ func (g Grid) Rim(b int) Sides {
 	return rim
 }
 
+// Ends returns the usual start and goal: the first block, entered from the left,
+// and the last, left to the right. On a circle they are the block at the bottom
+// of the rim, and the centre.
+func (g Grid) Ends() (start, goal Edge) {
+	if g.Shape == Circle {
+		return Edge{g.Index(Point{g.RowLen(g.Rows)*3/4 + 1, g.Rows}), Out}, Edge{0, NoSide}
+	}
+	return Edge{0, Left}, Edge{g.Len() - 1, Right}
+}
+
 var squareSteps = [MaxSides]Point{Right: {1, 0}, Up: {0, 1}, Left: {-1, 0}, Down: {0, -1}}
 
 // hexSteps holds the steps from an even row, then from an odd one.

@@ -45,27 +45,27 @@ type Maze struct {
 	otherGoals  []int
 }
 
-// New returns a maze in which every wall stands but the two doors. kinds has
-// an entry for each block and belongs to the maze from then on; nil makes
-// every block open.
-//
-// The start is the first open block, entered from the left, and the goal is
-// the last, left to the right. On a circle the start is on the rim and the
-// goal is the centre.
+// New returns a maze in which every wall stands but the doors of the grid's
+// usual ends. kinds has an entry for each block and belongs to the maze from then
+// on; nil makes every block open. An end that is not open moves to the first or
+// the last block that is.
 func New(g Grid, kinds []Kind) (*Maze, error) {
 	if err := g.Validate(); err != nil {
 		return nil, err
 	}
-	first, last := 0, g.Len()-1
+	start, goal := g.Ends()
 	if kinds != nil {
 		if len(kinds) != g.Len() {
 			return nil, fmt.Errorf("a %v maze has %d blocks, not %d", g, g.Len(), len(kinds))
 		}
-		if first = slices.Index(kinds, Open); first < 0 {
+		if kinds[start.Block] != Open {
+			start.Block = slices.Index(kinds, Open)
+		}
+		if start.Block < 0 {
 			return nil, fmt.Errorf("the %v maze has no open block; leave at least one", g)
 		}
-		for kinds[last] != Open {
-			last--
+		for b := len(kinds) - 1; kinds[goal.Block] != Open; b-- {
+			goal.Block = b
 		}
 	}
 	m := &Maze{grid: g, gaps: map[Edge]bool{}}
@@ -76,12 +76,7 @@ func New(g Grid, kinds []Kind) (*Maze, error) {
 	for i := range m.walls {
 		m.walls[i] = ^uint64(0)
 	}
-	if g.Shape == Circle {
-		bottom := g.Index(Point{g.RowLen(g.Rows)*3/4 + 1, g.Rows})
-		m.SetEnds(Edge{bottom, Out}, Edge{first, NoSide})
-	} else {
-		m.SetEnds(Edge{first, Left}, Edge{last, Right})
-	}
+	m.SetEnds(start, goal)
 	return m, nil
 }
 

@@ -29,11 +29,6 @@ func labelFor(p *plan.Plan) label {
 	return label{p.Layout, p.Maze.Start(), p.Maze.Goal(), !p.Maze.Full()}
 }
 
-// usualEnds returns the ends that a label leaves out.
-func usualEnds(g blocks.Grid) (start, goal blocks.Edge) {
-	return blocks.Edge{Side: blocks.Left}, blocks.Edge{Block: g.Len() - 1, Side: blocks.Right}
-}
-
 // format writes sizes to the given number of digits. The block width keeps more,
 // because an error in it grows with every column.
 func (l label) format(digits int) string {
@@ -46,7 +41,7 @@ func (l label) format(digits int) string {
 	if l.Ball > 0 {
 		text += fmt.Sprintf(" ball=%.*g", digits, l.Ball)
 	}
-	if start, goal := usualEnds(l.Grid); l.start != start || l.goal != goal {
+	if start, goal := l.Grid.Ends(); l.start != start || l.goal != goal {
 		text += fmt.Sprintf(" ends=%d.%d,%d.%d", l.start.Block, l.start.Side, l.goal.Block, l.goal.Side)
 	}
 	if l.shaped {
@@ -112,7 +107,7 @@ func parseLabel(text string) *label {
 	if g.Validate() != nil || !scanned(fmt.Sscanf(fields[2], "%g/%g/%g/%g\n", &l.BlockWidth, &l.WallThickness, &l.WallHeight, &l.FloorThickness)) {
 		return nil
 	}
-	l.start, l.goal = usualEnds(*g)
+	l.start, l.goal = g.Ends()
 	for _, field := range fields[3:] {
 		switch {
 		case field == "shaped":

@@ -161,7 +161,7 @@ func (s *source) live() (*Live, error) {
 	if err != nil {
 		return nil, err
 	}
-	if usualStart, usualGoal := usualEnds(g); seed < 0 || g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
+	if usualStart, usualGoal := g.Ends(); seed < 0 || g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
 		return nil, errors.New("a live file needs a seed, a square grid and its usual ends; write it again with mazegen scad --live")
 	}
 	live := &Live{Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed)}
@@ -169,7 +169,7 @@ func (s *source) live() (*Live, error) {
 }
 
 func (s *source) ends(g blocks.Grid) (start, goal blocks.Edge, err error) {
-	start, goal = usualEnds(g)
+	start, goal = g.Ends()
 	if start, err = s.end("maze_start", g, start); err == nil {
 		goal, err = s.end("maze_goal", g, goal)
 	}

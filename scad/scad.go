@@ -97,7 +97,7 @@ func EncodeLive(w io.Writer, live Live, o Options) error {
 		return err
 	}
 	g := blocks.Grid{Rows: live.Rows, Cols: live.Cols}
-	start, goal := usualEnds(g)
+	start, goal := g.Ends()
 	s, err := newSettings(g, start, goal, o)
 	if err != nil {
 		return err
@@ -109,10 +109,6 @@ func EncodeLive(w io.Writer, live Live, o Options) error {
 	}
 	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = " + liveBlocks + ";\n")
 	return finish(out, append([]string{"carve"}, gridCode[blocks.Square]...)...)
-}
-
-func usualEnds(g blocks.Grid) (start, goal blocks.Edge) {
-	return blocks.Edge{Side: blocks.Left}, blocks.Edge{Block: g.Len() - 1, Side: blocks.Right}
 }
 
 func finish(out *bufio.Writer, code ...string) error {

@@ -59,7 +59,7 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 	}
 	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape]}
 	s.Start, s.Goal = s.end(start), s.end(goal)
-	if _, usual := usualEnds(g); goal == usual && g.Shape != blocks.Circle {
+	if _, usual := g.Ends(); goal == usual && g.Shape != blocks.Circle {
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
 	}
 	// A line break in a file's name must not end the comment.

@@ -3,6 +3,7 @@
 package mazetest
 
 import (
+	"flag"
 	"slices"
 	"strings"
 
@@ -11,6 +12,12 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 )
+
+// Property tests try the same cases on every run, unless -rapid.seed says otherwise.
+func init() {
+	flag.Set("rapid.seed", "1")
+	flag.Set("rapid.nofailfile", "true")
+}
 
 // T is what testing.T, testing.B and rapid.T have in common.
 type T interface {
