@@ -2,7 +2,6 @@ package gen
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/random"
@@ -29,7 +28,7 @@ const (
 var algorithms = [...]struct {
 	name  string
 	carve func(*blocks.Maze, *random.Source)
-	cost  int // rough time for a block, in backtrackers
+	cost  float64 // rough time for a block, in backtrackers
 	feel  string
 }{
 	Backtracker:  {"backtracker", backtracker, 1, "long winding corridors, few dead ends and a long solution"},
@@ -52,18 +51,6 @@ func Algorithms() []Algorithm {
 		all[i] = Algorithm(i)
 	}
 	return all
-}
-
-// ParseAlgorithm is the inverse of Algorithm.String.
-func ParseAlgorithm(name string) (Algorithm, error) {
-	var names []string
-	for i, a := range algorithms {
-		if a.name == name {
-			return Algorithm(i), nil
-		}
-		names = append(names, a.name)
-	}
-	return 0, fmt.Errorf("%q is not an algorithm; use one of %s", name, strings.Join(names, ", "))
 }
 
 // String returns the name that the command line uses, such as "hunt-and-kill".

@@ -81,15 +81,20 @@ func Carve(o Options) (*blocks.Maze, error) {
 // tries bounds the search for a long solution to a few seconds. It counts work
 // and not time, so that giving up is reproducible too.
 func (o Options) tries() int {
-	const budget, overhead = 20_000_000, 20 // in blocks
-	cost := (o.Grid.Len() + overhead) * algorithms[o.Algorithm].cost
+	const budget, overhead = 30_000_000, 20 // in blocks of the square backtracker
+	n := float64(o.Grid.Len())
+	cost := (n + overhead) * algorithms[o.Algorithm].cost
+	if length := float64(max(o.Grid.Rows, o.Grid.Cols)); o.Algorithm == Wilson || o.Algorithm == AldousBroder {
+		cost += 2 * length * length // to wander from end to end
+	}
 	if o.FarthestEnds || o.Loops > 0 || o.Rooms > 0 || o.Mask != nil {
-		cost += 3 * o.Grid.Len()
+		cost += 4 * n
 	}
 	if o.FarthestEnds && (o.Loops > 0 || o.Rooms > 0) {
-		cost += 20 * o.Grid.Len()
+		cost += 20 * n
 	}
-	return max(1, budget/cost)
+	cost *= [...]float64{blocks.Square: 1, blocks.Hex: 5, blocks.Circle: 10}[o.Grid.Shape]
+	return max(1, int(budget/cost))
 }
 
 func (o Options) validate() error {

@@ -1,6 +1,8 @@
 package gen
 
 import (
+	"encoding/binary"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/random"
 )
@@ -25,7 +27,7 @@ var turns = func() (table [64]uint32) {
 func squareBacktracker(m *blocks.Maze, rng *random.Source) {
 	rows, cols := m.Grid().Rows, m.Grid().Cols
 	stride := cols + 1
-	cells := make([]uint8, (rows+2)*stride)
+	cells := make([]uint8, (rows+2)*stride+8)
 	for x := range stride {
 		cells[x], cells[(rows+1)*stride+x] = 1, 1
 	}
@@ -34,18 +36,29 @@ func squareBacktracker(m *blocks.Maze, rng *random.Source) {
 	}
 	*rng = wander(cells, stride, make([]int32, rows*cols), *rng)
 
-	walls, b, open := m.Packed(), 0, uint64(0)
-	for y := 1; y <= rows; y++ {
-		row, right, above := cells[y*stride:][:cols], cells[y*stride+1:][:cols], cells[(y+1)*stride:][:cols]
-		for x, own := range row {
-			// The upper wall is open if the walk came down through it or went up, and so on.
-			open = open>>2 | uint64((own>>4|above[x]>>2)&1|(own>>2|right[x])&2)<<62
-			if b++; b%32 == 0 {
-				walls[b/32-1] = ^open
-			}
+	walls := m.Packed()
+	for i := range walls {
+		walls[i] = ^uint64(0)
+	}
+	for y := range rows {
+		for x := 0; x < cols; x += 8 {
+			open := openWalls(cells[(y+1)*stride+x:], stride) & (1<<(2*min(cols-x, 8)) - 1)
+			bit := 2 * (y*cols + x)
+			walls[bit>>6] &^= open << (bit & 63)
+			walls[bit>>6+1] &^= open >> 1 >> (63 - bit&63)
 		}
 	}
-	walls[b/32] = ^(open >> 1 >> (63 - 2*(b%32)))
+}
+
+// openWalls returns the upper and right walls that the walk went through, either
+// way, for eight cells at once and packed two bits to a cell.
+func openWalls(cells []uint8, stride int) uint64 {
+	const each = 0x0101010101010101
+	own, right, above := binary.LittleEndian.Uint64(cells), binary.LittleEndian.Uint64(cells[1:]), binary.LittleEndian.Uint64(cells[stride:])
+	open := (own>>4|above>>2)&each | (own>>2|right)&(2*each)
+	open = (open | open>>6) & 0x000F000F000F000F
+	open = (open | open>>12) & 0x000000FF000000FF
+	return open | open>>24
 }
 
 // wander walks until every cell is visited. It keeps only the forks on its

@@ -39,7 +39,7 @@ func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
 	}
 
 	in := newInspector(parseLabel(doc.description), o)
-	b := &building{document: doc, out: newBatcher(in.add), budget: 2 * max3MFTriangles}
+	b := &building{document: doc, out: newBatcher(in.add), budget: 12_000_000}
 	for _, item := range doc.items {
 		if err := b.place(item, scaling(doc.unit), 0); err != nil {
 			return nil, err

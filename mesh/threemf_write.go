@@ -44,9 +44,9 @@ const (
 )
 
 // max3MFTriangles keeps what Encode3MF writes within what Decode3MF unpacks.
-const max3MFTriangles = 6_000_000
+const max3MFTriangles = 5_600_000
 
-// Encode3MF writes a maze as one object in a 3MF file, of up to 6,000,000
+// Encode3MF writes a maze as one object in a 3MF file, of up to 5,600,000
 // triangles.
 func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
 	whole, err := o.plan(m)
@@ -67,7 +67,7 @@ func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
 		ends = append(ends, total)
 	}
 	if total > max3MFTriangles {
-		return fmt.Errorf("%d triangles are past the limit of 6,000,000 for 3MF; use a smaller maze, or write STL", total)
+		return fmt.Errorf("%d triangles are past the limit of 5,600,000 for 3MF; use a smaller maze, or write STL", total)
 	}
 
 	archive := zip.NewWriter(w)

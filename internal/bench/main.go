@@ -48,7 +48,7 @@ func size(side int) string { return fmt.Sprintf(" --quiet --seed 1 --rows %d --c
 func (b *bench) row(what, result string, times ...time.Duration) {
 	var measured []string
 	for _, t := range times {
-		measured = append(measured, fmt.Sprintf("%.4g ms", t.Seconds()*1000))
+		measured = append(measured, fmt.Sprintf("%.0f ms", t.Seconds()*1000))
 	}
 	if b.err == nil {
 		fmt.Printf("| %s | %s | %s |\n", what, result, strings.Join(measured, " and "))

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	// Held at v3.14: later versions import net/http, which brings in cgo and
+	// slows every start.
 	"github.com/schollz/progressbar/v3"
 )
 
@@ -68,8 +70,7 @@ func (m *Meter) draw() {
 			steps = -1 // a spinner
 		}
 		m.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(m.out), progressbar.OptionSetDescription(m.label),
-			progressbar.OptionSetWidth(30), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(true),
-			progressbar.OptionSetSpinnerChangeInterval(0))
+			progressbar.OptionSetWidth(30), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(true))
 	}
 	if m.total == 0 {
 		m.bar.Add(1)
