@@ -83,45 +83,43 @@ func makePack(t *testing.T, seed uint32) pack {
 	return p
 }
 
-func (p pack) passes(s student) bool {
-	for file, maze := range p {
-		if name, isMaze := strings.CutSuffix(file, ".txt"); isMaze {
-			withStack, _ := s.run(name, maze, true)
-			withQueue, _ := s.run(name, maze, false)
-			if withStack != p["answers/"+name+".stack.out"] || withQueue != p["answers/"+name+".queue.out"] {
-				return false
-			}
-		}
-	}
-	return true
+func (p pack) passes(s student, name string) bool {
+	withStack, _ := s.run(name, p[name+".txt"], true)
+	withQueue, _ := s.run(name, p[name+".txt"], false)
+	return withStack == p["answers/"+name+".stack.out"] && withQueue == p["answers/"+name+".queue.out"]
 }
 
-func mistakes() []student {
-	all := []student{{swapSize: true}, {addOnce: true}, {keepMarked: true}, {swapContents: true}}
-	for _, way := range []byte("URDL") {
-		all = append(all, student{wrapsAt: way}, student{crashesAt: way})
+// mistakes returns faulty steppers, each with the maze that is built to catch it.
+// Those mazes have so few forms that the seeds of the test cover them all.
+func mistakes() map[student]string {
+	const field, fence, crossroads = "06-open-field", "11-fenced-goal", "04-crossroads"
+	all := map[student]string{
+		{order: "URDL", swapSize: true}: field, {order: "URDL", swapContents: true}: crossroads,
+		{order: "URDL", addOnce: true}: fence, {order: "URDL", keepMarked: true}: fence,
 	}
-	for i := range all {
-		all[i].order = "URDL"
+	for way, wrapping := range map[byte]string{'U': fence, 'L': fence, 'R': field, 'D': field} {
+		all[student{order: "URDL", wrapsAt: way}], all[student{order: "URDL", crashesAt: way}] = wrapping, fence
 	}
 	for n := range 256 {
 		order := []byte{"URDL"[n&3], "URDL"[n>>2&3], "URDL"[n>>4&3], "URDL"[n>>6]}
 		if sorted := slices.Sorted(slices.Values(order)); string(sorted) == "DLRU" && string(order) != "URDL" {
-			all = append(all, student{order: string(order)})
+			all[student{order: string(order)}] = crossroads
 		}
 	}
 	return all
 }
 
 func TestEveryPackCatchesEveryMistake(t *testing.T) {
-	for seed := range uint32(80) {
+	for seed := range uint32(300) {
 		p := makePack(t, seed)
-		if !p.passes(student{order: "URDL"}) {
-			t.Fatalf("seed %d: a right stepper fails", seed)
+		for file := range p {
+			if name, isMaze := strings.CutSuffix(file, ".txt"); isMaze && !p.passes(student{order: "URDL"}, name) {
+				t.Fatalf("seed %d: a right stepper fails %s", seed, name)
+			}
 		}
-		for _, s := range mistakes() {
-			if p.passes(s) {
-				t.Errorf("seed %d misses %+v", seed, s)
+		for s, name := range mistakes() {
+			if p.passes(s, name) {
+				t.Errorf("seed %d: %s misses %+v", seed, name, s)
 			}
 		}
 	}

@@ -7,8 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	// Held at v3.14: later versions import net/http, which brings in cgo and
-	// slows every start.
+	// Held at v3.14: v3.19 imports net/http, which brings in cgo.
 	"github.com/schollz/progressbar/v3"
 )
 
