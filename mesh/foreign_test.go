@@ -170,11 +170,11 @@ func TestEndsAreNeverGuessed(t *testing.T) {
 	file := unlabelled(solid(t, m, mesh.Options{}))
 	for want, o := range map[string]mesh.DecodeOptions{
 		"and there are 3, at (-1.": {},
-		"near no opening":                {Start: &[2]float64{-200, 5}, Goal: &[2]float64{5, 5}},
-		"both at the opening":            {Start: &[2]float64{-9, 5}, Goal: &[2]float64{-5, 5}},
-		"give both":                      {Start: &[2]float64{5, 5}},
-		"inside a wall":                  {Start: &[2]float64{5, 10}, Goal: &[2]float64{5, 5}},
-		"<nil>":                          {Start: &[2]float64{-20, 5}, Goal: &[2]float64{5, 40.8}},
+		"near no opening":          {Start: &[2]float64{-200, 5}, Goal: &[2]float64{5, 5}},
+		"both at the opening":      {Start: &[2]float64{-9, 5}, Goal: &[2]float64{-5, 5}},
+		"give both":                {Start: &[2]float64{5, 5}},
+		"inside a wall":            {Start: &[2]float64{5, 10}, Goal: &[2]float64{5, 5}},
+		"<nil>":                    {Start: &[2]float64{-20, 5}, Goal: &[2]float64{5, 40.8}},
 	} {
 		if _, err := tryDecode(file, o); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
