@@ -101,7 +101,8 @@ func (m *Maze) Start() Edge { return m.start }
 func (m *Maze) Goal() Edge { return m.goal }
 
 // OtherGoals returns the blocks beside the goal where a route may end too, in
-// rising order. Only text holds more than one goal.
+// rising order. Only text holds more than one goal: the other formats are
+// written with Goal alone, so pick that first with SetEnds.
 func (m *Maze) OtherGoals() []int { return m.otherGoals }
 
 // IsGoal reports whether a route may end in block b.

@@ -3,8 +3,10 @@
 package draw
 
 import (
+	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
@@ -41,6 +43,9 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	p, err := plan.New(m, sizes)
 	if err != nil {
 		return nil, err
+	}
+	if slices.ContainsFunc(o.Route, func(b int) bool { return b < 0 || b >= m.Grid().Len() }) {
+		return nil, fmt.Errorf("the route leaves the %v maze; give blocks from 0 to %d", m.Grid(), m.Grid().Len()-1)
 	}
 	corridor := sizes.BlockWidth - sizes.WallThickness
 	center := func(end blocks.Edge) plan.XY { return p.Center(p.Grid.Point(end.Block)) }

@@ -137,6 +137,7 @@ func TestPDFRefusals(t *testing.T) {
 	pages := []draw.Page{{Maze: mazetest.Reference(t)}}
 	for want, sheet := range map[string]draw.Worksheet{
 		"no pages":       {},
+		"route leaves":   {Pages: []draw.Page{{Maze: pages[0].Maze, Options: draw.Options{Route: []int{0, 99}}}}},
 		"not a paper":    {Paper: "a0", Pages: pages},
 		"'迷', which the": {Title: "迷路", Pages: pages},
 		"'🐭', which the": {Title: "🐭", Pages: pages},

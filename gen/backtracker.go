@@ -19,8 +19,8 @@ func backtracker(m *blocks.Maze, rng *random.Source) {
 
 // tooKnotted keeps the promise that a maze of 20x20 or more meshes in six
 // triangles a block. Each corner of the walls' outline takes four, and the
-// average is 1.39 corners a block. One 20x20 maze in fifty has too many and is
-// carved again; by 100x100 that is eighteen standard deviations away.
+// average is 1.39 corners a block. About one 20x20 maze in fifty comes close and is
+// carved again; by 100x100 the limit is nine standard deviations away.
 func tooKnotted(m *blocks.Maze) bool {
 	g, walls := m.Grid(), m.Packed()
 	if g.Rows < 20 || g.Cols < 20 || g.Len() >= 10_000 {

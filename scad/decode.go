@@ -83,6 +83,8 @@ func (s *source) readSizes(f *File) error {
 		v, assigned := s.values[size.name]
 		switch mm, ok := s.number(size.name); {
 		case !assigned:
+		case len(v.tokens) == 1 && v.tokens[0][0] == '"':
+			return fmt.Errorf("line %d: %s is a string; remove the quotes", v.line, size.name)
 		case !ok:
 			f.Unread = append(f.Unread, size.name)
 		case mm < 0 || mm == 0 && !size.mayBeZero:
@@ -90,6 +92,9 @@ func (s *source) readSizes(f *File) error {
 		default:
 			*size.mm = mm
 		}
+	}
+	if f.Sizes.Ball > 0 && f.Sizes.FloorThickness == 0 {
+		return fmt.Errorf("line %d: a ball needs a floor to roll on; make floor_thickness more than 0", s.values["floor_thickness"].line)
 	}
 	width, hasWidth := s.number("block_width")
 	if thickness, ok := s.number("wall_thickness"); ok && hasWidth && thickness >= width {

@@ -129,6 +129,14 @@ func (l *lexer) skipSpace() {
 	}
 }
 
+// token returns the text of the token, with the quotes of a string.
+func (l *lexer) token() string {
+	if l.kind == quoted {
+		return `"` + string(l.text) + `"`
+	}
+	return string(l.text)
+}
+
 // is reports whether the token is the given mark.
 func (l *lexer) is(c byte) bool { return l.kind == mark && l.text[0] == c }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 )
 
 // A value is the right side of a top-level assignment, as its tokens.
@@ -30,10 +31,12 @@ type parser struct {
 	source
 	solidLine    int // where draw_solid is first named
 	solidDefined bool
+	openBlocks   int
+	inList       map[string]bool // the names that maze_blocks has used
 }
 
 func parse(r io.Reader) (*source, error) {
-	p := parser{lexer: newLexer(r), source: source{values: map[string]value{}}}
+	p := parser{lexer: newLexer(r), source: source{values: map[string]value{}}, inList: map[string]bool{}}
 	for p.next(); p.kind != endOfFile; {
 		if err := p.statement(); err != nil {
 			return nil, err
@@ -49,6 +52,15 @@ func parse(r io.Reader) (*source, error) {
 }
 
 func (p *parser) statement() error {
+	// A bare block is no scope in OpenSCAD.
+	if p.accept('{') {
+		p.openBlocks++
+		return nil
+	}
+	if p.openBlocks > 0 && p.accept('}') {
+		p.openBlocks--
+		return nil
+	}
 	var name string
 	if p.kind == word {
 		name = string(p.text)
@@ -67,6 +79,9 @@ func (p *parser) statement() error {
 		_, err := p.rest(name == "function")
 		return err
 	}
+	if p.inList[name] {
+		return fmt.Errorf("line %d: %s is set after maze_blocks has used it; move this line above the list", p.line, name)
+	}
 	v := value{line: p.line}
 	var err error
 	if name == "maze_blocks" && p.is('[') {
@@ -82,12 +97,14 @@ func (p *parser) statement() error {
 }
 
 // rest moves past the end of a statement, and returns its first tokens. It
-// catches the slips that hand edits make: a decimal comma, and a missing semicolon.
+// catches the slips that hand edits make: a decimal comma, a unit, a missing semicolon.
 func (p *parser) rest(defines bool) (tokens []string, err error) {
 	for depth, first, before := 0, p.line, endOfFile; ; p.next() {
 		switch assigns := p.is('=') && before == word && p.peek(0) != '='; {
 		case depth == 0 && p.is(','):
 			return nil, fmt.Errorf("line %d: a comma where the statement should end; write decimals with a point", p.line)
+		case depth == 0 && before == numeral && p.kind == word:
+			return nil, fmt.Errorf("line %d: %q follows a number; leave out units, and end each statement with a semicolon", p.line, p.text)
 		case depth == 0 && assigns && !defines:
 			return nil, fmt.Errorf("line %d: the statement runs into the next; end it with a semicolon", first)
 		case p.kind == endOfFile:
@@ -104,7 +121,7 @@ func (p *parser) rest(defines bool) (tokens []string, err error) {
 			return tokens, nil
 		}
 		if len(tokens) < maxValueTokens {
-			tokens = append(tokens, string(p.text))
+			tokens = append(tokens, p.token())
 		}
 		before = p.kind
 	}
@@ -137,12 +154,19 @@ func (p *parser) block() (entry [3]int, err error) {
 		if !p.accept("[,,"[i]) {
 			return entry, p.unexpected("a block as [x, y, wall_type]")
 		}
-		v, ok := p.evaluate([]string{string(p.text)}, 0)
-		if !ok || p.kind == quoted || v != math.Trunc(v) || math.Abs(v) >= 1e9 {
-			return entry, p.unexpected("a whole number or a constant in maze_blocks")
+		line, tokens := p.line, []string(nil)
+		for ; p.kind != endOfFile && !p.is(',') && !p.is(']') && len(tokens) < maxValueTokens; p.next() {
+			if tokens = append(tokens, p.token()); p.kind == word {
+				p.inList[p.token()] = true
+			}
+		}
+		v, ok := p.evaluate(tokens, 0)
+		if p.kind == endOfFile {
+			return entry, p.unexpected("the rest of the block")
+		} else if !ok || v != math.Trunc(v) || math.Abs(v) >= 1e9 {
+			return entry, fmt.Errorf("line %d: expected a whole number or a constant in maze_blocks, but found %.20q", line, strings.Join(tokens, " "))
 		}
 		entry[i] = int(v)
-		p.next()
 	}
 	if p.accept(','); !p.accept(']') {
 		return entry, p.unexpected("] after a block's three numbers")

@@ -33,7 +33,7 @@ func (s *source) evaluate(tokens []string, depth int) (float64, bool) {
 		return -v, ok
 	case first == "(" && tokens[last] == ")":
 		return s.evaluate(tokens[1:last], depth+1)
-	case last > 0 || first == "":
+	case last > 0:
 		return 0, false
 	case !isLetter(first[0]):
 		v, err := strconv.ParseFloat(first, 64)
@@ -69,7 +69,7 @@ func lastOperator(tokens []string) int {
 func (s *source) shape() (blocks.Shape, bool) {
 	v, assigned := s.values["maze_grid"]
 	for shape := range vocabularies {
-		if len(v.tokens) == 1 && v.tokens[0] == shape.String() {
+		if len(v.tokens) == 1 && v.tokens[0] == strconv.Quote(shape.String()) {
 			return shape, true
 		}
 	}

@@ -19,6 +19,7 @@ type sheet struct {
 	rows   [][]byte // one byte a square, without indentation or trailing space
 	first  int      // the line number of rows[0]
 	indent int
+	padded int     // the rows' length before trimming, if they all had the same
 	header *header // nil if there is none
 
 	// The blank lines just above and below the rows, nearest first, with their
@@ -97,7 +98,11 @@ func trim(line []byte) []byte { return bytes.TrimRight(line, " \t\x1a") }
 // header shows that to be open columns.
 func (s *sheet) unindent() {
 	margin := s.rows[0][:len(s.rows[0])-len(bytes.TrimLeft(s.rows[0], " \t"))]
+	s.padded = len(s.rows[0])
 	for i, row := range s.rows {
+		if len(row) != s.padded {
+			s.padded = 0
+		}
 		s.rows[i] = trim(row)
 		for len(s.rows[i]) > 0 && !bytes.HasPrefix(row, margin) {
 			margin = margin[:len(margin)-1]
@@ -105,7 +110,7 @@ func (s *sheet) unindent() {
 	}
 	s.indent = len(margin)
 	if h := s.header; h != nil && !isWall(s.rows[0][s.indent:]) {
-		missing, deeper := h.cols-(s.width()-s.indent), s.indent-(h.at.col-1)
+		missing, deeper := h.cols-(max(s.width(), s.padded)-s.indent), s.indent-(h.at.col-1)
 		s.indent -= max(min(missing, deeper), 0)
 	}
 	for i, row := range s.rows {
@@ -208,7 +213,7 @@ func isProse(line []byte) bool {
 // isTitle tells a title from a first row with a note after it, or a mistake in it.
 func isTitle(lines [][]byte, i int) bool {
 	if !isProse(lines[i]) {
-		return false
+		return isLabel(lines[i]) && slices.ContainsFunc(lines[i+1:min(i+5, len(lines))], hasSquares)
 	}
 	if i+1 == len(lines) || isProse(lines[i+1]) || isBlank(lines[i+1]) {
 		return true
@@ -216,7 +221,17 @@ func isTitle(lines [][]byte, i int) bool {
 	line, width := trim(lines[i]), len(trim(lines[i+1]))
 	isSquare := func(c byte) bool { return roles[c] == wall || c == '.' }
 	noted := len(line) > width && !slices.ContainsFunc(line[:width], func(c byte) bool { return roles[c] == unknown })
-	return !noted && !(len(line) == width && isSquare(bytes.TrimSpace(line)[0]) && isSquare(line[width-1]))
+	return !noted && !(len(line) == width && isSquare(bytes.TrimLeft(line, " \t")[0]) && isSquare(line[width-1]))
+}
+
+// isLabel reports whether a line is a title with no word in it, like Q1 or ====.
+func isLabel(line []byte) bool {
+	line = bytes.TrimLeft(line, " \t")
+	return roles[line[0]] == unknown && (line[0] < '0' || line[0] > '9') && !hasSquares(line) && !bytes.ContainsAny(line, "+o*")
+}
+
+func hasSquares(line []byte) bool {
+	return slices.ContainsFunc(line, func(c byte) bool { return roles[c] == wall || c == '.' || c == '|' })
 }
 
 // width returns the length of the longest row.

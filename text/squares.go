@@ -84,7 +84,8 @@ func survey(s *sheet) (k *marks, spacesOpen bool, err error) {
 	if at := slices.IndexFunc(firsts, func(at spot) bool { return k.symbol(at) == '@' }); at >= 0 && wallSymbol == 0 && !seen['o'] && !seen['O'] {
 		return nil, false, k.place(firsts[at]).errorf("'@' may be a wall here or a stepper's mark; write # for walls")
 	}
-	return k, seen[' '], nil
+	// All the open squares may have been at the ends of the rows.
+	return k, seen[' '] || s.padded > 0 && (!seen['.'] || k.dotsAreGoals()), nil
 }
 
 // squaresAcross returns the number of columns. Where spaces are open, a short

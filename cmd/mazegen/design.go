@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"
+	"github.com/mazegen/mazegen/text"
 )
 
 const mazeGroup, sizeGroup, formatGroup, outputGroup = "Maze", "Sizes in mm", "Format", "Output"
@@ -82,6 +83,9 @@ func (d *design) load(f *flags, path string, wish *sizeWish) error {
 	}
 	if file.Maze == nil {
 		return fmt.Errorf("%s: no square grid of thin walls was found in this mesh, so it can be checked but not converted", path)
+	}
+	if file.Layout == text.Squares && (d.Loops > 0 || d.Rooms > 0) {
+		return fmt.Errorf("%s: --loops and --rooms remove thin walls, and the walls of this maze are whole squares; edit its text instead", path)
 	}
 	if file.Live && !f.given("quiet") {
 		note(path + ": " + liveNote)

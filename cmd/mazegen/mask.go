@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -12,14 +14,19 @@ import (
 // neither, so that the shape fills the bed.
 func (d *design) useMask(path string, wish *sizeWish) error {
 	meter.Phase("reading "+oneLine(path), 0)
-	var mask gen.Mask
-	read := func(g blocks.Grid) error {
-		file, err := os.Open(path)
-		if err != nil {
+	file := os.Stdin
+	if path != "-" {
+		var err error
+		if file, err = os.Open(path); err != nil {
 			return ioError("read", path, err)
 		}
 		defer file.Close()
-		if mask, err = gen.ReadMask(file, g); err != nil {
+	}
+	var mask gen.Mask
+	var seen bytes.Buffer // so that a pipe too can be read at several sizes
+	read := func(g blocks.Grid) (err error) {
+		again := io.MultiReader(bytes.NewReader(seen.Bytes()), io.TeeReader(file, &seen))
+		if mask, err = gen.ReadMask(again, g); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		wish.cover(mask.Grid, func(b int) bool { return mask.Inside[b] })

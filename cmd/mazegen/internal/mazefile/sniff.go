@@ -30,7 +30,7 @@ var scadCode = sync.OnceValue(func() *regexp.Regexp {
 
 // mazeRow matches a line that only a text maze has.
 var mazeRow = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^[ \t]*[#%█.+oS][#%█.+\-o*SE ]{2,}\r?$`)
+	return regexp.MustCompile(`(?m)(^|\r)[ \t]*[#%X█.+oS][#%X█.+\-o*SE ]{2,}(\r|$)`)
 })
 
 // sniff names the format of a file from its head and, unless that is 0, its length.

@@ -16,6 +16,7 @@ func TestSniff(t *testing.T) {
 		"// a maze\nmaze_blocks = [":         "scad",
 		"/* a long licence":                  "scad",
 		"Lab (notes);\n#o*#\n":               "text",
+		"// week 2\rXXXX\rXSEX\r":            "text",
 		"cube(1);":                           "scad",
 		" SOLID x\n FACET":                   "stl",
 		"solid":                              "stl",
