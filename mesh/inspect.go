@@ -101,6 +101,7 @@ func (in *inspector) add(batch facets) error {
 	if err := in.measure(batch); err != nil {
 		return err
 	}
+	// The tracer wants to know how low this batch alone reaches.
 	low, top := batch.bounds(vec{in.low.x, in.low.y, math.MaxFloat32}, in.top)
 	in.low, in.top = vec{low.x, low.y, min(low.z, in.low.z)}, top
 	in.seal.add(batch)

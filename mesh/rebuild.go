@@ -39,14 +39,10 @@ func (t *tracer) rebuild() *blocks.Maze {
 	if quick {
 		t.openSquares(m)
 	}
-	for b := 0; b < g.Len(); b++ {
-		at := g.Point(b)
-		if quick && at.X == 2 && at.Y != 1 && at.Y != g.Rows { // only the outer wall is left
-			b, at.X = b+g.Cols-2, g.Cols
-		}
+	for at := range t.Places(quick) { // after openSquares only the outer wall is left
 		for s := range g.Sides(at).All() {
 			here, there := t.spokes(t.walls, at, s)
-			m.SetWall(b, s, here || there)
+			m.SetWall(g.Index(at), s, here || there)
 		}
 	}
 	return m

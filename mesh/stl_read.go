@@ -81,6 +81,7 @@ func readBinary(r io.Reader, o DecodeOptions) (*Model, error) {
 // space, a second solid, and a pipe.
 func readASCII(r *bufio.Reader, o DecodeOptions) (*Model, error) {
 	s := &wordScanner{in: r, line: 1}
+	s.buf, _ = r.Peek(r.Buffered())
 	s.expect("solid")
 	in := newInspector(parseLabel(s.restOfLine()), o)
 	out := newBatcher(in.add)
@@ -137,9 +138,6 @@ func (s *wordScanner) fill() {
 
 // more skips white space, and reports whether anything follows.
 func (s *wordScanner) more() bool {
-	if s.buf == nil {
-		s.buf, _ = s.in.Peek(s.in.Buffered())
-	}
 	for s.fill(); len(s.buf) > 0 && s.buf[0] <= ' '; s.fill() {
 		if s.buf[0] == '\n' || s.buf[0] == '\r' && (len(s.buf) == 1 || s.buf[1] != '\n') {
 			s.line++

@@ -6,7 +6,7 @@ import (
 	"github.com/mazegen/mazegen/internal/plan"
 )
 
-// sweep meshes a square plan with the fewest triangles there can be: its only
+// sweep meshes a square plan with close to the fewest triangles: its only
 // vertices are the corners where levels meet. It visits them line by line from
 // the bottom, and holds no more than a line's worth of state.
 func sweep(p *plan.Plan, b *builder) {

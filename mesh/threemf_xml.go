@@ -136,7 +136,7 @@ func (p *modelParser) start(e xml.StartElement) error {
 }
 
 // plainLines takes the vertices and triangles that come next, for as long as
-// they are spelled as most programs spell them. That is ten times as fast as
+// they are spelled as most programs spell them. That spares them
 // encoding/xml, which gets the rest.
 func (p *modelParser) plainLines() error {
 	for {

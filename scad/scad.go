@@ -77,8 +77,8 @@ type Live struct {
 	Seed       uint32
 }
 
-// maxLiveSide is also in lib/carve.scad and in the sliders. OpenSCAD takes
-// about a minute over a maze of that size.
+// maxLiveSide is also in lib/carve.scad and in the sliders. Each step of the
+// carver there copies a row and a column, so larger mazes grow slow.
 const maxLiveSide = 300
 
 func (l Live) validate() error {

@@ -46,7 +46,7 @@ func (g *grid) maze() (*blocks.Maze, error) {
 // collapse returns the maze that prints as exactly these squares in the
 // Bordered or Borderless layout, or nil if there is none.
 func (g *grid) collapse(layout Layout) *blocks.Maze {
-	margin := (&printer{layout: layout}).margin()
+	margin := layout.margin()
 	size := blocks.Grid{Rows: (g.rows+1)/2 - margin, Cols: (g.cols+1)/2 - margin}
 	if g.rows%2 == 0 || g.cols%2 == 0 || size.Validate() != nil {
 		return nil

@@ -66,34 +66,18 @@ func hasThinWalls(m *blocks.Maze) bool {
 
 func (p *printer) header() []byte { return fmt.Appendf(nil, "%d %d\n", p.rows, p.cols) }
 
-// margin is 1 if the outer wall takes a square, and otherwise 0.
-func (p *printer) margin() int {
-	if p.layout == Borderless || p.layout == Squares {
-		return 0
-	}
-	return 1
-}
-
-// step is the number of squares from one block to the next.
-func (p *printer) step() int {
-	if p.layout == Squares {
-		return 1
-	}
-	return 2
-}
-
 // square returns the line and column of block b, from 0.
 func (p *printer) square(b int) (line, col int) {
 	at := p.maze.Grid().Point(b)
-	return (p.maze.Grid().Rows-at.Y)*p.step() + p.margin(), (at.X-1)*p.step() + p.margin()
+	return (p.maze.Grid().Rows-at.Y)*p.layout.step() + p.layout.margin(), (at.X-1)*p.layout.step() + p.layout.margin()
 }
 
 // rowAt returns the first block of the row in or below line i, and whether the
 // line runs through its blocks rather than along their upper walls. The bottom
 // border gives a negative block.
 func (p *printer) rowAt(i int) (first int, through bool) {
-	g, step := p.maze.Grid(), p.step()
-	i += step - 1 - p.margin()
+	g, step := p.maze.Grid(), p.layout.step()
+	i += step - 1 - p.layout.margin()
 	return (g.Rows - 1 - i/step) * g.Cols, i%step == step-1
 }
 
@@ -101,11 +85,11 @@ func (p *printer) rowAt(i int) (first int, through bool) {
 // the next call.
 func (p *printer) line(i int) []byte {
 	first, through := p.rowAt(i)
-	line := p.buf[1-p.margin():][:p.cols+1]
+	line := p.buf[1-p.layout.margin():][:p.cols+1]
 	p.buf[0] = '#'
 	p.drawWalls(first, through)
 	if through {
-		p.drawBlocks(line[p.margin():], first)
+		p.drawBlocks(line[p.layout.margin():], first)
 	}
 	line[p.cols] = '\n'
 	return line
@@ -139,7 +123,7 @@ func putSquares(out *[64]byte, bits uint64) {
 
 // drawBlocks adds the solid blocks and the marks of a row.
 func (p *printer) drawBlocks(line []byte, first int) {
-	cols, step := p.maze.Grid().Cols, p.step()
+	cols, step := p.maze.Grid().Cols, p.layout.step()
 	for x := 0; x < cols && !p.maze.Full(); x++ {
 		if p.maze.Kind(first+x) != blocks.Open {
 			line[x*step] = '#'

@@ -122,9 +122,10 @@ func (s *sheet) unindent() {
 // lines beyond an edge that is no wall, if the header counts them or, where
 // there is none, if they are as wide as the maze.
 func (s *sheet) takeBlankRows() {
+	width := s.indent + s.width()
 	take := func(blank [][]byte, edge []byte) (n int) {
 		for !isWall(edge) && n < len(blank) &&
-			(s.header != nil && len(s.rows)+n < s.header.rows || s.header == nil && len(blank[n]) == s.indent+s.width()) {
+			(s.header != nil && len(s.rows)+n < s.header.rows || s.header == nil && len(blank[n]) == width) {
 			n++
 		}
 		return n

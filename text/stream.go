@@ -89,12 +89,12 @@ func (s *stream) read() (ok bool, err error) {
 // lastLine returns the pending line that runs through the blocks, from the
 // first block on.
 func (s *stream) lastLine() []byte {
-	return s.pending[len(s.pending)-s.printer.cols-1+s.printer.margin():]
+	return s.pending[len(s.pending)-s.printer.cols-1+s.printer.layout.margin():]
 }
 
 func (s *stream) takeWalls(first int) {
 	g, walls := s.printer.maze.Grid(), s.printer.maze.Packed()
-	above, through := s.pending[s.printer.margin():], s.lastLine()
+	above, through := s.pending[s.printer.layout.margin():], s.lastLine()
 	top := first+g.Cols == g.Len()
 	// The last bit, which is the right border, stays set whatever the text says.
 	for x, width := 0, 2*g.Cols-1; x < width; x += 64 {

@@ -45,15 +45,26 @@ func (l Layout) Stride() int {
 	return 1
 }
 
+// margin is 1 if the outer wall takes a square, and otherwise 0.
+func (l Layout) margin() int {
+	if l == Borderless || l == Squares {
+		return 0
+	}
+	return 1
+}
+
+// step is the number of squares from one block to the next, as Encode writes them.
+func (l Layout) step() int {
+	if l == Squares {
+		return 1
+	}
+	return 2
+}
+
 // size returns the rows and columns of squares that a grid takes.
 func (l Layout) size(g blocks.Grid) (rows, cols int) {
-	switch l {
-	case Squares:
-		return g.Rows, g.Cols
-	case Borderless:
-		return 2*g.Rows - 1, 2*g.Cols - 1
-	}
-	return 2*g.Rows + 1, 2*g.Cols + 1
+	squares := func(blocks int) int { return (blocks-1)*l.step() + 1 + 2*l.margin() }
+	return squares(g.Rows), squares(g.Cols)
 }
 
 // Encode writes a square maze. Blocks outside a mask become walls, and the

@@ -156,7 +156,10 @@ func (d *design) maze() (*blocks.Maze, error) {
 	if err := d.Apply(m, d.Seed); err != nil {
 		return nil, err
 	}
-	if _, solvable := solve.Moves(m); !solvable && !d.Unsolvable {
+	if d.Unsolvable || d.source.Solvable && d.Changes == (gen.Changes{}) { // reading it has solved it
+		return m, nil
+	}
+	if _, solvable := solve.Moves(m); !solvable {
 		return nil, exit{exitFailed, "the maze has no solution, so nothing was written; mend it, or add --unsolvable"}
 	}
 	return m, nil

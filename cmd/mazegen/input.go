@@ -13,16 +13,27 @@ import (
 
 const liveNote = "a live file carves its maze inside OpenSCAD, so this is the maze that its parameters give"
 
-// readFile reads a maze file of any format, or stdin for "-".
+// openInput opens a file, or stdin for "-". The caller calls done when it has read it.
+func openInput(path string) (in *os.File, done func() error, err error) {
+	if path == "-" {
+		return os.Stdin, func() error { return nil }, nil
+	}
+	if in, err = os.Open(path); err != nil {
+		return nil, nil, ioError("read", path, err)
+	}
+	return in, in.Close, nil
+}
+
+// readFile reads a maze file of any format.
 func readFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
-	in, name := os.Stdin, "stdin"
-	if path != "-" {
-		var err error
-		if in, err = os.Open(path); err != nil {
-			return nil, ioError("read", path, err)
-		}
-		defer in.Close()
-		name = path
+	in, done, err := openInput(path)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	name := path
+	if path == "-" {
+		name = "stdin"
 	}
 	if info, err := in.Stat(); err == nil && info.Mode().IsRegular() {
 		if at, err := in.Seek(0, io.SeekCurrent); err == nil && at == 0 {

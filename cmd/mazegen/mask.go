@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
@@ -14,14 +13,11 @@ import (
 // neither, so that the shape fills the bed.
 func (d *design) useMask(path string, wish *sizeWish) error {
 	meter.Phase("reading "+oneLine(path), 0)
-	file := os.Stdin
-	if path != "-" {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return ioError("read", path, err)
-		}
-		defer file.Close()
+	file, done, err := openInput(path)
+	if err != nil {
+		return err
 	}
+	defer done()
 	var mask gen.Mask
 	var seen bytes.Buffer // so that a pipe too can be read at several sizes
 	read := func(g blocks.Grid) (err error) {
@@ -32,7 +28,6 @@ func (d *design) useMask(path string, wish *sizeWish) error {
 		wish.cover(mask.Grid, func(b int) bool { return mask.Inside[b] })
 		return nil
 	}
-	var err error
 	if d.Grid.Rows > 0 || d.Grid.Cols > 0 {
 		err = read(d.Grid)
 	} else {

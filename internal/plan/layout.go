@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"iter"
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -55,6 +56,25 @@ func (l Layout) Locate(at XY) blocks.Point {
 		ring := floor(at.Len() / w)
 		n := l.Grid.RowLen(ring)
 		return blocks.Point{X: floor((math.Atan2(at.Y, at.X)/(2*math.Pi)+1)*float64(n))%n + 1, Y: ring}
+	}
+}
+
+// Places yields every block or, with rimOnly, skips most of those that do not
+// lie on the edge of the grid.
+func (l Layout) Places(rimOnly bool) iter.Seq[blocks.Point] {
+	return func(yield func(blocks.Point) bool) {
+		g := l.Grid
+		for y := g.Rows; g.Contains(blocks.Point{X: 1, Y: y}); y-- {
+			n, step := g.RowLen(y), 1
+			if rimOnly && y != 1 && y != g.Rows {
+				step = max(n-1, 1)
+			}
+			for x := 1; x <= n; x += step {
+				if !yield(blocks.Point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
 	}
 }
 

@@ -112,25 +112,21 @@ func (p *Plan) nextSide(at blocks.Point, s blocks.Side) blocks.Side {
 func (p *Plan) Bounds() Box {
 	box := EmptyBox()
 	var face []XY
-	g := p.Grid
-	for at := (blocks.Point{X: 1, Y: g.Rows}); g.Contains(at); at = (blocks.Point{X: 1, Y: at.Y - 1}) {
-		for n := g.RowLen(at.Y); at.X <= n; at.X++ {
-			if p.Maze.Full() && at.X == 2 && at.Y != 1 && at.Y != g.Rows {
-				at.X = n // past the blocks that have no outer wall
-			}
-			if p.kind(at) == blocks.Absent {
+	for at := range p.Places(p.Maze.Full()) {
+		if p.kind(at) == blocks.Absent {
+			continue
+		}
+		for s := range p.Grid.Sides(at).All() {
+			beyond, back := p.Grid.Across(at, s)
+			if p.kind(beyond) != blocks.Absent {
 				continue
 			}
-			for s := range g.Sides(at).All() {
-				if beyond, back := g.Across(at, s); p.kind(beyond) == blocks.Absent {
-					face = p.Face(face[:0], beyond, back)
-					if p.strip(at, s) == Void { // a door with no floor: only its posts stand
-						face = append(face[:1], face[len(face)-1])
-					}
-					for _, point := range face {
-						box.Include(point)
-					}
-				}
+			face = p.Face(face[:0], beyond, back)
+			if p.strip(at, s) == Void { // a door with no floor: only its posts stand
+				face = append(face[:1], face[len(face)-1])
+			}
+			for _, point := range face {
+				box.Include(point)
 			}
 		}
 	}
