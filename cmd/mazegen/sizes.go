@@ -116,8 +116,9 @@ func (w *sizeWish) fill(g blocks.Grid) (blocks.Grid, error) {
 	if w.bed == nil {
 		return g, g.Validate()
 	}
+	var chosen *int // the last count that the bed decided
 	most := func(side *int, limit int, enough func(across, deep bool) bool) {
-		w.filled = true
+		w.filled, chosen = true, side
 		*side = max(1, sort.Search(limit, func(n int) bool { *side = n + 1; return !enough(w.fits(w.on(g))) }))
 	}
 	if g.Shape == blocks.Circle && g.Rows == 0 {
@@ -129,8 +130,8 @@ func (w *sizeWish) fill(g blocks.Grid) (blocks.Grid, error) {
 	if g.Shape != blocks.Circle && g.Cols == 0 {
 		most(&g.Cols, blocks.MaxBlocks, func(across, _ bool) bool { return across })
 	}
-	if w.filled && g.Len() == 1 { // whose start would be its goal
-		g.Cols = 2
+	if chosen != nil && g.Len() == 1 { // whose start would be its goal
+		*chosen = 2
 	}
 	return g, g.Validate()
 }
