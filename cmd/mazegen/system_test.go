@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -25,7 +26,8 @@ func shell(t *testing.T, script string) (dir, output string) {
 	cmd := exec.CommandContext(t.Context(), "sh", "-c", "echo precious > old; "+script)
 	cmd.Dir = dir
 	out, _ := cmd.CombinedOutput()
-	return dir, string(out)
+	// Under go test -cover, a limit on file sizes also stops the counters from being saved.
+	return dir, regexp.MustCompile(`error: coverage .*\n+`).ReplaceAllString(string(out), "")
 }
 
 func wantUntouched(t *testing.T, dir string) {
