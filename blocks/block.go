@@ -67,10 +67,10 @@ func (m *Maze) wallType(b int, p Point) WallType {
 }
 
 func (m *Maze) ownedSides(b int) []Side {
-	if m.grid.Shape == Circle && b == 0 {
+	if b == 0 && !m.grid.Shape.HasColumns() {
 		return nil
 	}
-	return owned[m.grid.Shape]
+	return shapes[m.grid.Shape].owned
 }
 
 // FromTypes builds the maze whose block b has wall type types[b], with the
@@ -84,7 +84,7 @@ func FromTypes(g Grid, types []WallType, start, goal Edge) (*Maze, error) {
 	}
 	kinds := make([]Kind, len(types))
 	for b, t := range types {
-		switch limit := WallType(1) << len(owned[g.Shape]); {
+		switch limit := WallType(1) << len(shapes[g.Shape].owned); {
 		case t == SolidBlock:
 			kinds[b] = Solid
 		case t == AbsentBlock:

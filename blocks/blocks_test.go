@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
@@ -51,7 +52,7 @@ func TestValidate(t *testing.T) {
 		mazetest.Square(1, 1): true, mazetest.Square(10_000, 10_000): true, mazetest.Square(1, blocks.MaxBlocks): true,
 		mazetest.Square(0, 1): false, mazetest.Hex(1, -1): false, mazetest.Square(10_000, 10_001): false,
 		mazetest.Square(math.MaxInt/2+1, 4): false, mazetest.Circle(0): false, mazetest.Circle(9000): false,
-		mazetest.Circle(math.MaxInt): false, {Shape: blocks.Circle, Rows: 1, Cols: 1}: false, {Shape: 3, Rows: 1, Cols: 1}: false,
+		mazetest.Circle(math.MaxInt): false, {Shape: blocks.Circle, Rows: 1, Cols: 1}: false, {Shape: 9, Rows: 1, Cols: 1}: false,
 	} {
 		if err := g.Validate(); (err == nil) != ok {
 			t.Errorf("%v: %v", g, err)
@@ -154,6 +155,37 @@ func TestDiffNamesThePlace(t *testing.T) {
 		change(other)
 		if got := mazetest.Reference(t).Diff(other); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestASideThatABlockLacksChangesNothing(t *testing.T) {
+	for _, g := range grids {
+		m := mazetest.Carve(t, gen.Options{Grid: g})
+		for b := range g.Len() {
+			for s := range blocks.NoSide + 1 {
+				if g.Sides(g.Point(b)).Has(s) {
+					continue
+				}
+				m.SetWall(b, s, b%2 == 0)
+				if q, back := g.Across(g.Point(b), s); m.Wall(b, s) || q != g.Point(b) || back != blocks.NoSide {
+					t.Fatalf("%v: block %d has no side %d, but a wall there or the neighbour %v", g, b, s, q)
+				}
+			}
+		}
+		mazetest.Same(t, mazetest.Carve(t, gen.Options{Grid: g}), m)
+	}
+}
+
+func TestDistanceNeverOverstates(t *testing.T) {
+	for _, g := range grids {
+		for a := range g.Len() {
+			for s := range g.Sides(g.Point(a)).All() {
+				next, _ := g.Across(g.Point(a), s)
+				if g.Contains(next) && g.Distance(next, g.Point(0)) > g.Distance(g.Point(a), g.Point(0))+1 {
+					t.Fatalf("%v: one move from %v adds more than 1", g, g.Point(a))
+				}
+			}
 		}
 	}
 }

@@ -41,6 +41,9 @@ type Maze struct {
 	walls []uint64      // see Packed
 	gaps  map[Edge]bool // openings in the outer wall
 
+	blockBits int           // the room that a block takes in walls
+	ownBit    [MaxSides]int // where in that room each side is, or -1 if the neighbour owns it
+
 	start, goal Edge
 	otherGoals  []int
 }
@@ -72,7 +75,12 @@ func New(g Grid, kinds []Kind) (*Maze, error) {
 	if slices.ContainsFunc(kinds, func(k Kind) bool { return k != Open }) {
 		m.kinds = kinds
 	}
-	m.walls = make([]uint64, g.Len()*g.Shape.wallBits()/64+2)
+	owned := shapes[g.Shape].owned
+	for s := range m.ownBit {
+		m.ownBit[s] = slices.Index(owned, Side(s))
+	}
+	m.blockBits = len(owned) + len(owned)%2
+	m.walls = make([]uint64, g.Len()*m.blockBits/64+2)
 	for i := range m.walls {
 		m.walls[i] = ^uint64(0)
 	}
@@ -120,11 +128,9 @@ func (m *Maze) SetEnds(start, goal Edge, otherGoals ...int) {
 }
 
 func (m *Maze) openDoor(end Edge) Edge {
-	if m.grid.Sides(m.grid.Point(end.Block)).Has(end.Side) && m.Kind(end.Block) == Open {
-		if e := m.edge(end.Block, end.Side); e.beyond == Absent {
-			m.gaps[end] = true
-			return end
-		}
+	if m.Kind(end.Block) == Open && m.edge(end.Block, end.Side).beyond == Absent {
+		m.gaps[end] = true
+		return end
 	}
 	return Edge{end.Block, NoSide}
 }

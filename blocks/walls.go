@@ -1,33 +1,10 @@
 package blocks
 
-// owned lists, for each shape, the sides whose walls a block owns, in the
-// order of their bits in a WallType.
-var owned = [...][]Side{
-	Square: {Up, Right},
-	Hex:    {UpRight, Right, UpLeft},
-	Circle: {In, Anticlockwise},
-}
-
-// wallBit is the inverse of owned, with -1 for the sides that a neighbour owns.
-var wallBit = [...][MaxSides]int{
-	Square: {1, 0, -1, -1, -1, -1},
-	Hex:    {1, 0, 2, -1, -1, -1},
-	Circle: {-1, -1, 1, 0, -1, -1},
-}
-
-// wallBits is the room that a block takes in Maze.walls.
-func (s Shape) wallBits() int {
-	if s == Hex {
-		return 4
-	}
-	return 2
-}
-
 // An edge is a side of a block, looked up.
 type edge struct {
 	bit    int  // where its wall is stored, if both blocks are on the grid
 	beyond Kind // Absent off the grid
-	facing Edge // the same edge, seen from beyond
+	facing Edge // the same edge, seen from beyond; its Side is NoSide if there is no such edge
 }
 
 func (m *Maze) edge(b int, s Side) edge {
@@ -35,27 +12,30 @@ func (m *Maze) edge(b int, s Side) edge {
 	q, back := g.Across(g.Point(b), s)
 	if !g.Contains(q) {
 		return edge{beyond: Absent}
+	} else if back == NoSide {
+		return edge{beyond: Solid, facing: Edge{b, NoSide}}
 	}
 	next := g.Index(q)
 	return edge{m.bit(b, s, next, back), m.Kind(next), Edge{next, back}}
 }
 
 // bit returns where the wall between side s of b and side back of next is stored.
+// A circle's centre owns none, as it has more sides than bits.
 func (m *Maze) bit(b int, s Side, next int, back Side) int {
-	shape := m.grid.Shape
-	if k := wallBit[shape][s]; k >= 0 && (shape != Circle || b != 0) {
-		return b*shape.wallBits() + k
+	if m.ownBit[s] < 0 || b == 0 && !m.grid.Shape.HasColumns() {
+		b, s = next, back
 	}
-	return next*shape.wallBits() + wallBit[shape][back]
+	return b*m.blockBits + m.ownBit[s]
 }
 
 func (m *Maze) closed(bit int) bool { return m.walls[bit>>6]>>(bit&63)&1 != 0 }
 
-// Wall reports whether a wall stands on side s of block b.
+// Wall reports whether a wall stands on side s of block b. None stands on a
+// side that the block does not have, such as NoSide.
 func (m *Maze) Wall(b int, s Side) bool {
 	e := m.edge(b, s)
 	switch here := m.Kind(b); {
-	case here == Absent && e.beyond == Absent:
+	case e.facing.Side == NoSide, here == Absent && e.beyond == Absent:
 		return false
 	case e.beyond == Absent:
 		return !m.gaps[Edge{b, s}]
@@ -66,7 +46,7 @@ func (m *Maze) Wall(b int, s Side) bool {
 }
 
 // SetWall builds or removes the wall on side s of block b. The walls of a
-// solid block always stand.
+// solid block always stand, and a side that the block does not have is ignored.
 func (m *Maze) SetWall(b int, s Side, wall bool) {
 	e := m.edge(b, s)
 	switch here := m.Kind(b); {
@@ -112,10 +92,11 @@ func (m *Maze) around(b int, to *Neighbors) (all, open Sides) {
 	if m.inner(p) {
 		to[Right], to[Up], to[Left], to[Down] = b+1, b+g.Cols, b-1, b-g.Cols
 		side := func(s Side, bit int) Sides { return Sides(^m.walls[bit>>6]>>(bit&63)&1) << s }
-		return g.Sides(p), side(Right, 2*b+1) | side(Up, 2*b) | side(Left, 2*b-1) | side(Down, 2*(b-g.Cols))
+		return squareSides, side(Right, 2*b+1) | side(Up, 2*b) | side(Left, 2*b-1) | side(Down, 2*(b-g.Cols))
 	}
-	for s := range g.Sides(p).All() {
-		q, back := g.Across(p, s)
+	tiling := g.Shape.tiling()
+	for s := range tiling.sides(g, p).All() {
+		q, back := tiling.across(g, p, s)
 		if !g.Contains(q) {
 			continue
 		}

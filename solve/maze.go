@@ -62,8 +62,7 @@ func NewStepper(m *blocks.Maze, strategy Strategy, order []blocks.Side) *Stepper
 
 // doorsOpen reports whether one can get in at the start and out at the goal.
 func doorsOpen(m *blocks.Maze) bool {
-	shut := func(end blocks.Edge) bool { return end.Side != blocks.NoSide && m.Wall(end.Block, end.Side) }
-	return !shut(m.Start()) && !shut(m.Goal())
+	return !m.Wall(m.Start().Block, m.Start().Side) && !m.Wall(m.Goal().Block, m.Goal().Side)
 }
 
 // Done reports whether the search has reached a goal or run out of blocks.
@@ -136,24 +135,10 @@ func estimate(m *blocks.Maze, b int) int {
 	if len(m.OtherGoals()) > worthTrying {
 		return 0
 	}
-	least := distance(m.Grid(), b, m.Goal().Block)
+	g := m.Grid()
+	least := g.Distance(g.Point(b), g.Point(m.Goal().Block))
 	for _, goal := range m.OtherGoals() {
-		least = min(least, distance(m.Grid(), b, goal))
+		least = min(least, g.Distance(g.Point(b), g.Point(goal)))
 	}
 	return least
-}
-
-// distance is never more than the moves between two blocks.
-func distance(g blocks.Grid, a, b int) int {
-	abs := func(n int) int { return max(n, -n) }
-	p, q := g.Point(a), g.Point(b)
-	dx, dy := p.X-q.X, p.Y-q.Y
-	switch g.Shape {
-	case blocks.Hex:
-		dx -= (p.Y-1)/2 - (q.Y-1)/2 // along an axis that leans with the rows
-		return max(abs(dx), abs(dy), abs(dx+dy))
-	case blocks.Circle:
-		return abs(dy)
-	}
-	return abs(dx) + abs(dy)
 }
