@@ -162,7 +162,7 @@ func (t *tracer) markSquare(crossed []blocks.Sides, s section.Segment) {
 
 // spot returns where a ball starts or ends: outside the door if it can come in
 // by one, and otherwise in the block.
-func (l label) spot(end blocks.Edge) plan.XY {
+func (l *label) spot(end blocks.Edge) plan.XY {
 	at := l.Grid.Point(end.Block)
 	if end.Side != blocks.NoSide && l.Ball == 0 {
 		at, _ = l.Grid.Across(at, end.Side)

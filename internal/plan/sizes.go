@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math"
 	"sort"
-
-	"github.com/mazegen/mazegen/blocks"
 )
 
 // The range of every size, in millimetres.
@@ -30,16 +28,13 @@ func (l Layout) Validate() error {
 		}
 	}
 	w, t := l.BlockWidth, l.WallThickness
-	finest := min(t, w-t)
-	if l.Grid.Shape == blocks.Circle {
-		finest = min(t, w/40)
-	}
+	finest, tooThick := l.geometry().finest(&l)
 	extent, top := l.Extent(), l.FloorThickness+l.WallHeight
 	switch {
 	case t >= w:
 		return fmt.Errorf("a wall of %v mm leaves no corridor in a block of %v mm; make the wall thinner or the block wider", t, w)
-	case l.Grid.Shape == blocks.Circle && t > w/2:
-		return fmt.Errorf("a wall of %v mm closes the doors of a circle grid; make it at most half the block width of %v mm", t, w)
+	case tooThick != nil:
+		return tooThick
 	case !resolves(finest, max(extent.X, extent.Y)):
 		return fmt.Errorf("float32 cannot resolve %.3g mm in a maze %.0f mm across; use fewer blocks, or a wall nearer half the block width", finest, max(extent.X, extent.Y))
 	case !resolves(l.WallHeight, top), l.FloorThickness > 0 && !resolves(l.dip(), top):
@@ -63,42 +58,20 @@ func resolves(detail, length float64) bool {
 // hold a ball until the maze is tilted. scad/lib/maze.scad has the same rule.
 func (l Layout) dip() float64 { return min(0.4, l.FloorThickness/4) }
 
-// Extent returns the width and depth of the solid when no block is absent.
-func (l Layout) Extent() XY {
-	w, t, rows, cols := l.BlockWidth, l.WallThickness, float64(l.Grid.Rows), float64(l.Grid.Cols)
-	switch l.Grid.Shape {
-	case blocks.Hex:
-		return XY{(cols+min(rows-1, 1)/2)*w + t, ((1.5*rows+0.5)*w + t) / sqrt3}
-	case blocks.Circle:
-		return XY{2*(rows+1)*w + t, 2*(rows+1)*w + t}
-	}
-	return XY{cols*w + t, rows*w + t}
-}
-
-// Clearance returns the width of the narrowest door that the grid can have.
+// Clearance returns the width of the narrowest place that a route can have.
 func (l Layout) Clearance() float64 {
-	w, t := l.BlockWidth, l.WallThickness
-	switch l.Grid.Shape {
-	case blocks.Hex:
-		return (w - t) / sqrt3
-	case blocks.Circle:
-		narrowest := w - t - w/200
-		for ring := 1; ring <= l.Grid.Rows; ring++ {
-			r := float64(ring)*w - t/2
-			narrowest = min(narrowest, 2*r*math.Sin(math.Pi/float64(l.Grid.RowLen(ring))-math.Asin(t/2/r)))
-		}
-		return narrowest
-	}
-	return w - t
+	_, narrowest := l.geometry().gaps(&l)
+	return narrowest
 }
 
 // WidthForBall returns the block width, in whole hundredths of a millimetre, at
-// which the ball rolls freely: with 1 mm or 12% to spare, whichever is more.
+// which every door has 1 mm or 12% to spare for the ball, whichever is more.
 func (l Layout) WidthForBall() float64 {
 	channel := l.Ball + max(1, 0.12*l.Ball)
 	return float64(sort.Search(400*MaxSize, func(hundredths int) bool {
 		l.BlockWidth = float64(hundredths) / 100
-		thinEnough := l.Grid.Shape != blocks.Circle || l.WallThickness <= l.BlockWidth/2
-		return thinEnough && l.Clearance() >= channel-1e-9
+		_, tooThick := l.geometry().finest(&l)
+		door, _ := l.geometry().gaps(&l)
+		return tooThick == nil && door >= channel-1e-9
 	})) / 100
 }

@@ -1,0 +1,128 @@
+package plan
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/mazegen/mazegen/blocks"
+)
+
+type circle struct{}
+
+// hub returns the middle of the circle.
+func hub(l *Layout) XY { return XY{1, 1}.Times(float64(l.Grid.Rows+1) * l.BlockWidth) }
+
+// leadsOut reports whether side s of p faces the next ring.
+func leadsOut(p blocks.Point, s blocks.Side) bool { return p.Y == 0 || s <= blocks.SecondOut }
+
+func (circle) center(l *Layout, p blocks.Point) XY {
+	if p.Y == 0 {
+		return hub(l)
+	}
+	return hub(l).Add(Polar((float64(p.Y)+0.5)*l.BlockWidth, 2*math.Pi*(float64(p.X)-0.5)/float64(l.Grid.RowLen(p.Y))))
+}
+
+func (circle) locate(l *Layout, at XY) blocks.Point {
+	at = at.Sub(hub(l))
+	ring := floor(at.Len() / l.BlockWidth)
+	n := l.Grid.RowLen(ring)
+	return blocks.Point{X: floor((math.Atan2(at.Y, at.X)/(2*math.Pi)+1)*float64(n))%n + 1, Y: ring}
+}
+
+// faceSteps keeps the walls between rings within 1/400 of a block of true arcs.
+func (circle) faceSteps(l *Layout, p blocks.Point, s blocks.Side) int {
+	if leadsOut(p, s) {
+		p.Y++
+	} else if s != blocks.In {
+		return 1
+	}
+	return int(math.Ceil(2 * math.Pi / float64(l.Grid.RowLen(p.Y)) * math.Sqrt(50*float64(p.Y))))
+}
+
+func (circle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) XY {
+	switch lastOut := blocks.Side(l.Grid.RowLen(p.Y+1)/l.Grid.RowLen(p.Y) - 1); {
+	case leadsOut(p, s):
+		outer, _ := l.Grid.Across(p, s)
+		return arcPoint(l, outer, -1, k, n)
+	case s == blocks.In:
+		return arcPoint(l, p, +1, n-k, n)
+	case s == blocks.Anticlockwise: // the straight sides borrow their ends from the arcs
+		return l.faceEnd(p, [2]blocks.Side{lastOut, blocks.In}[k], 1-k)
+	default:
+		return l.faceEnd(p, [2]blocks.Side{blocks.In, blocks.Out}[k], 1-k)
+	}
+}
+
+// arcPoint returns point k of n on the inner (-1) or outer (+1) face of the
+// inner wall of p. The face stops half a wall short of the block's corners.
+func arcPoint(l *Layout, p blocks.Point, face float64, k, n int) XY {
+	r := float64(p.Y)*l.BlockWidth + face*l.WallThickness/2
+	span, inset := 2*math.Pi/float64(l.Grid.RowLen(p.Y)), math.Asin(l.WallThickness/2/r)
+	return hub(l).Add(Polar(r, span*float64(p.X-1)+inset+(span-2*inset)*float64(k)/float64(n)))
+}
+
+// spoke first goes along the ring where that splits, so as to meet the door squarely.
+func (c circle) spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY {
+	outer, _ := l.Grid.Across(p, s)
+	if outer.Y == p.Y {
+		return columns{}.spoke(l, way, p, s)
+	} else if outer.Y < p.Y {
+		outer = p
+	}
+	way, door := append(way, c.center(l, p)), hub(l).Toward(c.center(l, outer), float64(outer.Y)/(float64(outer.Y)+0.5))
+	if p.Y > 0 && leadsOut(p, s) && l.Grid.Sides(p).Has(blocks.SecondOut) {
+		way = append(way, hub(l).Toward(door, (float64(p.Y)+0.5)/float64(p.Y+1)))
+	}
+	return append(way, door)
+}
+
+// through follows the ring, from the door to the block before to that to the one after.
+func (circle) through(l *Layout, line []XY, before, at, after blocks.Point) []XY {
+	if at.Y == 0 {
+		return append(line, hub(l))
+	}
+	bearing := func(other blocks.Point) XY {
+		way := l.Center(at).Sub(hub(l))
+		if other.Y > at.Y {
+			way = l.Center(other).Sub(hub(l))
+		} else if other.Y == at.Y {
+			way = way.Add(l.Center(other).Sub(hub(l)))
+		}
+		return way.Times(1 / way.Len())
+	}
+	from, to := bearing(before), bearing(after)
+	steps := max(1, math.Ceil(20*to.Sub(from).Len()))
+	for k := range int(steps) + 1 {
+		way := from.Toward(to, float64(k)/steps)
+		line = append(line, hub(l).Add(way.Times((float64(at.Y)+0.5)*l.BlockWidth/way.Len())))
+	}
+	return line
+}
+
+func (circle) extent(l *Layout) XY { return hub(l).Times(2).Add(XY{l.WallThickness, l.WallThickness}) }
+
+// gaps finds the narrowest just inside a door where a ring splits. The wall
+// beside it leans toward the post in the middle.
+func (circle) gaps(l *Layout) (door, narrowest float64) {
+	w, t := l.BlockWidth, l.WallThickness
+	door, narrowest = w-t-w/200, w
+	for ring := 1; ring <= l.Grid.Rows; ring++ {
+		r, half := float64(ring)*w-t/2, math.Pi/float64(l.Grid.RowLen(ring))
+		door = min(door, 2*r*math.Sin(half-math.Asin(t/2/r)))
+		if ring > 1 && l.Grid.RowLen(ring) > l.Grid.RowLen(ring-1) {
+			narrowest = min(narrowest, r*math.Sin(2*half-math.Asin(t/2/r))-t/2)
+		}
+	}
+	return door, min(door, narrowest)
+}
+
+func (circle) finest(l *Layout) (float64, error) {
+	if l.WallThickness > l.BlockWidth/2 {
+		return 0, fmt.Errorf("a wall of %v mm closes the doors of a circle grid; make it at most half the block width of %v mm", l.WallThickness, l.BlockWidth)
+	}
+	return min(l.WallThickness, l.BlockWidth/40), nil
+}
+
+func (circle) footprint(g blocks.Grid, p blocks.Point) (from, to, of int) {
+	return p.X - 1, p.X, g.RowLen(p.Y)
+}
