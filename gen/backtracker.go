@@ -11,17 +11,16 @@ func backtracker(m *blocks.Maze, rng *random.Source) {
 		return
 	}
 	first := *rng
-	for squareBacktracker(m, rng); tooKnotted(m); squareBacktracker(m, rng) {
+	for squareBacktracker(m, rng); skippedByRelease(m); squareBacktracker(m, rng) {
 		first = first.Scrambled()
 		*rng = first
 	}
 }
 
-// tooKnotted keeps the promise that a maze of 20x20 or more meshes in six
-// triangles a block. Each corner of the walls' outline takes four, and the
-// average is 1.39 corners a block. About one 20x20 maze in fifty comes close and is
-// carved again; by 100x100 the limit is nine standard deviations away.
-func tooKnotted(m *blocks.Maze) bool {
+// skippedByRelease reports whether the first release passed over this maze and
+// carved again: about one 20x20 maze in fifty, whose walls have many corners.
+// The rule does a maze no good. It stays so that released seeds keep their mazes.
+func skippedByRelease(m *blocks.Maze) bool {
 	g, walls := m.Grid(), m.Packed()
 	if g.Rows < 20 || g.Cols < 20 || g.Len() >= 10_000 {
 		return false

@@ -94,10 +94,7 @@ func patch(m *blocks.Maze, b, w, h int) []int {
 		}
 		return room
 	}
-	radius := 1
-	if g.Shape == blocks.Circle || w > 3 { // a ring block's neighbours do not touch each other
-		radius = 2
-	}
+	radius := max(w/2, blocksRoundAPost(g)/2) // any less would clear no post
 	var to blocks.Neighbors
 	room = append(room, b)
 	for range radius {
@@ -145,4 +142,15 @@ func cut(m *blocks.Maze, rng *random.Source) error {
 		}
 	}
 	return nil
+}
+
+// blocksRoundAPost returns how many blocks meet at a corner of the last one.
+func blocksRoundAPost(g blocks.Grid) int {
+	first := g.Point(g.Len() - 1)
+	p, s := g.Across(first, blocks.Right)
+	n := 1
+	for ; p != first; n++ {
+		p, s = g.Across(p, g.Sides(p).From(s+1))
+	}
+	return n
 }

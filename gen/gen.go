@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/mask"
 	"github.com/mazegen/mazegen/internal/random"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -93,7 +94,11 @@ func (o Options) tries() int {
 	if o.FarthestEnds && (o.Loops > 0 || o.Rooms > 0) {
 		cost += 20 * n
 	}
-	cost *= [...]float64{blocks.Square: 1, blocks.Hex: 5, blocks.Circle: 10}[o.Grid.Shape]
+	if !o.Grid.Shape.HasColumns() { // rings take long to look up
+		cost *= 10
+	} else if o.Grid.Shape != blocks.Square { // which alone has fast paths
+		cost *= 5
+	}
 	return max(1, int(budget/cost))
 }
 
@@ -104,8 +109,8 @@ func (o Options) validate() error {
 	switch {
 	case int(o.Algorithm) >= len(algorithms):
 		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
-	case o.Mask != nil && o.Grid.Shape == blocks.Circle:
-		return errors.New("a mask does not fit a circle grid; use a square or hex grid")
+	case o.Mask != nil && !o.Grid.Shape.HasColumns():
+		return mask.ErrRings
 	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
 		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
 	case o.Algorithm.NeedsRectangle() && o.Grid.Shape != blocks.Square:
@@ -157,13 +162,13 @@ func (c Changes) apply(m *blocks.Maze, rng *random.Source) error {
 }
 
 // uncarved returns a maze with its ends in place and all inner walls standing.
-func uncarved(g blocks.Grid, mask []bool) (*blocks.Maze, error) {
-	if !slices.Contains(mask, false) {
+func uncarved(g blocks.Grid, inside []bool) (*blocks.Maze, error) {
+	if !slices.Contains(inside, false) {
 		return blocks.New(g, nil)
 	}
-	kinds := make([]blocks.Kind, len(mask))
-	for b, inside := range mask {
-		if !inside {
+	kinds := make([]blocks.Kind, len(inside))
+	for b := range inside {
+		if !inside[b] {
 			kinds[b] = blocks.Absent
 		}
 	}
@@ -171,7 +176,7 @@ func uncarved(g blocks.Grid, mask []bool) (*blocks.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, n := largestIsland(g, mask); n > 1 {
+	if _, n := mask.LargestIsland(g, inside); n > 1 {
 		return nil, fmt.Errorf("the mask has %d separate islands; join them or keep one", n)
 	}
 	putEndsInCorners(m)

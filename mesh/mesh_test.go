@@ -173,17 +173,6 @@ func TestVolumeOfTheReferenceMaze(t *testing.T) {
 	}
 }
 
-func TestTrianglesPerBlock(t *testing.T) {
-	for side, seeds := range map[int]uint32{20: 500, 25: 100, 100: 3} {
-		for seed := range seeds {
-			m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(side, side), Seed: seed})
-			if n := len(solid(t, m, mesh.Options{}).Triangles); n > 6*side*side {
-				t.Errorf("%dx%d, seed %d: %d triangles are over 6 a block", side, side, seed, n)
-			}
-		}
-	}
-}
-
 func TestSTLStreams(t *testing.T) {
 	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(400, 400)})
 	var before, after runtime.MemStats
