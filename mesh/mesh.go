@@ -6,10 +6,16 @@
 package mesh
 
 import (
+	"errors"
+	"io"
+
 	"github.com/hschendel/stl"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/solid"
+	"github.com/mazegen/mazegen/internal/stlfile"
+	"github.com/mazegen/mazegen/internal/threemf"
 )
 
 // Options say how to write a solid. The encoders write nothing if these do not
@@ -36,39 +42,40 @@ func Solid(m *blocks.Maze, o Options) (*stl.Solid, error) {
 	if err != nil {
 		return nil, err
 	}
-	header, err := labelFor(p).header(o.Recipe)
+	head, err := header(p, o.Recipe)
 	if err != nil {
 		return nil, err
 	}
-	solid := &stl.Solid{BinaryHeader: header, Name: labelFor(p).line(o.Recipe), IsAscii: o.ASCII}
-	return solid, triangulate(p, func(batch facets) error {
-		for f := range batch.all() {
-			solid.AppendTriangle(stl.Triangle{
-				Normal:   f.normal().array(),
-				Vertices: [3]stl.Vec3{f.vertex(0).array(), f.vertex(1).array(), f.vertex(2).array()},
-			})
+	s, err := stlfile.Solid(solid.Of(p), head, labelLine(p, o.Recipe))
+	s.IsAscii = o.ASCII
+	return s, err
+}
+
+// EncodeSTL writes a maze as STL. A mesh of over 250,000 triangles is never whole in memory.
+func EncodeSTL(w io.Writer, m *blocks.Maze, o Options) error {
+	p, err := o.plan(m)
+	if err != nil {
+		return err
+	}
+	text := labelLine(p, o.Recipe)
+	if !o.ASCII {
+		if text, err = header(p, o.Recipe); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return stlfile.Write(w, solid.Of(p), text, o.ASCII)
 }
 
-// triangulate streams the triangles of a plan. A batch is valid until emit returns.
-func triangulate(p *plan.Plan, emit func(facets) error) error {
-	b := newBuilder(p, emit)
-	if p.Grid.Shape == blocks.Square {
-		sweep(p, b)
-	} else {
-		b.pieces(p)
+// Encode3MF writes a maze as one object in a 3MF file, of up to 5,600,000 triangles.
+func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
+	switch p, err := o.plan(m); {
+	case err != nil:
+		return err
+	case !o.TwoColor:
+		return threemf.Write(w, labelLine(p, o.Recipe), solid.Of(p))
+	case p.FloorThickness == 0:
+		return errors.New("two colours need a floor to be the other one; make the floor thickness more than 0")
+	default:
+		return threemf.Write(w, labelLine(p, o.Recipe), solid.Of(p.Base()), solid.Of(p.Walls()))
 	}
-	return b.finish()
-}
-
-// countTriangles returns how many triangles triangulate gives.
-func countTriangles(p *plan.Plan) int64 {
-	if p.Grid.Shape == blocks.Square {
-		return sweepCount(p)
-	}
-	var n int64
-	triangulate(p, func(batch facets) error { n += int64(batch.len()); return nil })
-	return n
 }

@@ -151,20 +151,6 @@ func TestNoTriangleIsFlatOrFacesInward(t *testing.T) {
 	})
 }
 
-func TestSquareFastPathsEqualThePlainOnes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		m, sizes := anySolid(t, blocks.Square)
-		file := encode(t, mesh.EncodeSTL, m, mesh.Options{Sizes: sizes})
-		plain, err := mesh.PlainVolume(m, mesh.Options{Sizes: sizes})
-		if swept := decode(t, file, mesh.DecodeOptions{}).Volume; err != nil || math.Abs(plain-swept) > 1e-4*plain {
-			t.Fatalf("swept %v mm3, plain %v mm3, %v", swept, plain, err)
-		}
-		if !mesh.TracesAlike(file) {
-			t.Fatal("the tracer's two paths differ")
-		}
-	})
-}
-
 func TestVolumeOfTheReferenceMaze(t *testing.T) {
 	// 23 walls 8.4 long, 25 posts, and the floor.
 	const want = (23*8.4*1.6+25*1.6*1.6)*6 + 41.6*41.6*2

@@ -1,9 +1,10 @@
-package mesh
+package solid
 
 import (
 	"sync"
 
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tri"
 )
 
 // sweep meshes a square plan with close to the fewest triangles: its only
@@ -21,14 +22,14 @@ func sweep(p *plan.Plan, b *builder) {
 			i, sw, se, nw, ne := c.line()+1, c.level(0), c.level(1), c.level(2), c.level(3)
 			here := column{point{tops.nodes[i].x, y}, 1<<sw | 1<<se | 1<<nw | 1<<ne}
 			if south := tops.nodes[i].column; sw > se {
-				b.side(south, here, se, sw, vec{1, 0, 0})
+				b.side(south, here, se, sw, tri.At(1, 0, 0))
 			} else if sw < se {
-				b.side(here, south, sw, se, vec{-1, 0, 0})
+				b.side(here, south, sw, se, tri.At(-1, 0, 0))
 			}
 			if nw > sw {
-				b.side(west, here, sw, nw, vec{0, -1, 0})
+				b.side(west, here, sw, nw, tri.At(0, -1, 0))
 			} else if nw < sw {
-				b.side(here, west, nw, sw, vec{0, 1, 0})
+				b.side(here, west, nw, sw, tri.At(0, 1, 0))
 			}
 			tops.advance(i, here, sw, se, nw != ne)
 			if here.levels.has(plan.Void) {
@@ -36,7 +37,7 @@ func sweep(p *plan.Plan, b *builder) {
 			}
 			west = here
 		}
-		if line++; b.err != nil {
+		if line++; b.Err != nil {
 			return
 		}
 	}

@@ -1,10 +1,13 @@
-package mesh
+package solid
 
-import "github.com/mazegen/mazegen/internal/plan"
+import (
+	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tri"
+)
 
-// A builder raises a flat plan into facets.
+// A builder raises a flat plan into triangles.
 type builder struct {
-	batcher
+	tri.Batcher
 	z      [4]float32 // of each level
 	levels levelSet   // all that the plan uses
 }
@@ -17,12 +20,13 @@ func (s levelSet) has(l plan.Level) bool { return s>>l&1 != 0 }
 // A point is a place in the plan, rounded as the file will have it.
 type point struct{ x, y float32 }
 
-func round(p plan.XY) point      { return point{float32(p.X), float32(p.Y)} }
-func (p point) xy() plan.XY      { return plan.XY{X: float64(p.x), Y: float64(p.y)} }
-func (p point) at(z float32) vec { return vec{p.x, p.y, z} }
+func round(p plan.XY) point          { return point{float32(p.X), float32(p.Y)} }
+func (p point) xy() plan.XY          { return plan.XY{X: float64(p.x), Y: float64(p.y)} }
+func (p point) at(z float32) tri.Vec { return tri.At(p.x, p.y, z) }
 
-func newBuilder(p *plan.Plan, emit func(facets) error) *builder {
-	b := &builder{batcher: newBatcher(emit), levels: levelSet(p.Levels())}
+func newBuilder(p *plan.Plan, sink tri.Sink) *builder {
+	b := &builder{levels: levelSet(p.Levels())}
+	b.Sink = sink
 	for l, z := range p.Z {
 		b.z[l] = float32(z)
 	}
@@ -34,9 +38,9 @@ func (b *builder) flat(p, q, r point, level plan.Level, underside bool) {
 	switch z, base := b.z[level&3], b.z[plan.Void]; {
 	case level == plan.Void:
 	case underside:
-		b.add(vec{0, 0, -1}, vec{p.x, p.y, base}, vec{r.x, r.y, base}, vec{q.x, q.y, base})
+		b.Add(tri.At(0, 0, -1), tri.At(p.x, p.y, base), tri.At(r.x, r.y, base), tri.At(q.x, q.y, base))
 	default:
-		b.add(vec{0, 0, 1}, vec{p.x, p.y, z}, vec{q.x, q.y, z}, vec{r.x, r.y, z})
+		b.Add(tri.At(0, 0, 1), tri.At(p.x, p.y, z), tri.At(q.x, q.y, z), tri.At(r.x, r.y, z))
 	}
 }
 
@@ -48,25 +52,18 @@ type column struct {
 
 // side adds the upright face that has the high level on its left, going from p
 // to q. Each end is split at every level that meets it, or the mesh would leak.
-func (b *builder) side(p, q column, low, high plan.Level, normal vec) {
+func (b *builder) side(p, q column, low, high plan.Level, normal tri.Vec) {
 	pz, qz := b.z[low&3], b.z[low&3]
 	for l := low + 1; l <= high; l++ {
 		z := b.z[l&3]
 		if q.levels.has(l) {
-			b.add(normal, p.at(pz), q.at(qz), q.at(z))
+			b.Add(normal, p.at(pz), q.at(qz), q.at(z))
 			qz = z
 		}
 		if p.levels.has(l) {
-			b.add(normal, p.at(pz), q.at(qz), p.at(z))
+			b.Add(normal, p.at(pz), q.at(qz), p.at(z))
 			pz = z
 		}
-	}
-}
-
-// pieces meshes any grid, room by room.
-func (b *builder) pieces(p *plan.Plan) {
-	for block := 0; block < p.Grid.Len() && b.err == nil; block++ {
-		p.Pieces(b, block)
 	}
 }
 

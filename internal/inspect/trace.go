@@ -1,4 +1,4 @@
-package mesh
+package inspect
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/section"
+	"github.com/mazegen/mazegen/internal/tri"
 )
 
 // A tracer finds the walls of a mesh whose grid it knows. Each block has a spoke
@@ -52,7 +53,7 @@ func newTracer(l label, keep bool) *tracer {
 }
 
 // add traces a batch that reaches down to the height lowest.
-func (t *tracer) add(batch facets, lowest float32) {
+func (t *tracer) add(batch []tri.Triangle, lowest float32) {
 	trace := func(segments []section.Segment, z float32, crossed []blocks.Sides) []section.Segment {
 		if !t.keep {
 			segments = segments[:0]
@@ -171,7 +172,7 @@ func (l *label) spot(end blocks.Edge) plan.XY {
 }
 
 // finish applies the options to a model whose Maze came from this tracer.
-func (t *tracer) finish(model *Model, o DecodeOptions) error {
+func (t *tracer) finish(model *Model, o Options) error {
 	m, start, goal := model.Maze, t.spot(t.start), t.spot(t.goal)
 	if t.Ball > 0 {
 		if model.Blocked = t.holdsBall(m, cmp.Or(o.Ball, t.Ball)); model.Blocked != "" {

@@ -1,91 +1,26 @@
-package mesh
+package stlfile
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/binary"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
-	"github.com/mazegen/mazegen/internal/textenc"
+	"github.com/mazegen/mazegen/internal/tri"
 )
-
-// DecodeSTL reads a binary or ASCII STL file and inspects it. A fault in the
-// mesh is part of the Model; an error means that there is no verdict.
-//
-// A file that EncodeSTL wrote is inspected as it streams by, at any size.
-// One from elsewhere is held in memory, up to 5,000,000 triangles.
-func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
-	in := bufio.NewReader(r)
-	head, err := in.Peek(1024)
-	if err != nil && err != io.EOF {
-		return nil, err
-	}
-	if isASCII(head) {
-		return readASCII(textenc.NewReader(in), o)
-	}
-	return readBinary(in, o)
-}
-
-// isASCII looks past the first word, since many binary headers begin "solid" too.
-func isASCII(head []byte) bool {
-	text, _ := io.ReadAll(textenc.NewReader(bytes.NewReader(head)))
-	return bytes.HasPrefix(bytes.ToLower(bytes.TrimSpace(text)), []byte("solid")) && bytes.IndexByte(text, 0) < 0
-}
-
-func readBinary(r io.Reader, o DecodeOptions) (*Model, error) {
-	var head [headerSize + 4]byte
-	if n, err := io.ReadFull(r, head[:]); err == io.EOF || err == io.ErrUnexpectedEOF {
-		return nil, fmt.Errorf("the STL is cut short: it has %d bytes, and its header alone takes 84; export it again", n)
-	} else if err != nil {
-		return nil, err
-	}
-	count := int64(binary.LittleEndian.Uint32(head[headerSize:]))
-	cutShort := func(found int64) error {
-		return fmt.Errorf("the STL is cut short: its header promises %d triangles, but the file ends after %d; export it again", count, found)
-	}
-	if room := (o.Length - int64(len(head))) / facetSize; o.Length > 0 && room < count {
-		return nil, cutShort(room)
-	}
-	in := newInspector(parseLabel(string(head[:headerSize])), o)
-	if err := in.expect(count); err != nil && o.Length > 0 {
-		return nil, err // otherwise the count may be the fault, which reading will show
-	}
-
-	buf := make([]byte, min(count, batchSize)*facetSize)
-	for done := int64(0); done < count; done += batchSize {
-		batch := buf[:min(count-done, batchSize)*facetSize]
-		if n, err := io.ReadFull(r, batch); err == io.EOF || err == io.ErrUnexpectedEOF {
-			return nil, cutShort(done + int64(n/facetSize))
-		} else if err != nil {
-			return nil, err
-		}
-		if err := in.add(batch); err != nil {
-			return nil, err
-		}
-	}
-	rest, err := io.ReadAll(io.LimitReader(r, facetSize))
-	if err != nil {
-		return nil, err
-	}
-	if len(rest) == facetSize || len(bytes.Trim(rest, "\x00\x1a \r\n")) > 0 {
-		return nil, fmt.Errorf("the STL goes on after the %d triangles that its header promises; export it again", count)
-	}
-	return in.finish()
-}
 
 // readASCII takes what github.com/hschendel/stl does not: upper case, leading
 // space, a second solid, and a pipe.
-func readASCII(r *bufio.Reader, o DecodeOptions) (*Model, error) {
+func readASCII(r *bufio.Reader, open tri.Opener) error {
 	s := &wordScanner{in: r, line: 1}
 	s.buf, _ = r.Peek(r.Buffered())
 	s.expect("solid")
-	in := newInspector(parseLabel(s.restOfLine()), o)
-	out := newBatcher(in.add)
-	for s.err == nil && out.err == nil {
+	out := new(tri.Batcher)
+	out.Sink, out.Err = open(s.restOfLine(), 0)
+	for s.err == nil && out.Err == nil {
 		if word := s.next(); isWord(word, "endsolid") {
 			if s.restOfLine(); !s.more() {
 				break
@@ -102,15 +37,9 @@ func readASCII(r *bufio.Reader, o DecodeOptions) (*Model, error) {
 		a, b, c := s.vec("vertex"), s.vec("vertex"), s.vec("vertex")
 		s.expect("endloop")
 		s.expect("endfacet")
-		out.add(normal, a, b, c)
+		out.Add(normal, a, b, c)
 	}
-	if s.err != nil {
-		return nil, s.err
-	}
-	if err := out.finish(); err != nil {
-		return nil, err
-	}
-	return in.finish()
+	return cmp.Or(s.err, out.Flush())
 }
 
 // A wordScanner splits text at white space. After its first error it reads no more.
@@ -183,9 +112,9 @@ func (s *wordScanner) expect(want string) {
 	}
 }
 
-func (s *wordScanner) vec(keyword string) vec {
+func (s *wordScanner) vec(keyword string) tri.Vec {
 	s.expect(keyword)
-	return vec{s.number(), s.number(), s.number()}
+	return tri.At(s.number(), s.number(), s.number())
 }
 
 func (s *wordScanner) number() float32 {

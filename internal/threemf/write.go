@@ -1,18 +1,17 @@
-package mesh
+// Package threemf turns triangles into 3MF and back.
+package threemf
 
 import (
 	"archive/zip"
 	"bufio"
 	"compress/flate"
 	"encoding/xml"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"time"
 
-	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tri"
 )
 
 const (
@@ -43,30 +42,16 @@ const (
 `
 )
 
-// max3MFTriangles keeps what Encode3MF writes within what Decode3MF unpacks.
-const max3MFTriangles = 5_600_000
+// maxTriangles keeps what Write writes within what Read unpacks.
+const maxTriangles = 5_600_000
 
-// Encode3MF writes a maze as one object in a 3MF file, of up to 5,600,000
-// triangles.
-func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
-	whole, err := o.plan(m)
-	if err != nil {
-		return err
-	}
-	volumes := []*plan.Plan{whole}
-	if o.TwoColor {
-		if whole.FloorThickness == 0 {
-			return errors.New("two colours need a floor to be the other one; make the floor thickness more than 0")
-		}
-		volumes = []*plan.Plan{whole.Base(), whole.Walls()}
-	}
-	var ends []int64 // the triangles up to the end of each volume
+// Write writes one object, of one volume or of two: a floor and walls, for two filaments.
+func Write(w io.Writer, description string, volumes ...tri.Mesh) (err error) {
 	total := int64(0)
-	for _, p := range volumes {
-		total += countTriangles(p)
-		ends = append(ends, total)
+	for _, v := range volumes {
+		total += v.Count
 	}
-	if total > max3MFTriangles {
+	if total > maxTriangles {
 		return fmt.Errorf("%d triangles are past the limit of 5,600,000 for 3MF; use a smaller maze, or write STL", total)
 	}
 
@@ -89,9 +74,9 @@ func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
 	}
 	add("[Content_Types].xml", text(contentTypes))
 	add("_rels/.rels", text(relationships))
-	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, labelFor(whole).line(o.Recipe), volumes) })
-	if o.TwoColor {
-		add(slicerConfigPath, text(fmt.Sprintf(slicerConfig, ends[0]-1, ends[0], ends[1]-1)))
+	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, description, volumes) })
+	if len(volumes) > 1 {
+		add(slicerConfigPath, text(fmt.Sprintf(slicerConfig, volumes[0].Count-1, volumes[0].Count, total-1)))
 	}
 	if err != nil {
 		return err
@@ -100,7 +85,7 @@ func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
 }
 
 // writeModel meshes the volumes twice: for the vertices, then for the triangles.
-func writeModel(out *bufio.Writer, description string, volumes []*plan.Plan) error {
+func writeModel(out *bufio.Writer, description string, volumes []tri.Mesh) error {
 	out.WriteString(xml.Header + `<model unit="millimeter" xml:lang="en" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">
 <metadata name="Application">mazegen</metadata>
 <metadata name="Description">`)
@@ -113,14 +98,14 @@ func writeModel(out *bufio.Writer, description string, volumes []*plan.Plan) err
 	}
 
 	out.WriteString("\n<mesh>\n<vertices>\n")
-	var digits decimals
+	var digits tri.Decimals
 	written := 0
-	err := eachIndexed(out, volumes, func(text []byte, f *facet, ids [3]int, _ int) []byte {
+	err := eachIndexed(out, volumes, func(text []byte, f *tri.Triangle, ids [3]int, _ int) []byte {
 		for i, id := range ids {
-			if v := f.vertex(i); id == written {
-				text = digits.append(append(text, `<vertex x="`...), v.x)
-				text = digits.append(append(text, `" y="`...), v.y)
-				text = digits.append(append(text, `" z="`...), v.z)
+			if v := f.V[i]; id == written {
+				text = digits.Append(append(text, `<vertex x="`...), v.X)
+				text = digits.Append(append(text, `" y="`...), v.Y)
+				text = digits.Append(append(text, `" z="`...), v.Z)
 				text = append(text, "\"/>\n"...)
 				written++
 			}
@@ -131,7 +116,7 @@ func writeModel(out *bufio.Writer, description string, volumes []*plan.Plan) err
 		return err
 	}
 	out.WriteString("</vertices>\n<triangles>\n")
-	err = eachIndexed(out, volumes, func(text []byte, _ *facet, ids [3]int, volume int) []byte {
+	err = eachIndexed(out, volumes, func(text []byte, _ *tri.Triangle, ids [3]int, volume int) []byte {
 		for i, before := range [3]string{`<triangle v1="`, `" v2="`, `" v3="`} {
 			text = strconv.AppendInt(append(text, before...), int64(ids[i]), 10)
 		}
@@ -150,27 +135,28 @@ func writeModel(out *bufio.Writer, description string, volumes []*plan.Plan) err
 // It forgets a vertex once the triangles round it close up, so it holds only a
 // row's worth, and volumes share none. Going round, each neighbour comes once
 // before the vertex and once after, so their hashes cancel just then.
-func eachIndexed(out io.Writer, volumes []*plan.Plan, format func(text []byte, f *facet, ids [3]int, volume int) []byte) error {
+func eachIndexed(out io.Writer, volumes []tri.Mesh, format func(text []byte, f *tri.Triangle, ids [3]int, volume int) []byte) error {
 	type known struct {
 		id   int
 		open uint64
 	}
-	waiting, count := table[known]{}, 0
+	waiting, count := tri.Table[known]{}, 0
 	var text []byte
-	for volume, p := range volumes {
-		err := triangulate(p, func(batch facets) error {
+	for volume, mesh := range volumes {
+		err := mesh.Each(func(batch []tri.Triangle) error {
 			text = text[:0]
-			for f := range batch.all() {
+			for i := range batch {
+				f := &batch[i]
 				var ids [3]int
-				hashes := [3]uint64{f.vertex(0).hash(), f.vertex(1).hash(), f.vertex(2).hash()}
+				hashes := [3]uint64{f.V[0].Hash(), f.V[1].Hash(), f.V[2].Hash()}
 				for i, key := range hashes {
-					slot, found := waiting.find(key)
-					k, turn := &waiting.values[slot], hashes[(i+1)%3]-hashes[(i+2)%3]
+					slot, found := waiting.Find(key)
+					k, turn := &waiting.Values[slot], hashes[(i+1)%3]-hashes[(i+2)%3]
 					if !found {
 						ids[i], count = count, count+1
-						waiting.put(key, known{ids[i], turn})
+						waiting.Put(key, known{ids[i], turn})
 					} else if ids[i], k.open = k.id, k.open+turn; k.open == 0 {
-						waiting.remove(slot)
+						waiting.Remove(slot)
 					}
 				}
 				text = format(text, f, ids, volume)

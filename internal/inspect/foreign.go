@@ -1,4 +1,4 @@
-package mesh
+package inspect
 
 import (
 	"errors"
@@ -10,14 +10,15 @@ import (
 
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/section"
+	"github.com/mazegen/mazegen/internal/tri"
 )
 
-// ErrNoEnds is wrapped by the error for a mesh that needs DecodeOptions.Start and Goal.
+// ErrNoEnds is wrapped by the error for a mesh that needs Options.Start and Goal.
 var ErrNoEnds = errors.New("a route needs 2 openings in the outer wall")
 
 // traceForeign looks for a route through a flat maze of which nothing is known
 // but its triangles. fallback, unless nil, gives the ends if the mesh does not.
-func traceForeign(model *Model, mesh []facets, o DecodeOptions, fallback *[2]plan.XY) error {
+func traceForeign(model *Model, mesh [][]tri.Triangle, o Options, fallback *[2]plan.XY) error {
 	z := findLevels(mesh)
 	walls, slab := cutAll(mesh, (z.floor+z.top)/2), []section.Segment(nil)
 	if z.floor > z.base {
@@ -75,17 +76,18 @@ type levels struct {
 
 // findLevels takes the largest flat top below the highest point for the floor.
 // The walls end at a lid, or else at the largest flat top above the floor.
-func findLevels(mesh []facets) levels {
+func findLevels(mesh [][]tri.Triangle) levels {
 	base, top := float32(math.Inf(1)), float32(math.Inf(-1))
 	tops, undersides := map[float32]float64{}, map[float32]float64{} // their areas, by height
 	for _, batch := range mesh {
-		for f := range batch.all() {
-			a, b, c := f.vertex(0), f.vertex(1), f.vertex(2)
-			base, top = min(base, a.z, b.z, c.z), max(top, a.z, b.z, c.z)
-			if n := b.minus(a).cross(c.minus(a)); float64(n.z) > 100*n.xy().Len() {
-				tops[float32(tidy(a.z))] += float64(n.z)
-			} else if float64(-n.z) > 100*n.xy().Len() {
-				undersides[float32(tidy(a.z))] -= float64(n.z)
+		for i := range batch {
+			f := &batch[i]
+			a, b, c := f.V[0], f.V[1], f.V[2]
+			base, top = min(base, a.Z, b.Z, c.Z), max(top, a.Z, b.Z, c.Z)
+			if n := b.Sub(a).Cross(c.Sub(a)); float64(n.Z) > 100*flatten(n).Len() {
+				tops[float32(tidy(a.Z))] += float64(n.Z)
+			} else if float64(-n.Z) > 100*flatten(n).Len() {
+				undersides[float32(tidy(a.Z))] -= float64(n.Z)
 			}
 		}
 	}
@@ -110,7 +112,7 @@ func findLevels(mesh []facets) levels {
 	return levels{base: base, floor: floor, top: largest(tops, floor, top+margin, top)}
 }
 
-func cutAll(mesh []facets, z float32) []section.Segment {
+func cutAll(mesh [][]tri.Triangle, z float32) []section.Segment {
 	var segments []section.Segment
 	for _, batch := range mesh {
 		segments = cut(segments, batch, z)

@@ -1,4 +1,4 @@
-package mesh
+package inspect
 
 import (
 	"github.com/mazegen/mazegen/blocks"

@@ -1,4 +1,4 @@
-package mesh
+package threemf
 
 import (
 	"bufio"
@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazegen/mazegen/internal/textenc"
+	"github.com/mazegen/mazegen/internal/tri"
 )
 
 // A document is the model part of a 3MF file.
@@ -22,7 +22,7 @@ type document struct {
 }
 
 type object struct {
-	vertices   []vec
+	vertices   []tri.Vec
 	triangles  [][3]uint32
 	components []reference
 }
@@ -57,7 +57,7 @@ type modelParser struct {
 }
 
 func parseModel(r io.Reader) (*document, error) {
-	p := &modelParser{document: document{unit: 1, objects: map[string]*object{}}, in: &tokenLimit{Reader: textenc.NewReader(r)}}
+	p := &modelParser{document: document{unit: 1, objects: map[string]*object{}}, in: &tokenLimit{Reader: bufio.NewReaderSize(r, 64<<10)}}
 	if err := p.parse(); err != nil {
 		return nil, fmt.Errorf("the 3MF's model is damaged (%w); export it again", err)
 	}
@@ -136,8 +136,8 @@ func (p *modelParser) start(e xml.StartElement) error {
 }
 
 // plainLines takes the vertices and triangles that come next, for as long as
-// they are spelled as most programs spell them. That spares them
-// encoding/xml, which gets the rest.
+// they are spelled as most programs spell them. encoding/xml gets the rest,
+// and is five times slower (Benchmark3MF).
 func (p *modelParser) plainLines() error {
 	for {
 		ahead, _ := p.in.Peek(256)
@@ -185,7 +185,7 @@ func (o *object) addVertex(values [3][]byte) error {
 		}
 		v[i] = float32(n)
 	}
-	o.vertices = append(o.vertices, vec{v[0], v[1], v[2]})
+	o.vertices = append(o.vertices, tri.At(v[0], v[1], v[2]))
 	return nil
 }
 

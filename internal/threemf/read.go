@@ -1,57 +1,52 @@
-package mesh
+package threemf
 
 import (
 	"archive/zip"
-	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"path"
 	"strings"
+
+	"github.com/mazegen/mazegen/internal/tri"
 )
 
 // maxUnpacked is the limit on the contents of a 3MF file.
 const maxUnpacked = 512 << 20
 
-// Decode3MF reads a 3MF file of the core specification, and inspects all that
-// it builds as DecodeSTL would. It refuses one that unpacks to over 512 MiB.
-func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
+// Read streams the triangles of all that a file builds, in millimetres. It also
+// reports whether they meet by the numbers of their vertices, as 3MF requires.
+func Read(r io.ReaderAt, size int64, open tri.Opener) (joined bool, err error) {
 	archive, err := zip.NewReader(r, size)
 	if err != nil {
-		return nil, fmt.Errorf("the 3MF is cut short or damaged (%w); export it again", err)
+		return false, fmt.Errorf("the 3MF is cut short or damaged (%w); export it again", err)
 	}
 	room := uint64(maxUnpacked)
 	for _, f := range archive.File { // archive/zip fails a file that outgrows its stated size
 		if f.UncompressedSize64 > room {
-			return nil, fmt.Errorf("the 3MF unpacks past the limit of 512 MiB, with %d MiB in %.60q; simplify the model, or export it as STL", f.UncompressedSize64>>20, f.Name)
+			return false, fmt.Errorf("the 3MF unpacks past the limit of 512 MiB, with %d MiB in %.60q; simplify the model, or export it as STL", f.UncompressedSize64>>20, f.Name)
 		}
 		room -= f.UncompressedSize64
 	}
 	part, err := openModel(archive)
 	if err != nil {
-		return nil, err
+		return false, err
 	}
 	defer part.Close()
 	doc, err := parseModel(part)
 	if err != nil {
-		return nil, err
+		return false, err
 	}
 
-	in := newInspector(parseLabel(doc.description), o)
-	b := &building{document: doc, out: newBatcher(in.add), budget: 12_000_000}
+	b := &building{document: doc, budget: 12_000_000}
+	b.out.Sink, b.out.Err = open(doc.description, 0)
 	for _, item := range doc.items {
 		if err := b.place(item, scaling(doc.unit), 0); err != nil {
-			return nil, err
+			return false, err
 		}
 	}
-	if err := b.out.finish(); err != nil {
-		return nil, err
-	}
-	if b.byIndex != 0 {
-		in.fault = cmp.Or(in.fault, "neighbouring triangles do not share their vertices, as 3MF requires")
-	}
-	return in.finish()
+	return b.byIndex == 0, b.out.Flush()
 }
 
 // openModel follows the package's relationships to its 3D model.
@@ -114,12 +109,12 @@ func (t *transform) mirrors() bool {
 	return t[0][0]*(t[1][1]*t[2][2]-t[1][2]*t[2][1])-t[0][1]*(t[1][0]*t[2][2]-t[1][2]*t[2][0])+t[0][2]*(t[1][0]*t[2][1]-t[1][1]*t[2][0]) < 0
 }
 
-// A building turns the items of a document into facets.
+// A building turns the items of a document into triangles.
 type building struct {
 	*document
-	out     batcher
-	byIndex checksum // of the edges, by the numbers of their vertices
-	budget  int      // of triangles and components, which nesting could multiply
+	out     tri.Batcher
+	byIndex tri.Checksum // of the edges, by the numbers of their vertices
+	budget  int          // of triangles and components, which nesting could multiply
 }
 
 func (b *building) place(ref reference, outer transform, depth int) error {
@@ -132,18 +127,18 @@ func (b *building) place(ref reference, outer transform, depth int) error {
 	}
 	t := ref.transform.then(outer)
 	mirrors := t.mirrors()
-	vertex := func(i uint32) vec {
+	vertex := func(i uint32) tri.Vec {
 		v := obj.vertices[i]
-		p := t.apply([3]float64{float64(v.x), float64(v.y), float64(v.z)}, 1)
-		return vec{float32(p[0]), float32(p[1]), float32(p[2])}
+		p := t.apply([3]float64{float64(v.X), float64(v.Y), float64(v.Z)}, 1)
+		return tri.At(float32(p[0]), float32(p[1]), float32(p[2]))
 	}
 	for _, ids := range obj.triangles {
 		if mirrors {
 			ids[1], ids[2] = ids[2], ids[1]
 		}
-		b.byIndex.addTriangle(scramble(uint64(ids[0]), 0), scramble(uint64(ids[1]), 0), scramble(uint64(ids[2]), 0))
-		if b.out.add(vec{}, vertex(ids[0]), vertex(ids[1]), vertex(ids[2])); b.out.err != nil {
-			return b.out.err
+		b.byIndex.AddIndexed(ids)
+		if b.out.Add(tri.Vec{}, vertex(ids[0]), vertex(ids[1]), vertex(ids[2])); b.out.Err != nil {
+			return b.out.Err
 		}
 	}
 	for _, component := range obj.components {

@@ -1,0 +1,63 @@
+package inspect
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/plan"
+)
+
+// A label tells a reader where to look for the walls of a mesh, and never what
+// it will find there. docs/formats.md has its grammar:
+//
+//	mazegen/1 hex20x30 10/1.6/6/2 ball=3 ends=0.3,17.6 shaped | mazegen stl --seed 7
+type label struct {
+	plan.Layout
+	start, goal blocks.Edge
+	shaped      bool // some blocks are solid or absent
+}
+
+// parseLabel returns nil unless text is a sound label. The file is then judged
+// like one from another program.
+func parseLabel(text string) *label {
+	text, _, _ = strings.Cut(text, "|")
+	fields := strings.Fields(strings.TrimRight(text, "\x00"))
+	if len(fields) < 3 || fields[0] != "mazegen/1" {
+		return nil
+	}
+	var l label
+	g := &l.Grid
+	scanned := func(_ int, err error) bool { return err == nil }
+	for _, shape := range blocks.Shapes() {
+		if size, ok := strings.CutPrefix(fields[1], shape.String()); ok {
+			g.Shape, fields[1] = shape, size
+		}
+	}
+	if !scanned(fmt.Sscanf(fields[1], "%dx%d\n", &g.Rows, &g.Cols)) && !scanned(fmt.Sscanf(fields[1], "%d\n", &g.Rows)) {
+		return nil
+	}
+	if g.Validate() != nil || !scanned(fmt.Sscanf(fields[2], "%g/%g/%g/%g\n", &l.BlockWidth, &l.WallThickness, &l.WallHeight, &l.FloorThickness)) {
+		return nil
+	}
+	l.start, l.goal = g.Ends()
+	for _, field := range fields[3:] {
+		switch {
+		case field == "shaped":
+			l.shaped = true
+		case scanned(fmt.Sscanf(field, "ball=%g\n", &l.Ball)):
+		case scanned(fmt.Sscanf(field, "ends=%d.%d,%d.%d\n", &l.start.Block, &l.start.Side, &l.goal.Block, &l.goal.Side)):
+		default:
+			return nil
+		}
+	}
+	for _, end := range []blocks.Edge{l.start, l.goal} {
+		if end.Block < 0 || end.Block >= g.Len() || end.Side != blocks.NoSide && !g.Sides(g.Point(end.Block)).Has(end.Side) {
+			return nil
+		}
+	}
+	if l.Validate() != nil {
+		return nil
+	}
+	return &l
+}

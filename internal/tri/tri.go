@@ -1,0 +1,86 @@
+// Package tri is the stream of triangles that passes between the mesher, the
+// file formats and the judge.
+package tri
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+)
+
+// A Vec is a point or a step, rounded as a file has it.
+type Vec struct{ X, Y, Z float32 }
+
+// At returns the Vec with these coordinates.
+func At(x, y, z float32) Vec { return Vec{x, y, z} }
+
+func (v Vec) Sub(w Vec) Vec     { return Vec{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
+func (v Vec) Cross(w Vec) Vec   { return Vec{v.Y*w.Z - v.Z*w.Y, v.Z*w.X - v.X*w.Z, v.X*w.Y - v.Y*w.X} }
+func (v Vec) Array() [3]float32 { return [3]float32{v.X, v.Y, v.Z} }
+func (v Vec) String() string    { return fmt.Sprintf("(%.6g, %.6g, %.6g)", v.X, v.Y, v.Z) }
+
+// A Triangle's vertices run anticlockwise seen from outside. Its normal may be zero.
+type Triangle struct {
+	Normal Vec
+	V      [3]Vec
+}
+
+// BatchSize is the most triangles in a batch, which then fits a processor's second-level cache.
+const BatchSize = 2048
+
+// A Sink takes a batch of triangles, which is valid until it returns.
+type Sink func([]Triangle) error
+
+// A Mesh is triangles that are counted first, and made as often as they are asked for.
+type Mesh struct {
+	Count int64
+	Each  func(Sink) error
+}
+
+// An Opener is told what a file says of its mesh before the triangles come. The
+// count is 0 where the format gives none.
+type Opener func(label string, count int64) (Sink, error)
+
+// A Batcher gathers triangles for a Sink.
+type Batcher struct {
+	Sink Sink
+	Err  error // the first from Sink, after which triangles are dropped
+
+	used int
+	buf  [BatchSize]Triangle
+}
+
+// Add appends a triangle.
+func (b *Batcher) Add(normal, p, q, r Vec) {
+	t := &b.buf[b.used%BatchSize]
+	t.Normal, t.V[0], t.V[1], t.V[2] = normal, p, q, r
+	if b.used++; b.used == BatchSize {
+		b.Flush()
+	}
+}
+
+// Flush hands on what is left.
+func (b *Batcher) Flush() error {
+	if b.Err == nil && b.used > 0 {
+		b.Err = b.Sink(b.buf[:b.used])
+	}
+	b.used = 0
+	return b.Err
+}
+
+// Decimals formats numbers in the fewest digits that read back exactly. It
+// remembers the latest ones, since neighbouring triangles repeat them.
+type Decimals [256]struct {
+	bits uint32
+	text []byte
+}
+
+// Append appends v to text.
+func (d *Decimals) Append(text []byte, v float32) []byte {
+	bits := math.Float32bits(v)
+	known := &d[bits*0x9E3779B1>>24]
+	if known.text == nil || known.bits != bits {
+		known.bits, known.text = bits, strconv.AppendFloat(known.text[:0], float64(v), 'f', -1, 32)
+	}
+	return append(text, known.text...)
+}
