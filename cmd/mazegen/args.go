@@ -96,7 +96,8 @@ func (c command) flagNames() []string {
 }
 
 // suggest asks about the name that is nearest to what was typed, or gives the
-// other advice if none is near.
+// other advice if none is near. cli.SuggestCommand uses the same measure, but
+// offers a name for anything at all, and solve for "slt".
 func suggest(typed string, names []string, otherwise string) string {
 	bare := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "-")) }
 	best := 0.7

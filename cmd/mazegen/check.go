@@ -7,7 +7,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/mazefile"
 )
 
 var jsonOption = option{name: "json", usage: "print JSON, one object to a line"}
@@ -38,7 +38,7 @@ func check(f *flags) error {
 			worst = report(err)
 			continue
 		}
-		if !file.Solvable || file.Fault() != "" {
+		if file.Err() != nil {
 			worst = max(worst, exitFailed)
 		}
 		if asJSON {
@@ -74,12 +74,13 @@ type meshVerdict struct {
 	Size       [3]float64 `json:"size"`
 }
 
-func newVerdict(path string, file *mazefile.File) verdict {
-	v := verdict{File: path, Format: file.Format, Solvable: file.Solvable, Live: file.Live, Problem: cmp.Or(file.Fault(), file.Blocked)}
+func newVerdict(path string, file *mazefile.Report) verdict {
+	v := verdict{File: path, Format: file.Format, Solvable: file.Solvable, Live: file.Live, Problem: file.Blocked}
 	if file.Solvable && file.Maze != nil {
 		v.Moves = &file.Moves
 	}
 	if m := file.Mesh; m != nil {
+		v.Problem = cmp.Or(m.Fault, v.Problem)
 		v.meshVerdict = &meshVerdict{Watertight: m.Fault == "", Triangles: m.Triangles, Shells: m.Shells}
 		for i, mm := range m.Size {
 			v.Size[i] = math.Round(mm*1000) / 1000
@@ -94,7 +95,7 @@ func printJSON[T verdict | solution](object T) error {
 	return out.Encode(object)
 }
 
-func describe(file *mazefile.File, ball float64) string {
+func describe(file *mazefile.Report, ball float64) string {
 	facts := []string{string(file.Format)}
 	if m := file.Mesh; m != nil {
 		closed := "watertight"

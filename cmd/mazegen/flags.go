@@ -12,8 +12,6 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-
-	"github.com/mazegen/mazegen/internal/plan"
 )
 
 // An option describes a flag.
@@ -47,6 +45,14 @@ func grouped(group string, options ...option) []option {
 	return options
 }
 
+func names[T fmt.Stringer](values []T) []string {
+	all := make([]string, len(values))
+	for i, v := range values {
+		all[i] = v.String()
+	}
+	return all
+}
+
 // flags reads a command's flags. It keeps the first error, so that a command
 // can read them all and then look once.
 type flags struct {
@@ -61,6 +67,8 @@ func (f *flags) failf(format string, args ...any) {
 }
 
 func (f *flags) operands() []string { return f.ctx.Args().Slice() }
+
+func (f *flags) takes(name string) bool { _, ok := f.option(name); return ok }
 
 // given reports whether the flag is on the command line, and not switched off.
 func (f *flags) given(name string) bool {
@@ -133,8 +141,6 @@ func (f *flags) number(name, unit string, least, most float64) float64 {
 	return n
 }
 
-func (f *flags) length(name string) float64 { return f.number(name, "mm", plan.MinSize, plan.MaxSize) }
-
 // pair returns two numbers that any of the separators divides, or nil.
 func (f *flags) pair(name, separators, example string) *[2]float64 {
 	text, ok := f.text(name)
@@ -183,13 +189,8 @@ func parseNumber(text string) (float64, bool) {
 
 func decimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
-// recipe returns the command line that makes a file again. The seed comes first
-// and the sizes last, since a binary STL has room for only the beginning.
-func (f *flags) recipe(seed *uint32) string {
-	words := []string{"mazegen", f.name}
-	if seed != nil {
-		words = append(words, "--seed", fmt.Sprint(*seed))
-	}
+// recipe returns the flags that were read and that shape the file, but for the seed.
+func (f *flags) recipe() (words []string) {
 	for _, o := range f.options {
 		value, used := f.used[o.name]
 		// A mask's rows and columns mean something else when they are left out.
@@ -202,7 +203,7 @@ func (f *flags) recipe(seed *uint32) string {
 			words = append(words, "--"+o.name, shellQuote(value))
 		}
 	}
-	return strings.Join(words, " ")
+	return words
 }
 
 func shellQuote(word string) string {

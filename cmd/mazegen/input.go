@@ -3,11 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/mesh"
 )
 
@@ -25,7 +25,7 @@ func openInput(path string) (in *os.File, done func() error, err error) {
 }
 
 // readFile reads a maze file of any format.
-func readFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
+func readFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 	in, done, err := openInput(path)
 	if err != nil {
 		return nil, err
@@ -35,13 +35,8 @@ func readFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
 	if path == "-" {
 		name = "stdin"
 	}
-	if info, err := in.Stat(); err == nil && info.Mode().IsRegular() {
-		if at, err := in.Seek(0, io.SeekCurrent); err == nil && at == 0 {
-			o.Length = info.Size()
-		}
-	}
-	if !isTerminal(in) {
-		meter.Phase("reading "+oneLine(name), o.Length)
+	if info, err := in.Stat(); err == nil && !isTerminal(in) {
+		meter.Phase("reading "+oneLine(name), info.Size())
 		defer meter.Clear()
 	}
 	file, err := mazefile.Read(meteredFile{in}, o)
@@ -57,25 +52,25 @@ func readFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
 
 // readSoundFile is readFile for commands that would go on to trust the walls of
 // a broken mesh.
-func readSoundFile(path string, o mesh.DecodeOptions) (*mazefile.File, error) {
+func readSoundFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 	file, err := readFile(path, o)
-	if err == nil && file.Fault() != "" {
-		return nil, exit{exitFailed, fmt.Sprintf("%s: %s; repair the mesh first", path, file.Fault())}
+	if err == nil && errors.Is(file.Err(), mazefile.ErrUnsound) {
+		return nil, exit{exitFailed, fmt.Sprintf("%s: %s; repair the mesh first", path, file.Mesh.Fault)}
 	}
 	return file, err
 }
 
 // A meteredFile counts what is read as progress.
-type meteredFile struct{ file *os.File }
+type meteredFile struct{ *os.File }
 
 func (m meteredFile) Read(p []byte) (int, error) {
-	n, err := m.file.Read(p)
+	n, err := m.File.Read(p)
 	meter.Add(n)
 	return n, err
 }
 
 func (m meteredFile) ReadAt(p []byte, offset int64) (int, error) {
-	n, err := m.file.ReadAt(p, offset)
+	n, err := m.File.ReadAt(p, offset)
 	meter.Add(n)
 	return n, err
 }
@@ -89,8 +84,8 @@ func meshOptions() []option {
 	}
 }
 
-func readMeshOptions(f *flags) mesh.DecodeOptions {
-	o := mesh.DecodeOptions{Ball: f.length("ball"), Start: f.pair("start", ",", "5,5"), Goal: f.pair("goal", ",", "95,95")}
+func readMeshOptions(f *flags) mazefile.ReadOptions {
+	o := mazefile.ReadOptions{Ball: f.number("ball", "mm", plan.MinSize, plan.MaxSize), Start: f.pair("start", ",", "5,5"), Goal: f.pair("goal", ",", "95,95")}
 	if (o.Start == nil) != (o.Goal == nil) {
 		f.failf("--start and --goal go together; give both")
 	}

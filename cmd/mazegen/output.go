@@ -8,15 +8,6 @@ import (
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
 )
 
-func outputOptions() []option {
-	return grouped(outputGroup,
-		option{name: "output", short: "o", value: "FILE", usage: "write to FILE, which appears only once it has passed its check"},
-		quietOption,
-	)
-}
-
-var quietOption = option{name: "quiet", short: "q", usage: "leave out the summary line"}
-
 // An output is stdout or a file. Its errors are worded for the user.
 type output struct {
 	name     string
@@ -30,11 +21,8 @@ func standardOutput() *output {
 }
 
 // openOutput opens what -o names. Binary output does not go to a terminal.
-func openOutput(f *flags, binary bool) (*output, error) {
-	out, path := standardOutput(), f.path("output")
-	if f.err != nil {
-		return nil, f.err
-	}
+func openOutput(path, format string, binary bool) (*output, error) {
+	out := standardOutput()
 	if path != "" && path != "-" && !isStdout(path) {
 		safe, err := safefile.Create(path)
 		if err != nil {
@@ -44,7 +32,7 @@ func openOutput(f *flags, binary bool) (*output, error) {
 	}
 	if binary && out.terminal {
 		out.abandon()
-		return nil, fmt.Errorf("%s output is binary, and would garble the terminal; add -o maze.%[1]s, or redirect it with >", f.name)
+		return nil, fmt.Errorf("%s output is binary, and would garble the terminal; add -o maze.%[1]s, or redirect it with >", format)
 	}
 	widenPipe(out.file)
 	return out, nil

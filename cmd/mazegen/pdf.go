@@ -31,50 +31,43 @@ func writePDF(f *flags) error {
 	if count > 1 && f.given("from") {
 		f.refuse("does not go with --from, which gives one maze", "count")
 	}
-	d, out, err := prepare(f, true)
+	delete(f.used, "count") // a page's recipe makes that page
+	j, err := startJob(f, true)
 	if err != nil {
 		return err
 	}
-	defer out.abandon()
-	if d.Grid.Len() > maxWorksheetBlocks/count {
-		return fmt.Errorf("%s of %v are past the limit of 4,000,000 blocks in a PDF; use fewer or smaller ones", plural(count, "maze"), d.Grid)
+	defer j.out.abandon()
+	if j.Grid.Len() > maxWorksheetBlocks/count {
+		return fmt.Errorf("%s of %v are past the limit of 4,000,000 blocks in a PDF; use fewer or smaller ones", plural(count, "maze"), j.Grid)
 	}
-	delete(f.used, "count") // a page's recipe makes that page
 
 	var answers []draw.Page
 	var facts []string
 	for i := range count {
-		m, route, err := checkedMaze(d)
+		m, route, err := checkedMaze(j)
 		if err != nil {
 			return err
 		}
-		page := draw.Page{Maze: m, Caption: fmt.Sprintf("Maze %d of %d", i+1, count)}
-		page.Sizes, page.Recipe = d.sizes, f.recipe(d.seedUsed())
-		if seed := d.seedUsed(); seed != nil {
-			page.Caption += fmt.Sprint(", seed ", *seed)
-		}
+		page := draw.Page{Maze: m, Caption: fmt.Sprintf("Maze %d of %d%s", i+1, count, strings.Join(j.seedFacts(", seed "), ""))}
+		page.Sizes, page.Recipe = j.design.Sizes, j.recipe()
 		sheet.Pages = append(sheet.Pages, page)
 		if withAnswers {
 			page.Route, page.Caption = route.Path, page.Caption+", "+plural(route.Moves(), "move")
 			answers = append(answers, page)
 		}
 		if i == 0 {
-			facts = summary(d, route.Solvable(), route.Moves())
+			facts = j.summary(route.Solvable(), route.Moves())
 		}
-		d.Seed++
+		j.Seed++
 	}
 	sheet.Pages = append(sheet.Pages, answers...)
 
 	meter.Phase("drawing", 0)
-	if err := draw.PDF(out, sheet); err != nil {
-		return err
-	}
-	if err := out.commit(); err != nil || f.given("quiet") {
+	if err := draw.PDF(j.out, sheet); err != nil {
 		return err
 	}
 	if count > 1 {
-		facts = append(facts, fmt.Sprintf("and %d more up to seed %d", count-1, d.Seed-1))
+		facts = append(facts, fmt.Sprintf("and %d more up to seed %d", count-1, j.Seed-1))
 	}
-	note(strings.Join(append(facts, plural(len(sheet.Pages), "page")), ", "))
-	return nil
+	return j.finish(append(facts, plural(len(sheet.Pages), "page")))
 }

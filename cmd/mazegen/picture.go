@@ -1,12 +1,12 @@
 package main
 
 import (
+	"fmt"
 	"io"
-	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
 	"github.com/mazegen/mazegen/draw"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -32,28 +32,24 @@ func pngCommand() command {
 
 func writePicture(f *flags, binary bool, encode func(io.Writer, *blocks.Maze, draw.Options) error) error {
 	showRoute := readSolutionFlag(f)
-	d, out, err := prepare(f, binary)
+	j, err := startJob(f, binary)
 	if err != nil {
 		return err
 	}
-	defer out.abandon()
-	m, route, err := checkedMaze(d)
+	defer j.out.abandon()
+	m, route, err := checkedMaze(j)
 	if err != nil {
 		return err
 	}
-	o := draw.Options{Sizes: d.sizes, Recipe: f.recipe(d.seedUsed())}
+	o := draw.Options{Sizes: j.design.Sizes, Recipe: j.recipe()}
 	if showRoute {
 		o.Route = route.Path
 	}
 	meter.Phase("drawing", 0)
-	if err := encode(out, m, o); err != nil {
+	if err := encode(j.out, m, o); err != nil {
 		return err
 	}
-	if err := out.commit(); err != nil || f.given("quiet") {
-		return err
-	}
-	note(strings.Join(summary(d, route.Solvable(), route.Moves()), ", "))
-	return nil
+	return j.finish(j.summary(route.Solvable(), route.Moves()))
 }
 
 func readSolutionFlag(f *flags) bool {
@@ -64,15 +60,15 @@ func readSolutionFlag(f *flags) bool {
 }
 
 // checkedMaze solves a maze before it is drawn, since a picture is not read back.
-func checkedMaze(d *design) (*blocks.Maze, solve.Result[int], error) {
-	m, err := d.maze()
+func checkedMaze(j *job) (*blocks.Maze, solve.Result[int], error) {
+	m, err := j.maze()
 	if err != nil {
 		return nil, solve.Result[int]{}, err
 	}
 	keepNearestGoal(m)
 	route := solve.Maze(m, solve.BFS)
-	if route.Solvable() == d.Unsolvable {
-		err = failedCheck("the maze", mazefile.Refutation("whether it has a route is not as asked"))
+	if route.Solvable() == j.Unsolvable {
+		err = failedCheck("the maze", fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
 	}
 	return m, route, err
 }

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"io"
-
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/scad"
 )
 
@@ -20,14 +18,12 @@ func scadCommand() command {
 }
 
 func writeSCAD(f *flags) error {
-	w := writer{format: mazefile.SCAD, bytesPerBlock: 14, encode: func(w io.Writer, m *blocks.Maze, d *design, recipe string) error {
-		return scad.Encode(w, m, scad.Options{Sizes: d.sizes, Recipe: recipe})
-	}}
+	w := writer{Options: mazefile.Options{Format: mazefile.SCAD}, bytesPerBlock: 14}
 	if f.on("live") {
 		refuseForLive(f)
-		w.remark = "; " + liveNote
-		w.encode = func(w io.Writer, _ *blocks.Maze, d *design, recipe string) error {
-			return scad.EncodeLive(w, scad.Live{Rows: d.Grid.Rows, Cols: d.Grid.Cols, Seed: d.Seed}, scad.Options{Sizes: d.sizes, Recipe: recipe})
+		w.adapt = func(j *job, _ *blocks.Maze, o *mazefile.Options) error {
+			o.Live = &scad.Live{Rows: j.Grid.Rows, Cols: j.Grid.Cols, Seed: j.Seed}
+			return nil
 		}
 	}
 	return write(f, w)

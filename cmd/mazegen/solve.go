@@ -5,14 +5,14 @@ import (
 	"errors"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
 
 func solveCommand() command {
-	strategies := []string{solve.BFS.String(), solve.DFS.String(), solve.AStar.String()}
+	strategies := names([]solve.Strategy{solve.BFS, solve.DFS, solve.AStar})
 	return command{
 		name: "solve", usage: "print a maze with its route marked", operands: "FILE",
 		about: "It takes every file that check does. The exit code is 1 if there is no route.\n" +
@@ -57,7 +57,7 @@ func solveFile(f *flags) error {
 	}
 
 	meter.Phase("solving", 0)
-	s := &search{File: file, maze: file.Maze, inSquares: file.Format == mazefile.Text && file.Layout != text.LineArt}
+	s := &search{Report: file, maze: file.Maze, inSquares: file.Format == mazefile.Text && file.Layout != text.LineArt}
 	if s.inSquares {
 		if s.maze, err = text.Expand(file.Maze, file.Layout); err != nil {
 			return err
@@ -79,7 +79,7 @@ func solveFile(f *flags) error {
 
 // A search is a file with the route through it.
 type search struct {
-	*mazefile.File
+	*mazefile.Report
 	maze      *blocks.Maze // as searched; nil for a mesh on no grid
 	inSquares bool         // of text, rather than in blocks
 	result    solve.Result[int]

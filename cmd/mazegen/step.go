@@ -13,7 +13,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
-	"github.com/mazegen/mazegen/mesh"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -60,7 +60,7 @@ func step(f *flags) error {
 		run.Strategy = solve.DFS
 	} else if !f.given("queue") {
 		err := user.ask("Please enter (S) to use a stack, or (Q) to use a queue: ", "add --stack or --queue", func(answer string) error {
-			return chooseHolder(&run, answer)
+			return chooseStackOrQueue(&run, answer)
 		})
 		if err != nil {
 			return err
@@ -93,11 +93,11 @@ func readOrder(f *flags) []blocks.Side {
 }
 
 func loadSquares(run *screen.Run, path string) error {
-	file, err := readSoundFile(path, mesh.DecodeOptions{})
+	file, err := readSoundFile(path, mazefile.ReadOptions{})
 	if err != nil {
 		return err
 	}
-	if file.Maze == nil || file.Maze.Grid().Shape != blocks.Square {
+	if file.Maze == nil || file.Maze.Grid().Shape != blocks.Square { // text has no other
 		return fmt.Errorf("%s: the stepper needs a maze of squares; use solve for this one", path)
 	}
 	name := filepath.Base(path)
@@ -106,7 +106,7 @@ func loadSquares(run *screen.Run, path string) error {
 	return err
 }
 
-func chooseHolder(run *screen.Run, answer string) error {
+func chooseStackOrQueue(run *screen.Run, answer string) error {
 	switch strings.ToLower(answer) {
 	case "s", "stack":
 		run.Strategy = solve.DFS

@@ -1,11 +1,7 @@
 package main
 
 import (
-	"io"
-
-	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
-	"github.com/mazegen/mazegen/mesh"
+	"github.com/mazegen/mazegen/mazefile"
 )
 
 func stlCommand() command {
@@ -18,12 +14,9 @@ func stlCommand() command {
 }
 
 func writeSTL(f *flags) error {
-	ascii := f.on("ascii")
-	w := writer{format: mazefile.STL, binary: !ascii, bytesPerBlock: 280, encode: func(w io.Writer, m *blocks.Maze, d *design, recipe string) error {
-		return mesh.EncodeSTL(w, m, mesh.Options{Sizes: d.sizes, Recipe: recipe, ASCII: ascii})
-	}}
-	if ascii {
-		w.bytesPerBlock = 650
+	w := writer{Options: mazefile.Options{Format: mazefile.STL, ASCII: f.on("ascii")}, binary: true, bytesPerBlock: 280}
+	if w.ASCII {
+		w.binary, w.bytesPerBlock = false, 650
 	}
 	return write(f, w)
 }

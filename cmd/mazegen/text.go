@@ -2,10 +2,9 @@ package main
 
 import (
 	"errors"
-	"io"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/text"
 )
 
@@ -19,23 +18,25 @@ func textCommand() command {
 }
 
 func writeText(f *flags) error {
-	noBorder := f.on("no-border")
-	return write(f, writer{format: mazefile.Text, bytesPerBlock: 4, encode: func(w io.Writer, m *blocks.Maze, d *design, _ string) error {
-		layout := text.Bordered
-		if noBorder {
-			layout = text.Borderless
-		}
-		if d.source == nil || d.source.Layout != text.Squares {
-			return text.Encode(w, m, layout)
-		}
-		// A free-form maze keeps its squares, unless a change needs room between them.
-		if noBorder {
-			return errors.New("--no-border: the walls of this maze are squares like any others; leave the flag out")
-		}
-		if _, err := text.Expand(m, text.Squares); err != nil || d.FarthestEnds {
-			warn("the change needs room between the squares, so each becomes a block and the text doubles in size")
-			return text.Encode(w, m, layout)
-		}
-		return text.Encode(w, m, text.Squares)
-	}})
+	w := writer{Options: mazefile.Options{Format: mazefile.Text}, bytesPerBlock: 4, adapt: keepSquares}
+	if f.on("no-border") {
+		w.Layout = text.Borderless
+	}
+	return write(f, w)
+}
+
+// keepSquares lets a free-form maze keep its squares, unless a change needs room between them.
+func keepSquares(j *job, m *blocks.Maze, o *mazefile.Options) error {
+	if j.source == nil || j.source.Layout != text.Squares {
+		return nil
+	}
+	if o.Layout == text.Borderless {
+		return errors.New("--no-border: the walls of this maze are squares like any others; leave the flag out")
+	}
+	if _, err := text.Expand(m, text.Squares); err != nil || j.FarthestEnds {
+		warn("the change needs room between the squares, so each becomes a block and the text doubles in size")
+	} else {
+		o.Layout = text.Squares
+	}
+	return nil
 }

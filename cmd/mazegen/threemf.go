@@ -1,11 +1,7 @@
 package main
 
 import (
-	"io"
-
-	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
-	"github.com/mazegen/mazegen/mesh"
+	"github.com/mazegen/mazegen/mazefile"
 )
 
 func threeMFCommand() command {
@@ -18,8 +14,5 @@ func threeMFCommand() command {
 }
 
 func write3MF(f *flags) error {
-	twoColor := f.on("two-color")
-	return write(f, writer{format: mazefile.ThreeMF, binary: true, bytesPerBlock: 60, encode: func(w io.Writer, m *blocks.Maze, d *design, recipe string) error {
-		return mesh.Encode3MF(w, m, mesh.Options{Sizes: d.sizes, Recipe: recipe, TwoColor: twoColor})
-	}})
+	return write(f, writer{Options: mazefile.Options{Format: mazefile.ThreeMF, TwoColor: f.on("two-color")}, binary: true, bytesPerBlock: 60})
 }

@@ -8,10 +8,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/mazefile"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
 	"github.com/mazegen/mazegen/internal/random"
-	"github.com/mazegen/mazegen/mesh"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -36,12 +35,12 @@ func Make(seed uint32) ([]File, error) {
 		if err != nil {
 			return nil, err
 		}
-		f, err := mazefile.Read(bytes.NewReader(data), mesh.DecodeOptions{})
+		f, err := mazefile.Read(bytes.NewReader(data), mazefile.ReadOptions{})
 		if err != nil {
 			return nil, err
 		}
 		if f.Solvable != (e.kind != noSolution) {
-			return nil, mazefile.Refutation(fmt.Sprintf("%s is not a maze of the kind %s", e.name, e.kind))
+			return nil, fmt.Errorf("%w: %s is not a maze of the kind %s", mazefile.ErrRefuted, e.name, e.kind)
 		}
 		squares, err := text.Expand(f.Maze, f.Layout)
 		if err != nil {
@@ -53,16 +52,16 @@ func Make(seed uint32) ([]File, error) {
 		if f.Solvable {
 			row[3] = strconv.Itoa(f.Moves)
 		}
-		for _, holder := range []struct {
+		for _, search := range []struct {
 			name     string
 			strategy solve.Strategy
 		}{{"stack", solve.DFS}, {"queue", solve.BFS}} {
 			var transcript bytes.Buffer
-			steps, err := screen.Run{Name: e.name, Maze: squares, Strategy: holder.strategy}.Show(&transcript)
+			steps, err := screen.Run{Name: e.name, Maze: squares, Strategy: search.strategy}.Show(&transcript)
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, File{"answers/" + e.name + "." + holder.name + ".out", transcript.Bytes()})
+			files = append(files, File{"answers/" + e.name + "." + search.name + ".out", transcript.Bytes()})
 			row = append(row, strconv.Itoa(steps))
 		}
 		table = append(table, row)

@@ -1,4 +1,5 @@
 // Package safefile writes files and folders that appear whole or not at all.
+// The libraries for that do not build on Windows, or replace links and devices.
 package safefile
 
 import (

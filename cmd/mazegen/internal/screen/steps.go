@@ -90,9 +90,9 @@ func (r Run) redraw(out *bufio.Writer, c canvas, search *solve.Stepper, current,
 			out.WriteByte(char)
 		}
 	}
-	holder := "in the queue"
+	where := "in the queue"
 	if r.Strategy == solve.DFS {
-		holder = "on the stack"
+		where = "on the stack"
 	}
-	fmt.Fprintf(out, "\nStep %d: %d waiting (+) %s\x1b[J", step, waiting, holder)
+	fmt.Fprintf(out, "\nStep %d: %d waiting (+) %s\x1b[J", step, waiting, where)
 }

@@ -1,5 +1,3 @@
-// Package mazefile reads a maze file of any format, and proves a file from its
-// own bytes as it is written.
 package mazefile
 
 import (
@@ -19,60 +17,47 @@ import (
 	"github.com/mazegen/mazegen/text"
 )
 
-// A Format is one that can be read back.
-type Format string
-
-// The formats, by the names that JSON output gives them.
-const (
-	SCAD    Format = "scad"
-	STL     Format = "stl"
-	ThreeMF Format = "3mf"
-	Text    Format = "text"
-)
-
-// A File is what a maze file holds, with the verdict on it.
-type File struct {
-	Format Format
-	Maze   *blocks.Maze // nil for a mesh whose walls are on no grid
-	Sizes  blocks.Sizes // zero for text
-	Layout text.Layout  // of text
-	Live   bool         // the maze was carved from an OpenSCAD file's parameters
-	Unread []string     // the sizes of an OpenSCAD file that could not be worked out
-	Mesh   *mesh.Model  // of STL and 3MF
-
-	Solvable bool
-	Moves    int    // as the format counts them, if it is solvable and has a Maze
-	Blocked  string // what stops the route, if more is known than that there is none
+// ReadOptions say what to ask of a file. They are those of mesh.DecodeOptions.
+type ReadOptions struct {
+	Ball        float64     // the diameter in mm of a ball that must get through
+	Start, Goal *[2]float64 // x and y in mm, for a mesh that does not show its ends
 }
 
-// Fault says what is wrong with a mesh, and is "" for other files.
-func (f *File) Fault() string {
-	if f.Mesh == nil {
-		return ""
-	}
-	return f.Mesh.Fault
-}
-
-// Read recognises a file by its content and reads it. If r is an io.ReaderAt
-// and o.Length is set, a 3MF file is not copied into memory.
-func Read(r io.Reader, o mesh.DecodeOptions) (*File, error) {
+// Read knows a file by its content, reads it and judges it. A file that fails is
+// a Report whose Err says why; an error means that the file could not be read.
+//
+// Given a file on disk, or another io.Seeker and io.ReaderAt at its start, Read
+// holds less of it in memory and refuses a cut one sooner.
+func Read(r io.Reader, o ReadOptions) (*Report, error) {
+	options := mesh.DecodeOptions{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Length: lengthOf(r)}
 	in := bufio.NewReaderSize(r, sniffSize)
 	head, err := in.Peek(sniffSize)
 	if err != nil && err != io.EOF {
 		return nil, err
 	}
-	format, err := sniff(head, o.Length)
+	format, err := sniff(head, options.Length)
 	if err != nil {
 		return nil, err
 	}
-	if _, ok := r.(io.ReaderAt); ok && format == ThreeMF && o.Length > 0 {
-		return readAs(format, r, o)
+	if _, ok := r.(io.ReaderAt); ok && format == ThreeMF && options.Length > 0 {
+		return readAs(format, r, options)
 	}
-	return readAs(format, in, o)
+	return readAs(format, in, options)
 }
 
-func readAs(format Format, r io.Reader, o mesh.DecodeOptions) (*File, error) {
-	f := &File{Format: format}
+// lengthOf returns 0 unless r is at its start and can seek.
+func lengthOf(r io.Reader) (length int64) {
+	if s, ok := r.(io.Seeker); ok {
+		if at, err := s.Seek(0, io.SeekCurrent); err == nil && at == 0 {
+			length, _ = s.Seek(0, io.SeekEnd)
+			s.Seek(0, io.SeekStart) // after a failure the reader finds no file
+		}
+	}
+	return max(length, 0)
+}
+
+func readAs(format Format, r io.Reader, o mesh.DecodeOptions) (*Report, error) {
+	f := &Report{Format: format}
 	var err error
 	switch {
 	case o.Start != nil && (format == Text || format == SCAD):
@@ -95,7 +80,7 @@ func readAs(format Format, r io.Reader, o mesh.DecodeOptions) (*File, error) {
 	return f, nil
 }
 
-func (f *File) readSCAD(r io.Reader, ball float64) error {
+func (f *Report) readSCAD(r io.Reader, ball float64) error {
 	file, err := scad.Decode(r)
 	if err != nil {
 		return err
@@ -131,13 +116,13 @@ func read3MF(r io.Reader, o mesh.DecodeOptions) (*mesh.Model, error) {
 	return mesh.Decode3MF(bytes.NewReader(data), int64(len(data)), o)
 }
 
-func (f *File) judge() {
+func (f *Report) judge() {
 	if f.Mesh != nil {
 		f.Maze, f.Sizes, f.Blocked = f.Mesh.Maze, f.Mesh.Sizes, f.Mesh.Blocked
 	}
 	if m := f.Maze; m != nil && f.Blocked == "" {
 		for _, end := range []blocks.Edge{m.Start(), m.Goal()} {
-			if end.Side != blocks.NoSide && m.Wall(end.Block, end.Side) {
+			if m.Wall(end.Block, end.Side) {
 				f.Blocked = fmt.Sprintf("the door of block %v is walled up", m.Grid().Point(end.Block))
 			}
 		}

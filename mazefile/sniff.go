@@ -16,8 +16,8 @@ import (
 // sniffSize is how much of a file decides its format.
 const sniffSize = 16 << 10
 
-// strangers are files that people may well try, by how they begin.
-var strangers = []struct{ magic, what string }{
+// otherFormats are files that people may well try, by how they begin.
+var otherFormats = []struct{ magic, what string }{
 	{"\x89PNG", "a PNG picture"}, {"\xff\xd8\xff", "a JPEG picture"}, {"GIF8", "a GIF picture"}, {"%PDF-", "a PDF document"},
 	{"<?xml", "an XML or SVG file"}, {"<svg", "an SVG picture"}, {"<!DOCTYPE", "a web page"}, {"<html", "a web page"},
 	{"{\\rtf", "a rich text file"}, {"\x1f\x8b", "a gzip archive"}, {"\x7fELF", "a program"},
@@ -37,7 +37,7 @@ var mazeRow = sync.OnceValue(func() *regexp.Regexp {
 func sniff(head []byte, length int64) (Format, error) {
 	text, _ := io.ReadAll(textenc.NewReader(bytes.NewReader(head)))
 	trimmed := bytes.TrimSpace(text)
-	for _, s := range strangers {
+	for _, s := range otherFormats {
 		if bytes.HasPrefix(head, []byte(s.magic)) || bytes.HasPrefix(trimmed, []byte(s.magic)) {
 			return "", fmt.Errorf("this is %s, which mazegen does not read; give it a scad, stl, 3mf or text file", s.what)
 		}

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/design"
+	"github.com/mazegen/mazegen/internal/mask"
+	"github.com/mazegen/mazegen/mazefile"
+	"github.com/mazegen/mazegen/solve"
+	"github.com/mazegen/mazegen/text"
+)
+
+// A job is a request with its files opened and its sizes settled, ready to carve.
+type job struct {
+	request
+	design design.Design
+	source *mazefile.Report // with --from
+	out    *output          // for the caller to commit or abandon
+}
+
+// startJob does all that can fail on bad flags, before any long work.
+func startJob(f *flags, binary bool) (*job, error) {
+	r, err := readRequest(f)
+	j := &job{request: r}
+	if err == nil && r.from != "" {
+		err = j.loadMaze()
+	} else if err == nil && r.mask != "" {
+		err = j.loadMask()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if j.design, err = j.want.Settle(); errors.As(err, &design.PictureError{}) {
+		return nil, fmt.Errorf("%s: %w", r.mask, err)
+	} else if err != nil {
+		return nil, err
+	}
+	if j.Grid, j.Mask = j.design.Grid, j.design.Inside; j.design.Islands > 1 {
+		warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", r.mask, j.design.Islands)
+	}
+	j.out, err = openOutput(r.output, r.command, binary)
+	return j, err
+}
+
+func (j *job) loadMaze() (err error) {
+	if j.source, err = readSoundFile(j.from, mazefile.ReadOptions{}); err != nil {
+		return err
+	}
+	file, base := j.source, &j.want.Base
+	if file.Maze == nil {
+		return fmt.Errorf("%s: no square grid of thin walls was found in this mesh, so it can be checked but not converted", j.from)
+	}
+	if file.Layout == text.Squares && (j.Loops > 0 || j.Rooms > 0) {
+		return fmt.Errorf("%s: --loops and --rooms remove thin walls, and the walls of this maze are whole squares; edit its text instead", j.from)
+	}
+	if file.Live && !j.quiet {
+		note(j.from + ": " + liveNote)
+	}
+	if j.want.Maze = file.Maze; file.Format == mazefile.Text || *base == (blocks.Sizes{}) {
+		return nil
+	}
+	if base.BlockWidth, base.WallThickness = file.Sizes.BlockWidth, file.Sizes.WallThickness; j.solid {
+		*base = file.Sizes
+	}
+	for _, name := range file.Unread {
+		if flag := "--" + strings.ReplaceAll(strings.TrimSuffix(name, "_diameter"), "_", "-"); !slices.Contains(j.recipeFlags, flag) {
+			warn("%s computes %s by more than arithmetic, so the default is used; give %s", j.from, name, flag)
+		}
+	}
+	return nil
+}
+
+func (j *job) loadMask() error {
+	meter.Phase("reading "+oneLine(j.mask), 0)
+	file, done, err := openInput(j.mask)
+	if err != nil {
+		return err
+	}
+	defer done()
+	if j.want.Picture, err = mask.Read(file); err != nil {
+		return fmt.Errorf("%s: %w", j.mask, err)
+	}
+	return nil
+}
+
+// seedFacts is empty if chance has no part in the maze.
+func (j *job) seedFacts(prefix string) []string {
+	if j.source != nil && j.Loops == 0 && j.Rooms == 0 && !j.Unsolvable {
+		return nil
+	}
+	return []string{fmt.Sprint(prefix, j.Seed)}
+}
+
+// recipe returns the command line that makes the file again. The seed comes
+// first, since a binary STL has room for only the beginning.
+func (j *job) recipe() string {
+	return strings.Join(slices.Concat([]string{"mazegen", j.command}, j.seedFacts("--seed "), j.recipeFlags), " ")
+}
+
+// maze carves the maze, or changes the one from a file.
+func (j *job) maze() (*blocks.Maze, error) {
+	meter.Phase("carving", 0)
+	if j.source == nil {
+		m, err := gen.Carve(j.Options)
+		if short, ok := errors.AsType[*gen.TooShortError](err); ok {
+			err = exit{exitFailed, "--min-moves: " + short.Error()}
+		}
+		if j.Grid.Len() > 2_000_000 { // or the carver's scratch would add to the peak of the check
+			debug.FreeOSMemory()
+		}
+		return m, err
+	}
+	m := j.source.Maze
+	if err := j.Apply(m, j.Seed); err != nil {
+		return nil, err
+	}
+	if j.Unsolvable || j.source.Solvable && j.Changes == (gen.Changes{}) { // reading it has solved it
+		return m, nil
+	}
+	if _, solvable := solve.Moves(m); !solvable {
+		return nil, exit{exitFailed, "the maze has no solution, so nothing was written; mend it, or add --unsolvable"}
+	}
+	return m, nil
+}
+
+// keepNearestGoal suits a maze to the formats that have only one.
+func keepNearestGoal(m *blocks.Maze) {
+	if len(m.OtherGoals()) == 0 {
+		return
+	}
+	warn("this format has one goal, so of %d only the nearest is kept", 1+len(m.OtherGoals()))
+	goal := m.Goal()
+	if path := solve.Maze(m, solve.BFS).Path; path != nil && path[len(path)-1] != goal.Block {
+		goal.Block = path[len(path)-1]
+		goal.Side = m.Grid().Rim(goal.Block).From(blocks.Right)
+	}
+	m.SetEnds(m.Start(), goal)
+}
+
+func (j *job) summary(solvable bool, moves int) []string {
+	facts := append([]string{j.Grid.String() + " maze"}, j.seedFacts("seed ")...)
+	if !solvable {
+		return append(facts, "no solution, as asked")
+	}
+	return append(facts, "solvable in "+plural(moves, "move"))
+}
+
+// finish puts the output in its place, and sums it up.
+func (j *job) finish(facts []string) error {
+	err := j.out.commit()
+	if err == nil && !j.quiet {
+		note(strings.Join(facts, ", "))
+	}
+	return err
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/design"
+	"github.com/mazegen/mazegen/internal/plan"
+)
+
+const mazeGroup, sizeGroup, formatGroup, outputGroup = "Maze", "Sizes in mm", "Format", "Output"
+
+// writeOptions are all the options of a command that writes a maze.
+func writeOptions(sizes []option, own ...option) []option {
+	return slices.Concat(mazeOptions(), grouped(formatGroup, own...), sizes, grouped(outputGroup,
+		option{name: "output", short: "o", value: "FILE", usage: "write to FILE, which appears only once it has passed its check"},
+		quietOption))
+}
+
+var quietOption = option{name: "quiet", short: "q", usage: "leave out the summary line"}
+
+func mazeOptions() []option {
+	algorithms, shapes := names(gen.Algorithms()), names(blocks.Shapes())
+	return grouped(mazeGroup,
+		option{name: "seed", value: "N", usage: "the same N, 0 to 4294967295, gives the same maze (default: drawn)"},
+		option{name: "algorithm", value: "NAME", usage: "carve with NAME; see mazegen algorithms", preset: algorithms[0], choices: algorithms},
+		option{name: "loops", value: "PERCENT", usage: "open PERCENT of the dead ends"},
+		option{name: "rooms", value: "N", usage: "clear N open areas"},
+		option{name: "unsolvable", usage: "cut the start off from the goal"},
+		option{name: "min-moves", value: "N", usage: "keep carving until the solution is N blocks long or more"},
+		option{name: "ends", value: "WHERE", usage: "WHERE to start and end: corners or farthest", preset: "corners", choices: []string{"corners", "farthest"}},
+		option{name: "mask", value: "FILE", usage: "carve inside the dark pixels of a PNG, JPEG or GIF FILE"},
+		option{name: "from", value: "FILE", usage: "take the maze from a scad, stl, 3mf or text FILE, or - for stdin"},
+		option{name: "grid", value: "SHAPE", usage: "the SHAPE: " + strings.Join(shapes, ", "), preset: shapes[0], choices: shapes},
+		option{name: "rows", value: "N", usage: "N blocks from bottom to top", preset: "10"},
+		option{name: "cols", value: "N", usage: "N blocks from left to right", preset: "10"},
+		option{name: "rings", value: "N", usage: "N rings round the centre of a circle", preset: "10"},
+	)
+}
+
+// flatOptions size a picture, and solidOptions a solid.
+func flatOptions() []option {
+	usual := blocks.DefaultSizes()
+	return grouped(sizeGroup,
+		option{name: "block-width", value: "MM", usage: "MM from the middle of one wall to the next", preset: decimal(usual.BlockWidth)},
+		option{name: "wall-thickness", value: "MM", usage: "walls MM thick", preset: decimal(usual.WallThickness)},
+	)
+}
+
+func solidOptions() []option {
+	usual := blocks.DefaultSizes()
+	return append(grouped(sizeGroup,
+		option{name: "ball", value: "MM", usage: "make a marble maze for a ball MM across"},
+		option{name: "fit", value: "WxD", usage: "fill a bed of WxD, such as 220x220"},
+		option{name: "wall-height", value: "MM", usage: "walls MM above the floor", preset: decimal(usual.WallHeight)},
+		option{name: "floor-thickness", value: "MM", usage: "a floor MM thick, or 0 for walls alone", preset: decimal(usual.FloorThickness)},
+	), flatOptions()...)
+}
+
+// A request is the flags that all writing commands share, as plain values.
+type request struct {
+	gen.Options
+	want               design.Request
+	solid              bool // the format has heights
+	from, mask, output string
+	quiet              bool
+	command            string
+	recipeFlags        []string
+}
+
+// readRequest comes after a command has read its own flags, which the recipe repeats.
+func readRequest(f *flags) (request, error) {
+	r := request{from: f.path("from"), mask: f.path("mask"), output: f.path("output"), quiet: f.on("quiet"), command: f.name}
+	r.Options = gen.Options{
+		Seed:      f.seed(),
+		Algorithm: gen.Algorithm(f.choice("algorithm")),
+		MinMoves:  int(f.whole("min-moves", 0, blocks.MaxBlocks)),
+		Changes: gen.Changes{
+			Loops:        f.number("loops", "%", 0, 100),
+			Rooms:        int(f.whole("rooms", 0, blocks.MaxBlocks)),
+			Unsolvable:   f.on("unsolvable"),
+			FarthestEnds: f.choice("ends") == 1,
+		},
+	}
+	r.want, r.solid = readSizes(f), f.takes("wall-height")
+	if r.from != "" {
+		f.refuse("does not go with --from, which gives the maze", "rows", "cols", "rings", "grid", "algorithm", "mask", "min-moves")
+	} else {
+		r.want.Grid = readGrid(f)
+	}
+	r.recipeFlags = f.recipe()
+	return r, f.err
+}
+
+func readSizes(f *flags) (want design.Request) {
+	given := func(name string, least float64) float64 {
+		if !f.given(name) {
+			return 0
+		}
+		return f.number(name, "mm", least, plan.MaxSize)
+	}
+	want.Given = blocks.Sizes{
+		BlockWidth: given("block-width", plan.MinSize), WallThickness: given("wall-thickness", plan.MinSize),
+		WallHeight: given("wall-height", plan.MinSize), Ball: given("ball", plan.MinSize), FloorThickness: given("floor-thickness", 0),
+	}
+	want.NoFloor = f.given("floor-thickness") && want.Given.FloorThickness == 0
+	if f.takes("block-width") {
+		want.Base = blocks.DefaultSizes()
+	}
+	if bed := f.pair("fit", "xX×", "220x220"); bed != nil {
+		if want.Bed = (plan.XY{X: bed[0], Y: bed[1]}); min(bed[0], bed[1]) <= 0 || max(bed[0], bed[1]) > plan.MaxSize {
+			f.failf("--fit %s is out of range; give a width and a depth of more than 0, like 220x220", f.used["fit"])
+		}
+	}
+	return want
+}
+
+func readGrid(f *flags) blocks.Grid {
+	side := func(name string) int { // 0 if the bed or the mask is to decide
+		if !f.given(name) && (f.given("fit") || f.given("mask") && (name == "rows" || f.given("rows"))) {
+			return 0
+		}
+		return int(f.whole(name, 1, blocks.MaxBlocks))
+	}
+	shape := blocks.Shape(f.choice("grid"))
+	if !shape.HasColumns() {
+		f.refuse("does not go with --grid circle, whose size is --rings", "rows", "cols", "mask")
+		return blocks.Grid{Shape: shape, Rows: side("rings")}
+	}
+	f.refuse("is only for --grid circle", "rings")
+	return blocks.Grid{Shape: shape, Rows: side("rows"), Cols: side("cols")}
+}

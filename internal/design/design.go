@@ -1,0 +1,84 @@
+// Package design works out a grid and sizes from what is wanted: a ball, a bed,
+// the shape of a picture.
+package design
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/mask"
+	"github.com/mazegen/mazegen/internal/plan"
+)
+
+// A Request is what is wanted. A given size beats one that follows from the ball
+// or the bed, which beats the base.
+type Request struct {
+	Grid    blocks.Grid   // with 0 rows or columns where the bed or the picture is to decide
+	Maze    *blocks.Maze  // unless nil, gives the grid
+	Picture *mask.Picture // unless nil, gives the shape
+	Bed     plan.XY       // to fit on, unless zero
+
+	Base    blocks.Sizes // zero for a format that has no sizes
+	Given   blocks.Sizes // 0 where not given
+	NoFloor bool
+}
+
+// A Design is a request worked out.
+type Design struct {
+	mask.Mask // Inside is nil without a picture
+	Sizes     blocks.Sizes
+}
+
+// Settle returns the design, or why there is none and what would work.
+func (r Request) Settle() (d Design, err error) {
+	b := &bed{Request: r}
+	switch {
+	case r.Maze != nil:
+		d.Grid = r.Maze.Grid()
+		b.cover(d.Grid, func(block int) bool { return r.Maze.Kind(block) != blocks.Absent })
+	case r.Picture == nil:
+		d.Grid, err = b.fill(r.Grid)
+	case r.Grid.Rows > 0 || r.Grid.Cols > 0:
+		d.Mask, err = b.lay(r.Grid)
+	default:
+		d.Mask, err = b.fillWithPicture()
+	}
+	if err != nil || r.Base == (blocks.Sizes{}) {
+		return d, err
+	}
+	l, err := b.stretch(r.on(d.Grid))
+	d.Sizes = l.Sizes
+	return d, cmp.Or(err, l.Validate())
+}
+
+// on returns the sizes on a grid, leaving the bed aside.
+func (r Request) on(g blocks.Grid) plan.Layout {
+	l := plan.Layout{Grid: g, Sizes: r.Base}
+	l.WallThickness = cmp.Or(r.Given.WallThickness, l.WallThickness)
+	if ball := r.Given.Ball; ball > 0 {
+		inLayers := func(mm float64) float64 { return math.Ceil(mm*5-1e-9) / 5 }
+		l.Ball = ball
+		l.BlockWidth = l.WidthForBall()
+		l.WallHeight = inLayers(0.75 * ball) // well above its middle, so that it stays in when tilted
+		l.FloorThickness = inLayers(max(2, ball/12))
+	}
+	l.BlockWidth, l.WallHeight = cmp.Or(r.Given.BlockWidth, l.BlockWidth), cmp.Or(r.Given.WallHeight, l.WallHeight)
+	if l.FloorThickness = cmp.Or(r.Given.FloorThickness, l.FloorThickness); r.NoFloor {
+		l.FloorThickness = 0
+	}
+	return l
+}
+
+// Warnings points out what may spoil a print.
+func (d Design) Warnings() (all []string) {
+	s := d.Sizes
+	if s.WallThickness < 0.8 {
+		all = append(all, fmt.Sprintf("walls of %v mm are under 0.8 mm, two lines of a common nozzle, and may not print; 1.2 to 1.6 mm is usual", s.WallThickness))
+	}
+	if s.Ball > 0 && s.WallHeight <= s.Ball/2 {
+		all = append(all, fmt.Sprintf("walls %v mm high do not reach the middle of a %v mm ball, which may hop them; make them higher", s.WallHeight, s.Ball))
+	}
+	return all
+}

@@ -1,0 +1,126 @@
+package mazefile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/mesh"
+	"github.com/mazegen/mazegen/scad"
+	"github.com/mazegen/mazegen/text"
+)
+
+// Options say how to write a file. Only Format is required.
+type Options struct {
+	Format Format
+	Sizes  blocks.Sizes // the zero value means blocks.DefaultSizes; text has none
+	Recipe string       // how to make the file again, kept where there is room
+
+	// Unsolvable makes the proof demand that the maze has no route.
+	Unsolvable bool
+
+	ASCII    bool        // STL
+	TwoColor bool        // 3MF: floor and walls are two volumes, for two filaments
+	Layout   text.Layout // Text
+
+	// Live, for SCAD, writes code that carves the maze instead of its blocks.
+	// The maze must be the one that these parameters give.
+	Live *scad.Live
+}
+
+// ErrRefuted is wrapped by the error for a file that is not what it should be.
+var ErrRefuted = errors.New("the file failed its check")
+
+// Write sends a maze both to w and, on another core, to the format's reader. What
+// comes back must be sound, have the same walls, ends and sizes, and have a route.
+// After an error, discard what was written.
+func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
+	if o.Format != Text && len(m.OtherGoals()) > 0 {
+		return nil, fmt.Errorf("%s holds one goal, and the maze has %d; pick one with SetEnds", o.Format, 1+len(m.OtherGoals()))
+	}
+	return prove(w, m, o, func(w io.Writer) error { return o.encode(w, m) })
+}
+
+func (o Options) encode(w io.Writer, m *blocks.Maze) error {
+	solid := mesh.Options{Sizes: o.Sizes, Recipe: o.Recipe, ASCII: o.ASCII, TwoColor: o.TwoColor}
+	switch code := (scad.Options{Sizes: o.Sizes, Recipe: o.Recipe}); {
+	case o.Format == SCAD && o.Live != nil:
+		return scad.EncodeLive(w, *o.Live, code)
+	case o.Format == SCAD:
+		return scad.Encode(w, m, code)
+	case o.Format == STL:
+		return mesh.EncodeSTL(w, m, solid)
+	case o.Format == ThreeMF:
+		return mesh.Encode3MF(w, m, solid)
+	case o.Format == Text:
+		return text.Encode(w, m, o.Layout)
+	}
+	return fmt.Errorf("%q is not a format; use scad, stl, 3mf or text", o.Format)
+}
+
+// prove holds what encode writes against the maze and the options.
+func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error) (*Report, error) {
+	var report *Report
+	var readErr error
+	var reading sync.WaitGroup
+	readBack := newPipe()
+	reading.Go(func() {
+		report, readErr = readAs(o.Format, readBack, mesh.DecodeOptions{Quick: true})
+		io.Copy(io.Discard, readBack) // so that the writer never waits for a reader that gave up
+	})
+	err := encode(io.MultiWriter(readBack, w))
+	close(readBack.full)
+	if reading.Wait(); err != nil {
+		return nil, err
+	}
+	if readErr != nil {
+		return nil, fmt.Errorf("%w: it cannot be read back (%v)", ErrRefuted, readErr)
+	}
+	if flaw := o.refute(m, report); flaw != "" {
+		return nil, fmt.Errorf("%w: %s", ErrRefuted, flaw)
+	}
+	return report, nil
+}
+
+func (o Options) refute(m *blocks.Maze, r *Report) string {
+	err, sizes := r.Err(), cmp.Or(o.Sizes, blocks.DefaultSizes())
+	if errors.Is(err, ErrUnsound) {
+		return err.Error()
+	}
+	if len(m.OtherGoals())+len(r.Maze.OtherGoals()) > 0 {
+		if m.Grid() != r.Maze.Grid() || !slices.Equal(goals(m), goals(r.Maze)) {
+			return "it has other goals"
+		}
+		// Text does not say which is the first.
+		r.Maze.SetEnds(r.Maze.Start(), m.Goal(), m.OtherGoals()...)
+	}
+	switch diff := m.Diff(r.Maze); {
+	case diff != "":
+		return "in it, " + diff
+	case o.Format != Text && !sameSizes(sizes, r.Sizes):
+		return fmt.Sprintf("its sizes are %+v, not %+v", r.Sizes, sizes)
+	case o.Format != Text && sizes.Ball == 0 && !slices.Equal(m.Gaps(), r.Maze.Gaps()): // a marble maze shuts them all
+		return "its outer wall has other gaps"
+	case o.Unsolvable && err == nil:
+		return "it has a route, and should have none"
+	case !o.Unsolvable && err != nil:
+		return err.Error()
+	}
+	return ""
+}
+
+func goals(m *blocks.Maze) []int {
+	return slices.Compact(slices.Sorted(slices.Values(append([]int{m.Goal().Block}, m.OtherGoals()...))))
+}
+
+// sameSizes allows for the four digits of a label that has to be short.
+func sameSizes(a, b blocks.Sizes) bool {
+	near := func(a, b float64) bool { return math.Abs(a-b) <= a/1000 }
+	return near(a.BlockWidth, b.BlockWidth) && near(a.WallThickness, b.WallThickness) && near(a.WallHeight, b.WallHeight) &&
+		near(a.FloorThickness, b.FloorThickness) && near(a.Ball, b.Ball)
+}
