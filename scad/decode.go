@@ -59,7 +59,7 @@ func Decode(r io.Reader) (*File, error) {
 func (s *source) checkConstants() error {
 	shape, ok := s.shape()
 	if !ok {
-		return fmt.Errorf(`line %d: maze_grid is not a grid; write "square", "hex" or "circle"`, s.values["maze_grid"].line)
+		return fmt.Errorf("line %d: maze_grid is not a grid; write one of %q", s.values["maze_grid"].line, blocks.Shapes())
 	}
 	for _, name := range slices.Sorted(maps.Keys(usualConstants[shape])) {
 		want := usualConstants[shape][name]
@@ -127,7 +127,7 @@ func (s *source) grid(listed *table) (blocks.Grid, error) {
 	if err != nil {
 		return blocks.Grid{}, err
 	}
-	if shape == blocks.Circle {
+	if !shape.HasColumns() {
 		cols = 0
 	}
 	g := blocks.Grid{Shape: shape, Rows: int(min(rows, math.MaxInt32)), Cols: int(min(cols, math.MaxInt32))}

@@ -7,6 +7,7 @@ import (
 	"embed"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -16,14 +17,6 @@ import (
 //
 //go:embed lib
 var lib embed.FS
-
-// gridCode lists the files that draw each grid. The last ends with draw_solid,
-// by which Decode knows that a file is whole.
-var gridCode = map[blocks.Shape][]string{
-	blocks.Square: {"maze", "route", "square"},
-	blocks.Hex:    {"maze", "route", "hex", "pieces"},
-	blocks.Circle: {"maze", "route", "circle", "pieces"},
-}
 
 // Options say how to write a file. The encoders write nothing if these do not
 // suit the maze.
@@ -45,7 +38,7 @@ func Encode(w io.Writer, m *blocks.Maze, o Options) error {
 	if err := writeBlocks(out, m); err != nil {
 		return err
 	}
-	return finish(out, gridCode[m.Grid().Shape]...)
+	return finish(out, s)
 }
 
 // writeBlocks lays the list out like the maze, a line for each row.
@@ -108,11 +101,11 @@ func EncodeLive(w io.Writer, live Live, o Options) error {
 		return err
 	}
 	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = " + liveBlocks + ";\n")
-	return finish(out, append([]string{"carve"}, gridCode[blocks.Square]...)...)
+	return finish(out, s, "carve")
 }
 
-func finish(out *bufio.Writer, code ...string) error {
-	for _, name := range code {
+func finish(out *bufio.Writer, s *settings, first ...string) error {
+	for _, name := range slices.Concat(first, []string{"maze", "route"}, s.Code) {
 		text, err := lib.ReadFile("lib/" + name + ".scad")
 		if err != nil {
 			return err

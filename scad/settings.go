@@ -19,24 +19,28 @@ type constant struct {
 	Value int
 }
 
-// A vocabulary is the constants of one grid.
+// A vocabulary is what a file says of one grid.
 type vocabulary struct {
+	Code         []string // the files of lib that draw it; the last ends with draw_solid
 	TypesComment string
 	Types, Sides []constant
 }
 
 var vocabularies = map[blocks.Shape]vocabulary{
 	blocks.Square: {
+		[]string{"square"},
 		"A block owns its upper and its right wall. Block (1, 1) is the lower left.",
 		[]constant{{"NO_WALL", 0}, {"UP_WALL", 1}, {"RIGHT_WALL", 2}, {"UP_RIGHT_WALL", 3}},
 		[]constant{{"RIGHT", 0}, {"UP", 1}, {"LEFT", 3}, {"DOWN", 4}},
 	},
 	blocks.Hex: {
+		[]string{"hex", "pieces"},
 		"A block owns three walls, and its type is their sum. Block (1, 1) is the lower left.",
 		[]constant{{"NO_WALL", 0}, {"UP_RIGHT_WALL", 1}, {"RIGHT_WALL", 2}, {"UP_LEFT_WALL", 4}},
 		[]constant{{"RIGHT", 0}, {"UP_RIGHT", 1}, {"UP_LEFT", 2}, {"LEFT", 3}, {"DOWN_LEFT", 4}, {"DOWN_RIGHT", 5}},
 	},
 	blocks.Circle: {
+		[]string{"circle", "pieces"},
 		"A block owns two walls, and its type is their sum. Block (1, 0) is the centre.",
 		[]constant{{"NO_WALL", 0}, {"INNER_WALL", 1}, {"ANTICLOCKWISE_WALL", 2}},
 		[]constant{{"OUT", 0}},
@@ -59,7 +63,7 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 	}
 	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape]}
 	s.Start, s.Goal = s.end(start), s.end(goal)
-	if _, usual := g.Ends(); goal == usual && g.Shape != blocks.Circle {
+	if _, usual := g.Ends(); goal == usual && g.Shape.HasColumns() {
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
 	}
 	// A line break in a file's name must not end the comment.

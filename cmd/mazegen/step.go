@@ -97,13 +97,15 @@ func loadSquares(run *screen.Run, path string) error {
 	if err != nil {
 		return err
 	}
-	if file.Maze == nil || file.Maze.Grid().Shape != blocks.Square { // text has no other
+	if file.Maze == nil {
 		return fmt.Errorf("%s: the stepper needs a maze of squares; use solve for this one", path)
 	}
 	name := filepath.Base(path)
 	run.Name = oneLine(strings.TrimSuffix(name, filepath.Ext(name)))
-	run.Maze, err = text.Expand(file.Maze, file.Layout)
-	return err
+	if run.Maze, err = text.Expand(file.Maze, file.Layout); err != nil {
+		return fmt.Errorf("%s: the stepper works on text, and %w", path, err)
+	}
+	return nil
 }
 
 func chooseStackOrQueue(run *screen.Run, answer string) error {

@@ -80,13 +80,15 @@ var Ring = strings.Fields(`
 // with a mask, loops or other ends.
 func Options(t *rapid.T, shapes ...blocks.Shape) gen.Options {
 	if shapes == nil {
-		shapes = []blocks.Shape{blocks.Square, blocks.Hex, blocks.Circle}
+		shapes = blocks.Shapes()
 	}
 	o := gen.Options{Seed: rapid.Uint32().Draw(t, "seed")}
 	o.Grid.Shape = rapid.SampledFrom(shapes).Draw(t, "shape")
 	o.Grid.Rows = rapid.IntRange(1, 8).Draw(t, "rows")
-	if o.Grid.Shape != blocks.Circle {
-		o.Grid.Cols = rapid.IntRange(1, 70).Draw(t, "cols")
+	if o.Grid.Shape.HasColumns() {
+		if o.Grid.Cols = rapid.IntRange(1, 70).Draw(t, "cols"); o.Grid.Validate() != nil {
+			o.Grid.Cols++
+		}
 		if rapid.Bool().Draw(t, "masked") {
 			o.Mask = island(t, o.Grid)
 		}

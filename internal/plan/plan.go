@@ -125,6 +125,9 @@ func (p *Plan) Bounds() Box {
 			if p.strip(at, s) == Void { // a door with no floor: only its posts stand
 				face = append(face[:1], face[len(face)-1])
 			}
+			for ; p.kind(beyond) == blocks.Absent; beyond, back = p.Grid.Across(beyond, p.nextSide(beyond, back)) {
+				face = append(face, p.faceEnd(beyond, back, 1)) // round the post
+			}
 			for _, point := range face {
 				box.Include(point)
 			}

@@ -18,7 +18,7 @@ function passages(x, y) = [for (side = sides(x, y))
 function reverse(list) = [for (i = [len(list) - 1 : -1 : 0]) list[i]];
 function last(list) = list[len(list) - 1];
 function next_side(x, y, side) = [for (s = sides(x, y)) if (s > side) s, 0][0];
-function inside(b) = wall_types[b.y][b.x] != OUTSIDE;
+function inside(b) = let (type = wall_types[b.y][b.x]) type != undef && type != OUTSIDE;
 
 // A strip or a post is drawn by the first block that touches it.
 function before(a, b) = inside(a) && (a.y < b.y || a.y == b.y && a.x < b.x);

@@ -57,12 +57,9 @@ func SquareRoute(m *blocks.Maze, path []int) []byte {
 
 // Route draws any maze with @ along a path.
 func Route(m *blocks.Maze, path []int) ([]byte, error) {
-	if m.Grid().Shape != blocks.Square {
-		return sketch(m, path)
-	}
 	squares, err := text.Expand(m, text.Bordered)
-	if err != nil {
-		return nil, err
+	if err != nil { // text cannot hold it
+		return sketch(m, path)
 	}
 	var steps []int
 	for i, b := range path {
