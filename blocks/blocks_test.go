@@ -14,7 +14,7 @@ import (
 	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
-var grids = []blocks.Grid{mazetest.Square(3, 5), mazetest.Hex(4, 5), mazetest.Circle(13)}
+var grids = []blocks.Grid{mazetest.Square(3, 5), mazetest.Hex(4, 5), mazetest.Circle(13), mazetest.Triangle(4, 7)}
 
 func TestEverySideLeadsBack(t *testing.T) {
 	for _, g := range grids {
@@ -50,6 +50,7 @@ func TestRingBlocksStayNearOneSize(t *testing.T) {
 func TestValidate(t *testing.T) {
 	for g, ok := range map[blocks.Grid]bool{
 		mazetest.Square(1, 1): true, mazetest.Square(10_000, 10_000): true, mazetest.Square(1, blocks.MaxBlocks): true,
+		mazetest.Triangle(1, 1): true, mazetest.Triangle(3, 2): true, mazetest.Triangle(2, 1): false,
 		mazetest.Square(0, 1): false, mazetest.Hex(1, -1): false, mazetest.Square(10_000, 10_001): false,
 		mazetest.Square(math.MaxInt/2+1, 4): false, mazetest.Circle(0): false, mazetest.Circle(9000): false,
 		mazetest.Circle(math.MaxInt): false, {Shape: blocks.Circle, Rows: 1, Cols: 1}: false, {Shape: 9, Rows: 1, Cols: 1}: false,

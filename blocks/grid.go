@@ -19,6 +19,9 @@ const (
 	Hex
 	// Circle blocks form rings around one block at the centre.
 	Circle
+	// Triangle blocks have three neighbours. Block (1, 1) points up, and so
+	// does every other one along a row or a column.
+	Triangle
 )
 
 // A tiling says who is next to whom, and each has a file of its own. Blocks are
@@ -34,9 +37,10 @@ var shapes = [...]struct {
 	tiling
 	owned []Side // the sides whose walls a block owns, by their bits in a WallType
 }{
-	Square: {"square", square{}, []Side{Up, Right}},
-	Hex:    {"hex", hex{}, []Side{UpRight, Right, UpLeft}},
-	Circle: {"circle", circle{}, []Side{In, Anticlockwise}},
+	Square:   {"square", square{}, []Side{Up, Right}},
+	Hex:      {"hex", hex{}, []Side{UpRight, Right, UpLeft}},
+	Circle:   {"circle", circle{}, []Side{In, Anticlockwise}},
+	Triangle: {"triangle", triangle{}, []Side{Up, Right}},
 }
 
 // Shapes returns every shape, the default first.

@@ -120,7 +120,7 @@ func TestEachRoomIsAnOpenArea(t *testing.T) {
 	if bare < 20 {
 		t.Errorf("%d open corners, want 20 or more", bare)
 	}
-	for _, g := range []blocks.Grid{mazetest.Hex(12, 12), mazetest.Circle(8)} {
+	for _, g := range []blocks.Grid{mazetest.Hex(12, 12), mazetest.Circle(8), mazetest.Triangle(12, 20)} {
 		if loops := solve.Count(mazetest.Carve(t, gen.Options{Grid: g, Changes: gen.Changes{Rooms: 3}})).Loops; loops < 3 {
 			t.Errorf("%v: 3 rooms make %d loops", g, loops)
 		}

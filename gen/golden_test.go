@@ -35,6 +35,7 @@ func TestSeedsKeepTheirMazes(t *testing.T) {
 	}
 	for _, o := range []gen.Options{
 		{Grid: mazetest.Square(7, 9)}, {Grid: mazetest.Hex(7, 9)}, {Grid: mazetest.Circle(6)}, mazetest.Masked(blocks.Square, mazetest.Ring...),
+		{Grid: mazetest.Triangle(5, 11)},
 	} {
 		o.Seed = 7
 		for _, o.Algorithm = range gen.Algorithms() {

@@ -19,6 +19,7 @@ func TestSlicersTakeEveryGrid(t *testing.T) {
 		"square":      mazetest.Carve(t, gen.Options{Grid: mazetest.Square(5, 6), Changes: gen.Changes{Rooms: 1}}),
 		"hex":         mazetest.Carve(t, gen.Options{Grid: mazetest.Hex(5, 6)}),
 		"circle":      mazetest.Carve(t, gen.Options{Grid: mazetest.Circle(3)}),
+		"triangle":    mazetest.Carve(t, gen.Options{Grid: mazetest.Triangle(4, 7)}),
 		"square mask": mazetest.Carve(t, mazetest.Masked(blocks.Square, mazetest.Ring...)),
 		"hex mask":    mazetest.Carve(t, mazetest.Masked(blocks.Hex, mazetest.Ring...)),
 		"text":        corners,

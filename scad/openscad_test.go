@@ -86,13 +86,15 @@ func sameSolid(t *testing.T, exported []byte, m *blocks.Maze, sizes blocks.Sizes
 func everyGrid(t *testing.T) map[string]*blocks.Maze {
 	squares, _, _ := text.Decode(strings.NewReader("o.#.\n.#.#\n...*\n"))
 	return map[string]*blocks.Maze{
-		"one block":   mazetest.Carve(t, gen.Options{Grid: mazetest.Square(1, 1)}),
-		"square":      mazetest.Carve(t, gen.Options{Grid: mazetest.Square(5, 6), Seed: 3, Changes: gen.Changes{Rooms: 1, Loops: 50, FarthestEnds: true}}),
-		"hex":         mazetest.Carve(t, gen.Options{Grid: mazetest.Hex(4, 5), Changes: gen.Changes{Loops: 50}}),
-		"circle":      mazetest.Carve(t, gen.Options{Grid: mazetest.Circle(3)}),
-		"square mask": mazetest.Carve(t, mazetest.Masked(blocks.Square, mazetest.Ring...)),
-		"hex mask":    mazetest.Carve(t, mazetest.Masked(blocks.Hex, mazetest.Ring...)),
-		"text":        squares,
+		"one block":     mazetest.Carve(t, gen.Options{Grid: mazetest.Square(1, 1)}),
+		"square":        mazetest.Carve(t, gen.Options{Grid: mazetest.Square(5, 6), Seed: 3, Changes: gen.Changes{Rooms: 1, Loops: 50, FarthestEnds: true}}),
+		"hex":           mazetest.Carve(t, gen.Options{Grid: mazetest.Hex(4, 5), Changes: gen.Changes{Loops: 50}}),
+		"circle":        mazetest.Carve(t, gen.Options{Grid: mazetest.Circle(3)}),
+		"triangle":      mazetest.Carve(t, gen.Options{Grid: mazetest.Triangle(3, 6)}),
+		"triangle mask": mazetest.Carve(t, mazetest.Masked(blocks.Triangle, ".#####.", "###.###", "#######")),
+		"square mask":   mazetest.Carve(t, mazetest.Masked(blocks.Square, mazetest.Ring...)),
+		"hex mask":      mazetest.Carve(t, mazetest.Masked(blocks.Hex, mazetest.Ring...)),
+		"text":          squares,
 	}
 }
 
@@ -153,8 +155,8 @@ func TestExportsPassTheCheck(t *testing.T) {
 				}
 				for _, format := range []string{"binstl", "asciistl"} {
 					_, exported := export(t, set(encode(t, m, scad.Options{}), style), format)
-					for _, o.Ball = range []float64{0, 0.8 * l.Clearance(), 8.5} {
-						if model := inspect(t, exported, o); model.Fault != "" || model.Shells != 1 || (model.Blocked == "") != (o.Ball < 8.5) {
+					for _, o.Ball = range []float64{0, 0.8 * l.Clearance(), 15} {
+						if model := inspect(t, exported, o); model.Fault != "" || model.Shells != 1 || (model.Blocked == "") != (o.Ball < 15) {
 							t.Errorf("%s, ball %v: %+v", format, o.Ball, model)
 						}
 					}

@@ -26,12 +26,16 @@ type vocabulary struct {
 	Types, Sides []constant
 }
 
+var (
+	squareTypes = []constant{{"NO_WALL", 0}, {"UP_WALL", 1}, {"RIGHT_WALL", 2}, {"UP_RIGHT_WALL", 3}}
+	squareSides = []constant{{"RIGHT", 0}, {"UP", 1}, {"LEFT", 3}, {"DOWN", 4}}
+)
+
 var vocabularies = map[blocks.Shape]vocabulary{
 	blocks.Square: {
 		[]string{"square"},
 		"A block owns its upper and its right wall. Block (1, 1) is the lower left.",
-		[]constant{{"NO_WALL", 0}, {"UP_WALL", 1}, {"RIGHT_WALL", 2}, {"UP_RIGHT_WALL", 3}},
-		[]constant{{"RIGHT", 0}, {"UP", 1}, {"LEFT", 3}, {"DOWN", 4}},
+		squareTypes, squareSides,
 	},
 	blocks.Hex: {
 		[]string{"hex", "pieces"},
@@ -44,6 +48,11 @@ var vocabularies = map[blocks.Shape]vocabulary{
 		"A block owns two walls, and its type is their sum. Block (1, 0) is the centre.",
 		[]constant{{"NO_WALL", 0}, {"INNER_WALL", 1}, {"ANTICLOCKWISE_WALL", 2}},
 		[]constant{{"OUT", 0}},
+	},
+	blocks.Triangle: {
+		[]string{"triangle", "pieces"},
+		"A block owns its right wall, and its upper one if it points down. Block (1, 1) is the lower left.",
+		squareTypes, squareSides,
 	},
 }
 

@@ -31,6 +31,11 @@ func Square(rows, cols int) blocks.Grid { return blocks.Grid{Rows: rows, Cols: c
 // Hex returns a hex grid.
 func Hex(rows, cols int) blocks.Grid { return blocks.Grid{Shape: blocks.Hex, Rows: rows, Cols: cols} }
 
+// Triangle returns a triangle grid.
+func Triangle(rows, cols int) blocks.Grid {
+	return blocks.Grid{Shape: blocks.Triangle, Rows: rows, Cols: cols}
+}
+
 // Circle returns a circle grid.
 func Circle(rings int) blocks.Grid { return blocks.Grid{Shape: blocks.Circle, Rows: rings} }
 

@@ -9,16 +9,12 @@ func (hex) center(l *Layout, p blocks.Point) XY {
 }
 
 // locate takes the nearest centre, in the row below or the row above.
-func (h hex) locate(l *Layout, at XY) blocks.Point {
+func (hex) locate(l *Layout, at XY) blocks.Point {
 	inRow := func(y int) blocks.Point {
 		return blocks.Point{X: floor(at.X/l.BlockWidth + 0.5 + 0.5*float64(y&1)), Y: y}
 	}
 	y := floor((at.Y*sqrt3/l.BlockWidth + 0.5) / 1.5)
-	below, above := inRow(y), inRow(y+1)
-	if at.Sub(h.center(l, below)).Len() < at.Sub(h.center(l, above)).Len() {
-		return below
-	}
-	return above
+	return l.nearer(at, inRow(y), inRow(y+1))
 }
 
 // hexCorners holds the first end of each side, for a room 1 wide.

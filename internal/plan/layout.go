@@ -40,7 +40,7 @@ type geometry interface {
 	finest(l *Layout) (float64, error)
 }
 
-var geometries = [...]geometry{blocks.Square: square{}, blocks.Hex: hex{}, blocks.Circle: circle{}}
+var geometries = [...]geometry{blocks.Square: square{}, blocks.Hex: hex{}, blocks.Circle: circle{}, blocks.Triangle: triangle{}}
 
 func (l *Layout) geometry() geometry { return geometries[l.Grid.Shape] }
 
@@ -76,6 +76,14 @@ func (l *Layout) Center(p blocks.Point) XY { return l.geometry().center(l, p) }
 
 // Locate returns the block that a point lies in, on the grid or off it.
 func (l *Layout) Locate(at XY) blocks.Point { return l.geometry().locate(l, at) }
+
+// nearer returns whichever of two blocks has its centre nearer to a point.
+func (l *Layout) nearer(at XY, a, b blocks.Point) blocks.Point {
+	if at.Sub(l.Center(a)).Len() < at.Sub(l.Center(b)).Len() {
+		return a
+	}
+	return b
+}
 
 // floor rounds down to a row or a column, however far off the grid.
 func floor(v float64) int { return int(math.Floor(min(max(v, -9), 2*blocks.MaxBlocks))) }
