@@ -137,7 +137,7 @@ func (p *modelParser) start(e xml.StartElement) error {
 
 // plainLines takes the vertices and triangles that come next, for as long as
 // they are spelled as most programs spell them. encoding/xml gets the rest,
-// and is five times slower (Benchmark3MF).
+// and is ten times slower (Benchmark3MF).
 func (p *modelParser) plainLines() error {
 	for {
 		ahead, _ := p.in.Peek(256)

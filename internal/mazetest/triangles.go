@@ -1,0 +1,36 @@
+package mazetest
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/tri"
+)
+
+// Triangles returns all of a mesh.
+func Triangles(m tri.Mesh) (all []tri.Triangle) {
+	m.Each(func(batch []tri.Triangle) error { all = append(all, batch...); return nil })
+	return all
+}
+
+// Mesh is the inverse of Triangles.
+func Mesh(all []tri.Triangle) tri.Mesh {
+	return tri.Mesh{Count: int64(len(all)), Each: func(sink tri.Sink) (err error) {
+		for batch := range slices.Chunk(all, tri.BatchSize) {
+			err = cmp.Or(err, sink(batch))
+		}
+		return err
+	}}
+}
+
+// Box returns the twelve triangles of an upright box, without normals.
+func Box(x0, y0, z0, x1, y1, z1 float32) (all []tri.Triangle) {
+	corner := func(i byte) tri.Vec {
+		return tri.At([]float32{x0, x1}[i&1], []float32{y0, y1}[i>>1&1], []float32{z0, z1}[i>>2&1])
+	}
+	for _, face := range []string{"0231", "4576", "0154", "2673", "0462", "1375"} {
+		a, b, c, d := corner(face[0]), corner(face[1]), corner(face[2]), corner(face[3])
+		all = append(all, tri.Triangle{V: [3]tri.Vec{a, b, c}}, tri.Triangle{V: [3]tri.Vec{a, c, d}})
+	}
+	return all
+}

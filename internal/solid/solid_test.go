@@ -1,0 +1,35 @@
+package solid
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tri"
+)
+
+func TestTheSweepEqualsThePlainPieces(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sizes := blocks.DefaultSizes()
+		if sizes.Ball = float64(rapid.IntRange(0, 1).Draw(t, "ball")); sizes.Ball == 0 {
+			sizes.FloorThickness = float64(rapid.IntRange(0, 2).Draw(t, "floor"))
+		}
+		p, err := plan.New(mazetest.Carve(t, mazetest.Options(t, blocks.Square)), sizes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, mesh := range map[string]tri.Mesh{"swept": Of(p), "plain": byPieces(p)} {
+			var open tri.Checksum
+			all, volume := mazetest.Triangles(mesh), 0.0
+			for _, f := range all {
+				volume += float64(f.V[1].Sub(f.V[0]).Cross(f.V[2].Sub(f.V[0])).Z*(f.V[0].Z+f.V[1].Z+f.V[2].Z)) / 6
+			}
+			if open.AddAll(all); open != 0 || int64(len(all)) != mesh.Count || !mazetest.Near(volume, p.Volume()) {
+				t.Fatalf("%s: checksum %x, %d of %d triangles, %v of %v mm3", name, open, len(all), mesh.Count, volume, p.Volume())
+			}
+		}
+	})
+}
