@@ -41,7 +41,7 @@ func Decode(r io.Reader) (*blocks.Maze, Layout, error) {
 	if ok, err := s.read(); err != nil {
 		return nil, 0, err
 	} else if ok {
-		return s.printer.maze, s.printer.layout, nil
+		return s.maze, s.layout, nil
 	}
 	again, err := s.rewind()
 	if err != nil {

@@ -43,7 +43,7 @@ func (g *grid) maze() (*blocks.Maze, error) {
 	return m, nil
 }
 
-// collapse returns the maze that prints as exactly these squares in the
+// collapse returns the maze whose text is exactly these squares in the
 // Bordered or Borderless layout, or nil if there is none.
 func (g *grid) collapse(layout Layout) *blocks.Maze {
 	margin := layout.margin()
@@ -77,16 +77,30 @@ func (g *grid) collapse(layout Layout) *blocks.Maze {
 	}
 	setEnds(m, ends[0], ends[1:])
 
-	p, _ := newPrinter(m, layout)
-	for i := range g.rows {
-		line := p.line(i)
-		for x, kind := range g.row(i) {
-			if (line[x] == '#') != (kind == blocks.Solid) {
+	for y := range g.rows {
+		for x, kind := range g.kinds[y*g.cols:][:g.cols] {
+			if wallSquare(m, x-margin, y-margin) != (kind == blocks.Solid) {
 				return nil
 			}
 		}
 	}
 	return m
+}
+
+// wallSquare is what the readers take a maze's text to be: whether there is a
+// wall x squares to the right of the first block, and y above it.
+func wallSquare(m *blocks.Maze, x, y int) bool {
+	g := m.Grid()
+	switch b := y/2*g.Cols + x/2; {
+	case x < 0 || y < 0 || x >= 2*g.Cols-1 || y >= 2*g.Rows-1:
+		return true
+	case x&y&1 == 1:
+		return wallSquare(m, x-1, y) || wallSquare(m, x+1, y) || wallSquare(m, x, y-1) || wallSquare(m, x, y+1)
+	case (x|y)&1 == 1:
+		return m.Packed()[b/32]>>(2*b%64+x&1)&1 != 0
+	default:
+		return m.Kind(b) != blocks.Open
+	}
 }
 
 // setEnds gives the ends that lie on the edge their doors, which text does not

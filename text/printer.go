@@ -141,10 +141,3 @@ func (p *printer) drawBlocks(line []byte, first int) {
 func bitsAt(words []uint64, i int) uint64 {
 	return words[i>>6]>>(i&63) | words[i>>6+1]<<1<<(63-i&63)
 }
-
-// setBits stores the low n bits of v from bit i on.
-func setBits(words []uint64, i, n int, v uint64) {
-	change := (bitsAt(words, i) ^ v) & (^uint64(0) >> (64 - n))
-	words[i>>6] ^= change << (i & 63)
-	words[i>>6+1] ^= change >> 1 >> (63 - i&63)
-}

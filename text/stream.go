@@ -11,67 +11,69 @@ import (
 )
 
 // A stream reads the text of a full maze just as Encode writes it, a row of
-// blocks at a time, holding nothing but the packed walls. It takes the walls
-// from each pair of lines, and goes on only if printing them gives those lines.
+// blocks at a time, holding nothing but the packed walls. At the first surprise
+// it spells out what it has read, and the general reader starts from the top.
 //
-// So all that it has accepted can be printed again. At the first surprise it
-// does that, and the general reader starts from the top.
+// It shares no code with the printer, whose faults would else prove themselves right.
 type stream struct {
-	in       *bufio.Reader
-	printer  *printer // of the maze being read
-	accepted int      // lines below the header
-	pending  []byte   // read but not accepted
+	in          *bufio.Reader
+	maze        *blocks.Maze
+	layout      Layout
+	rows, cols  int // of squares
+	border      int // 1 if the outer wall takes a square
+	start, goal int // blocks, or -1
+
+	accepted int    // lines below the header
+	pending  []byte // read but not accepted
+
+	// A bit for each wall square, from the first block on: in the line through
+	// the row before, in the line below that, and in the line through this row.
+	above, between, through []uint64
 }
 
 // newStream returns nil, having consumed nothing, unless the header is one that
 // Encode could have written.
 func newStream(in *bufio.Reader) *stream {
 	head, _ := in.Peek(32)
-	var rows, cols int
-	if _, err := fmt.Sscanf(string(head), "%d %d\n", &rows, &cols); err != nil {
+	s := &stream{in: in, layout: Borderless, start: -1, goal: -1}
+	if _, err := fmt.Sscanf(string(head), "%d %d\n", &s.rows, &s.cols); err != nil {
 		return nil
 	}
-	header := fmt.Appendf(nil, "%d %d\n", rows, cols)
-	if !bytes.HasPrefix(head, header) || len(head) == len(header) || rows%2 == 0 || cols%2 == 0 {
+	rest, ok := bytes.CutPrefix(head, s.header())
+	if !ok || len(rest) == 0 || s.rows%2 == 0 || s.cols%2 == 0 {
 		return nil
 	}
-	layout, g := Bordered, blocks.Grid{Rows: rows / 2, Cols: cols / 2}
-	if head[len(header)] != '#' {
-		layout, g = Borderless, blocks.Grid{Rows: rows/2 + 1, Cols: cols/2 + 1}
+	if rest[0] == '#' {
+		s.layout, s.border = Bordered, 1
 	}
-	m, err := blocks.New(g, nil)
-	if err != nil {
+	var err error
+	if s.maze, err = blocks.New(blocks.Grid{Rows: s.rows/2 + 1 - s.border, Cols: s.cols/2 + 1 - s.border}, nil); err != nil {
 		return nil
 	}
-	p, _ := newPrinter(m, layout) // which takes every square grid
-	p.start, p.goals = -1, nil
-	in.Discard(len(header))
-	return &stream{in: in, printer: p, pending: make([]byte, 0, 2*(cols+1)+64)}
+	in.Discard(len(s.header()))
+	words := s.cols/64 + 2
+	s.pending, s.above, s.between, s.through = make([]byte, 0, 2*(s.cols+1)+64), make([]uint64, words), make([]uint64, words), make([]uint64, words)
+	return s
 }
+
+func (s *stream) header() []byte { return fmt.Appendf(nil, "%d %d\n", s.rows, s.cols) }
 
 // read reports whether the whole input was as expected.
 func (s *stream) read() (ok bool, err error) {
-	p := s.printer
-	for s.accepted < p.rows {
-		first, through := p.rowAt(s.accepted)
-		lines := 2
-		if through || first < 0 { // the top of a borderless maze, or the bottom border
-			lines = 1
+	g := s.maze.Grid()
+	for first := g.Len() - g.Cols; s.accepted < s.rows; first -= g.Cols {
+		lines := min(2, s.rows-s.accepted) // the last is the bottom border
+		if s.accepted == 0 {
+			lines = 1 + s.border
 		}
-		n, err := io.ReadFull(s.in, s.pending[:lines*(p.cols+1)])
+		n, err := io.ReadFull(s.in, s.pending[:lines*(s.cols+1)])
 		if s.pending = s.pending[:n]; err == io.EOF || err == io.ErrUnexpectedEOF {
 			return false, nil
 		} else if err != nil {
 			return false, err
 		}
-		if first >= 0 {
-			s.takeWalls(first)
-			s.takeMarks(first)
-		}
-		for i := range lines {
-			if !bytes.Equal(p.line(s.accepted+i), s.pending[i*(p.cols+1):][:p.cols+1]) {
-				return false, nil
-			}
+		if !s.takeRow(first) {
+			return false, nil
 		}
 		s.accepted, s.pending = s.accepted+lines, s.pending[:0]
 	}
@@ -79,31 +81,65 @@ func (s *stream) read() (ok bool, err error) {
 	if err != nil && err != io.EOF {
 		return false, err
 	}
-	if err == nil || len(bytes.TrimSpace(rest)) > 0 || p.start < 0 || p.goals == nil {
+	if err == nil || len(bytes.TrimSpace(rest)) > 0 || s.start < 0 || s.goal < 0 {
 		return false, nil
 	}
-	setEnds(p.maze, p.start, p.goals)
+	setEnds(s.maze, s.start, []int{s.goal})
 	return true, nil
 }
 
-// lastLine returns the pending line that runs through the blocks, from the
-// first block on.
-func (s *stream) lastLine() []byte {
-	return s.pending[len(s.pending)-s.printer.cols-1+s.printer.layout.margin():]
+// takeRow takes the pending lines as the row of blocks that begins with first.
+func (s *stream) takeRow(first int) bool {
+	upper, lower := s.pending[:s.cols+1], s.pending[len(s.pending)-s.cols-1:]
+	top := s.accepted == 0
+	if (top && s.border == 1 || first < 0) && (bytes.Count(upper, []byte("#")) != s.cols || upper[s.cols] != '\n') {
+		return false
+	}
+	if first < 0 {
+		return true
+	}
+	marks := 0
+	for i, end := range []*int{&s.start, &s.goal} {
+		if x := bytes.IndexByte(lower, "o*"[i]) - s.border; x >= 0 && x%2 == 0 && x < s.cols-s.border && *end < 0 {
+			*end, marks = first+x/2, marks+1
+		}
+	}
+	s.above, s.through = s.through, s.above
+	if !s.scan(lower, s.through, marks) || !top && !s.scan(upper, s.between, 0) {
+		return false
+	}
+
+	const atBlocks = 0x5555555555555555 // the bits of the even squares
+	walls, width := s.maze.Packed(), s.cols-2*s.border
+	for i := 0; i*64 < width; i++ {
+		inRow := ^uint64(0) >> max(i*64+64-width, 0)
+		open := ^s.through[i] &^ atBlocks
+		if !top {
+			touched := s.between[i]<<1 | s.between[i]>>1 | s.between[i+1]<<63 | s.above[i] | s.through[i]
+			if (touched^s.between[i])&^atBlocks&inRow != 0 { // a corner is a wall just if one touches it
+				return false
+			}
+			open |= ^s.between[i] & atBlocks
+		}
+		if s.through[i]&atBlocks&inRow != 0 {
+			return false
+		}
+		at := 2*first + 64*i
+		walls[at/64] &^= open & inRow << (at % 64)
+		walls[at/64+1] &^= open & inRow >> 1 >> (63 - at%64)
+	}
+	return true
 }
 
-func (s *stream) takeWalls(first int) {
-	g, walls := s.printer.maze.Grid(), s.printer.maze.Packed()
-	above, through := s.pending[s.printer.layout.margin():], s.lastLine()
-	top := first+g.Cols == g.Len()
-	// The last bit, which is the right border, stays set whatever the text says.
-	for x, width := 0, 2*g.Cols-1; x < width; x += 64 {
-		up := uint64(evenBits)
-		if !top {
-			up &= wallBits((*[64]byte)(above[x : x+64]))
-		}
-		setBits(walls, 2*first+x, min(64, width-x), up|wallBits((*[64]byte)(through[x:x+64]))&oddBits)
+// scan sets a bit for each # of a line inside its border. It reports whether all
+// else is dots, but for the given number of marks.
+func (s *stream) scan(line []byte, walls []uint64, marks int) bool {
+	inner := line[s.border : s.cols-s.border]
+	for x := 0; x < len(inner); x += 64 {
+		walls[x/64] = wallBits((*[64]byte)(inner[x : x+64]))
 	}
+	return line[s.cols] == '\n' && (s.border == 0 || line[0] == '#' && line[s.cols-1] == '#') &&
+		bytes.Count(inner, []byte("#"))+bytes.Count(inner, []byte("."))+marks == len(inner)
 }
 
 // wallBits returns a bit for each of 64 characters: set for #, and clear for
@@ -115,27 +151,27 @@ func wallBits(squares *[64]byte) uint64 {
 	return ^(eight(0) | eight(8) | eight(16) | eight(24) | eight(32) | eight(40) | eight(48) | eight(56))
 }
 
-// takeMarks notes the first start and goal. Any other fails the comparison.
-func (s *stream) takeMarks(first int) {
-	p := s.printer
-	line := s.lastLine()[:2*p.maze.Grid().Cols-1]
-	if x := bytes.IndexByte(line, 'o'); x >= 0 && p.start < 0 {
-		p.start = first + x/2
-	}
-	if x := bytes.IndexByte(line, '*'); x >= 0 && p.goals == nil {
-		p.goals = []int{first + x/2}
-	}
-}
-
 // rewind returns the input from its first byte.
 func (s *stream) rewind() (io.Reader, error) {
-	p := s.printer
-	if err := checkSize(p.rows, p.cols); err != nil {
+	if err := checkSize(s.rows, s.cols); err != nil {
 		return nil, fmt.Errorf("line %d or the next is cut short or is not as mazegen writes it; for any other text %w", s.accepted+2, err)
 	}
-	seen := p.header()
-	for i := range s.accepted {
-		seen = append(seen, p.line(i)...)
+	seen := s.header()
+	for line := range s.accepted {
+		for col := range s.cols {
+			x, y := col-s.border, s.rows-1-line-s.border
+			switch b := y/2*s.maze.Grid().Cols + x/2; {
+			case wallSquare(s.maze, x, y):
+				seen = append(seen, '#')
+			case (x|y)&1 == 0 && b == s.start:
+				seen = append(seen, 'o')
+			case (x|y)&1 == 0 && b == s.goal:
+				seen = append(seen, '*')
+			default:
+				seen = append(seen, '.')
+			}
+		}
+		seen = append(seen, '\n')
 	}
 	return io.MultiReader(bytes.NewReader(seen), bytes.NewReader(s.pending), s.in), nil
 }

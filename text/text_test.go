@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -151,5 +153,17 @@ func BenchmarkText(b *testing.B) {
 	mazetest.Bench(b, "encode", m, func() error { return text.Encode(io.Discard, m, text.Bordered) })
 	for name, file := range map[string]string{"decode": file, "decode-crlf": strings.ReplaceAll(file, "\n", "\r\n")} {
 		mazetest.Bench(b, name, m, func() error { _, _, err := text.Decode(strings.NewReader(file)); return err })
+	}
+}
+
+func TestABrokenPrinterFailsTheWrite(t *testing.T) {
+	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(40, 40)})
+	for name, flip := range map[string]int{"a wall": 1, "a corner": 2} {
+		t.Run(name, func(t *testing.T) {
+			text.BreakPrinter(t, 0xff, 0xff^flip)
+			if _, err := mazefile.Write(io.Discard, m, mazefile.Options{Format: mazefile.Text}); !errors.Is(err, mazefile.ErrRefuted) {
+				t.Errorf("got %v", err)
+			}
+		})
 	}
 }
