@@ -77,7 +77,7 @@ func looksLikeBinarySTL(head []byte, length int64) bool {
 		return false
 	}
 	count := int64(binary.LittleEndian.Uint32(head[80:]))
-	if length == 84+50*count || len(head) < 96 {
+	if length == 84+50*count || count == 0 && length%50 == 34 || len(head) < 96 {
 		return true
 	}
 	var normal [3]float32

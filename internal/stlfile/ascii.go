@@ -21,7 +21,7 @@ func readASCII(r *bufio.Reader, open tri.Opener) error {
 	out := new(tri.Batcher)
 	out.Sink, out.Err = open(s.restOfLine(), 0)
 	for s.err == nil && out.Err == nil {
-		if word := s.next(); isWord(word, "endsolid") {
+		if word := s.next(); isWord(word, "endsolid") || isWord(word, "end") && isWord(s.next(), "solid") {
 			if s.restOfLine(); !s.more() {
 				break
 			}
@@ -31,8 +31,7 @@ func readASCII(r *bufio.Reader, open tri.Opener) error {
 		} else if !isWord(word, "facet") {
 			s.fail("facet", word)
 		}
-		normal := s.vec("normal")
-		s.expect("outer")
+		normal := s.normal()
 		s.expect("loop")
 		a, b, c := s.vec("vertex"), s.vec("vertex"), s.vec("vertex")
 		s.expect("endloop")
@@ -117,12 +116,27 @@ func (s *wordScanner) vec(keyword string) tri.Vec {
 	return tri.At(s.number(), s.number(), s.number())
 }
 
+// normal reads up to the word "outer". Slicers ignore normals, so programs leave
+// them out, or write what C makes of 0/0. Such a number counts as 0.
+func (s *wordScanner) normal() tri.Vec {
+	var n [5]float32
+	for i := range n {
+		word := s.next()
+		if isWord(word, "outer") {
+			return tri.At(n[1], n[2], n[3])
+		} else if i == len(n)-1 {
+			s.fail(`"outer"`, word)
+		} else if i > 0 {
+			v, _ := strconv.ParseFloat(string(word), 32)
+			n[i] = float32(v)
+		}
+	}
+	return tri.Vec{}
+}
+
 func (s *wordScanner) number() float32 {
 	word := s.next()
 	v, err := strconv.ParseFloat(string(word), 32)
-	if isWord(word, "-nan") { // as C prints the normal of a flat triangle
-		v, err = strconv.ParseFloat("nan", 32)
-	}
 	if errors.Is(err, strconv.ErrSyntax) {
 		s.fail("a number", word)
 	}

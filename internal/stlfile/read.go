@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
+	"math"
 
 	"github.com/hschendel/stl"
 
@@ -32,15 +33,17 @@ func Read(r io.Reader, length int64, open tri.Opener) error {
 	if room := (length - HeaderSize - 4) / recordSize; length > 0 && room < count {
 		return cutShort(count, room)
 	}
-	claimed := count
-	if length == 0 && count > 1<<26 { // more likely a fault, which reading will show
-		claimed = 0
+	expected := count
+	if count == 0 { // as a writer leaves it that cannot go back
+		expected = max(length-HeaderSize-4, 0) / recordSize
+	} else if length == 0 && count > 1<<26 { // more likely a fault, which reading will show
+		expected = 0
 	}
-	sink, err := open(string(head[:HeaderSize]), claimed)
+	sink, err := open(string(head[:HeaderSize]), expected)
 	if err != nil {
 		return err
 	}
-	if count > maxHeld {
+	if count > maxHeld || count == 0 {
 		return streamRecords(in, count, sink)
 	}
 	// The library needs a file that it can seek in, of just the right length.
@@ -79,18 +82,24 @@ func cutShort(count, found int64) error {
 	return fmt.Errorf("the STL is cut short: its header promises %d triangles, but the file ends after %d; export it again", count, found)
 }
 
-// streamRecords reads a binary file from its first byte.
+// streamRecords reads a binary file from its first byte, and to its end if the count is 0.
 func streamRecords(r io.Reader, count int64, sink tri.Sink) error {
 	buf, batch := make([]byte, tri.BatchSize*recordSize), make([]tri.Triangle, tri.BatchSize)
 	if _, err := io.ReadFull(r, buf[:HeaderSize+4]); err != nil {
 		return err
 	}
-	for done := int64(0); done < count; done += tri.BatchSize {
-		batch = batch[:min(count-done, tri.BatchSize)]
-		if n, err := io.ReadFull(r, buf[:len(batch)*recordSize]); err == io.EOF || err == io.ErrUnexpectedEOF {
-			return cutShort(count, done+int64(n/recordSize))
-		} else if err != nil {
+	for done, end := int64(0), cmp.Or(count, math.MaxUint32); done < end; done += tri.BatchSize {
+		batch = batch[:min(end-done, tri.BatchSize)]
+		switch n, err := io.ReadFull(r, buf[:len(batch)*recordSize]); {
+		case err == nil:
+		case err != io.EOF && err != io.ErrUnexpectedEOF:
 			return err
+		case count > 0:
+			return cutShort(count, done+int64(n/recordSize))
+		case n%recordSize > 2: // more than a line end
+			return fmt.Errorf("the STL is cut short inside triangle %d; export it again", done+int64(n/recordSize)+1)
+		default:
+			batch, end = batch[:n/recordSize], 0
 		}
 		for i := range batch {
 			(*record)(buf[i*recordSize:]).get(&batch[i])

@@ -29,8 +29,14 @@ type object struct {
 
 type reference struct {
 	id        string
+	path      string // of the model file that has the object, if it is another
 	transform transform
 }
+
+const (
+	coreSpace       = "http://schemas.microsoft.com/3dmanufacturing/core/2015/02"
+	productionSpace = "http://schemas.microsoft.com/3dmanufacturing/production/2015/06"
+)
 
 var units = map[string]float64{"": 1, "micron": 0.001, "millimeter": 1, "centimeter": 10, "inch": 25.4, "foot": 304.8, "meter": 1000}
 
@@ -53,6 +59,7 @@ type modelParser struct {
 	in     *tokenLimit
 	object *object // the one being read
 	depth  int
+	alien  int     // the depth of the element of another namespace that we are in, or 0
 	text   *string // where character data goes, if anywhere
 }
 
@@ -79,14 +86,19 @@ func (p *modelParser) parse() error {
 			if p.depth++; p.depth > 64 || len(p.objects)+len(p.items) > 100_000 {
 				return errors.New("it nests over 64 deep or has over 100,000 objects")
 			}
-			err = p.start(token)
+			if space := token.Name.Space; p.alien == 0 && space != coreSpace && space != "" {
+				p.alien = p.depth
+			} else if p.alien == 0 {
+				err = p.start(token)
+			}
 		case xml.CharData:
 			if p.text != nil {
 				*p.text = string(token)
 			}
 		case xml.EndElement:
-			p.depth, p.text = p.depth-1, nil
-			if name := token.Name.Local; p.object != nil && (name == "vertex" || name == "triangle") {
+			if p.depth, p.text = p.depth-1, nil; p.alien > p.depth {
+				p.alien = 0
+			} else if name := token.Name.Local; p.alien == 0 && p.object != nil && (name == "vertex" || name == "triangle") {
 				err = p.plainLines()
 			}
 		}
@@ -99,7 +111,7 @@ func (p *modelParser) parse() error {
 func (p *modelParser) start(e xml.StartElement) error {
 	attr := func(name string) []byte {
 		for _, a := range e.Attr {
-			if a.Name.Local == name && a.Name.Space == "" {
+			if a.Name.Local == name && (a.Name.Space == "" || name == "path" && a.Name.Space == productionSpace) {
 				return bytes.TrimSpace([]byte(a.Value))
 			}
 		}
@@ -115,8 +127,9 @@ func (p *modelParser) start(e xml.StartElement) error {
 	case name == "object":
 		p.object = &object{}
 		p.objects[string(attr("id"))] = p.object
+	case name == "item" && (string(attr("printable")) == "0" || string(attr("printable")) == "false"):
 	case name == "item":
-		ref, err := parseReference(attr("objectid"), attr("transform"))
+		ref, err := parseReference(attr("objectid"), attr("path"), attr("transform"))
 		p.items = append(p.items, ref)
 		return err
 	case p.object == nil:
@@ -124,7 +137,7 @@ func (p *modelParser) start(e xml.StartElement) error {
 		if len(p.object.components) > 100_000 {
 			return errors.New("an object has over 100,000 components")
 		}
-		ref, err := parseReference(attr("objectid"), attr("transform"))
+		ref, err := parseReference(attr("objectid"), attr("path"), attr("transform"))
 		p.object.components = append(p.object.components, ref)
 		return err
 	case name == "vertex":
@@ -202,8 +215,8 @@ func (o *object) addTriangle(values [3][]byte) error {
 	return nil
 }
 
-func parseReference(id, matrix []byte) (reference, error) {
-	ref := reference{string(id), scaling(1)}
+func parseReference(id, path, matrix []byte) (reference, error) {
+	ref := reference{string(id), string(path), scaling(1)}
 	fields := strings.Fields(string(matrix))
 	for i, text := range fields {
 		n, err := strconv.ParseFloat(text, 64)

@@ -86,7 +86,7 @@ func Write(w io.Writer, description string, volumes ...tri.Mesh) (err error) {
 
 // writeModel meshes the volumes twice: for the vertices, then for the triangles.
 func writeModel(out *bufio.Writer, description string, volumes []tri.Mesh) error {
-	out.WriteString(xml.Header + `<model unit="millimeter" xml:lang="en" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">
+	out.WriteString(xml.Header + `<model unit="millimeter" xml:lang="en" xmlns="` + coreSpace + `">
 <metadata name="Application">mazegen</metadata>
 <metadata name="Description">`)
 	xml.EscapeText(out, []byte(description))
