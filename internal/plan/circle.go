@@ -61,17 +61,27 @@ func arcPoint(l *Layout, p blocks.Point, face float64, k, n int) XY {
 	return hub(l).Add(Polar(r, span*float64(p.X-1)+inset+(span-2*inset)*float64(k)/float64(n)))
 }
 
-// spoke first goes along the ring where that splits, so as to meet the door squarely.
+// spoke goes along the ring to a door in it, and to meet one squarely where the ring splits.
 func (c circle) spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY {
+	way = append(way, c.center(l, p))
 	outer, _ := l.Grid.Across(p, s)
 	if outer.Y == p.Y {
-		return columns{}.spoke(l, way, p, s)
+		turn, here := math.Pi/float64(l.Grid.RowLen(p.Y)), float64(2*p.X-1)
+		radius, step := (float64(p.Y)+0.5)*l.BlockWidth, 1.0
+		if s == blocks.Clockwise {
+			step = -1
+		}
+		if p.Y < 3 { // farther out, a chord is near enough
+			way = append(way, hub(l).Add(Polar(radius, turn*(here+step/2))))
+		}
+		return append(way, hub(l).Add(Polar(radius, turn*(here+step))))
 	} else if outer.Y < p.Y {
 		outer = p
 	}
-	way, door := append(way, c.center(l, p)), hub(l).Toward(c.center(l, outer), float64(outer.Y)/(float64(outer.Y)+0.5))
+	door := hub(l).Toward(c.center(l, outer), float64(outer.Y)/(float64(outer.Y)+0.5))
 	if p.Y > 0 && leadsOut(p, s) && l.Grid.Sides(p).Has(blocks.SecondOut) {
-		way = append(way, hub(l).Toward(door, (float64(p.Y)+0.5)/float64(p.Y+1)))
+		mouth := 0.14 + l.WallThickness/2/l.BlockWidth // as far from the post in the middle as from the wall beside
+		way = append(way, door.Toward(hub(l), mouth/float64(p.Y+1)))
 	}
 	return append(way, door)
 }
