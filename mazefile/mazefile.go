@@ -3,7 +3,6 @@
 package mazefile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -33,15 +32,33 @@ type Report struct {
 	Unread []string     // the sizes of an OpenSCAD file that could not be worked out
 	Mesh   *mesh.Model  // of STL and 3MF
 
-	Solvable bool
-	Moves    int    // as the format counts them, if it is solvable and has a Maze
-	Blocked  string // what stops the route, if more is known than that there is none
+	Verdict  Verdict
+	Solvable bool    // the Verdict is Solvable
+	Moves    int     // as the format counts them, if it is solvable and has a Maze
+	Ball     float64 // the diameter that was tried, or 0 for a thin probe
+	Reason   string  // the barrier and its place, or why there is no telling
+
+	// Mazes has a report on each maze of a plate that holds several, with its
+	// Place. The plate's own Verdict is the worst of theirs.
+	Mazes []*Report
+	Place string
 }
+
+// A Verdict says whether a maze has a route.
+type Verdict string
+
+// The verdicts, as JSON output gives them.
+const (
+	Solvable   Verdict = "solvable"    // a route was tried and holds
+	NoSolution Verdict = "no solution" // a barrier parts the start from the goal
+	Unknown    Verdict = "unknown"     // neither was found
+)
 
 // The errors that Report.Err wraps.
 var (
 	ErrUnsound    = errors.New("the mesh is not watertight")
 	ErrNoSolution = errors.New("no solution")
+	ErrUnknown    = errors.New("cannot tell")
 )
 
 // Err is nil only if mazegen check would pass the file.
@@ -49,8 +66,10 @@ func (r *Report) Err() error {
 	switch {
 	case r.Mesh != nil && r.Mesh.Fault != "":
 		return fmt.Errorf("%w: %s", ErrUnsound, r.Mesh.Fault)
-	case !r.Solvable:
-		return fmt.Errorf("%w: %s", ErrNoSolution, cmp.Or(r.Blocked, "no route leads from the start to the goal"))
+	case r.Verdict == NoSolution:
+		return fmt.Errorf("%w: %s", ErrNoSolution, r.Reason)
+	case r.Verdict != Solvable:
+		return fmt.Errorf("%w: %s", ErrUnknown, r.Reason)
 	}
 	return nil
 }

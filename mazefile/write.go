@@ -89,8 +89,10 @@ func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error)
 
 func (o Options) refute(m *blocks.Maze, r *Report) string {
 	err, sizes := r.Err(), cmp.Or(o.Sizes, blocks.DefaultSizes())
-	if errors.Is(err, ErrUnsound) {
+	if errors.Is(err, ErrUnsound) || r.Verdict == Unknown {
 		return err.Error()
+	} else if r.Maze == nil {
+		return "its walls are not on the maze's grid"
 	}
 	if len(m.OtherGoals())+len(r.Maze.OtherGoals()) > 0 {
 		if m.Grid() != r.Maze.Grid() || !slices.Equal(goals(m), goals(r.Maze)) {

@@ -15,21 +15,15 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/stlfile"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"
 )
 
 // box returns the twelve triangles of an upright box.
 func box(x0, y0, z0, x1, y1, z1 float32) []stl.Triangle {
-	corner := func(i byte) stl.Vec3 {
-		return stl.Vec3{[]float32{x0, x1}[i&1], []float32{y0, y1}[i>>1&1], []float32{z0, z1}[i>>2&1]}
-	}
-	var triangles []stl.Triangle
-	for _, face := range []string{"0231", "4576", "0154", "2673", "0462", "1375"} {
-		a, b, c, d := corner(face[0]), corner(face[1]), corner(face[2]), corner(face[3])
-		triangles = append(triangles, stl.Triangle{Vertices: [3]stl.Vec3{a, b, c}}, stl.Triangle{Vertices: [3]stl.Vec3{a, c, d}})
-	}
-	return triangles
+	s, _ := stlfile.Solid(mazetest.Mesh(mazetest.Box(x0, y0, z0, x1, y1, z1)), "", "")
+	return s.Triangles
 }
 
 func solvable(model *mesh.Model) bool {
@@ -96,7 +90,9 @@ func TestABoxOnTheRouteBlocksIt(t *testing.T) {
 		"in the entrance":     {box(-0.8, 0, 2, 0.8, 10, 8), false},
 		"in the exit":         {box(39.2, 30, 2, 40.8, 40, 8), false},
 		"in a dead end":       {box(30, 2, 2, 40, 3, 8), true},
-		"a low step":          {box(9.2, 0, 2, 10.8, 10, 3), true},
+		"a low step":          {box(9.2, 0, 2, 10.8, 10, 2.2), false},
+		"a high bar":          {box(9.2, 0, 7.5, 10.8, 10, 7.7), false},
+		"half a wall":         {box(9.2, 0, 2, 10.8, 7, 8), true},
 	} {
 		s := solid(t, mazetest.Reference(t), mesh.Options{})
 		s.Triangles = append(s.Triangles, c.box...)
@@ -135,6 +131,9 @@ func TestASCIIAsOtherProgramsSaveIt(t *testing.T) {
 		"marked":        "\ufeff \n  " + clean,
 		"UTF-16":        utf16,
 		"CR":            strings.ReplaceAll(clean, "\n", "\r"),
+		"end solid":     strings.Replace(clean, "endsolid", "end solid", 1),
+		"odd normals":   strings.NewReplacer("normal 0 0 1", "normal -nan(ind) 1.#QNAN -1.#IND00", "facet normal 0 0 -1", "facet").Replace(clean),
+		"a count of 0":  string(binarySolid[:80]) + "\x00\x00\x00\x00" + string(binarySolid[84:]),
 		"two solids":    strings.Replace(clean, "endfacet\n", "endfacet\nendsolid\nsolid facet two\n", 1),
 		"no normals":    strings.ReplaceAll(clean, "normal 0 0 1", "normal -nan nan 0e0"),
 		"library's":     string(bytesOf(solid(t, m, mesh.Options{ASCII: true}))),
@@ -156,6 +155,7 @@ func TestSTLRefusals(t *testing.T) {
 		return file
 	}
 	for want, file := range map[string][]byte{
+		"cut short inside triangle 2":      with(80, 0)[:84+70],
 		"it has 40 bytes":                  whole[:40],
 		"the file ends after 3;":           whole[:84+199],
 		"promises 4294967295 triangles":    with(80, math.MaxUint32),

@@ -2,7 +2,9 @@ package mesh
 
 import (
 	"cmp"
+	"fmt"
 	"io"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/inspect"
@@ -21,13 +23,18 @@ type DecodeOptions struct {
 	// elsewhere needs them unless its outer wall has exactly two openings.
 	Start, Goal *[2]float64
 
+	// Up is the axis along which the walls rise: "x", "y" or "z", or one of them
+	// after a minus. If it is "", the geometry has to show that. Start and Goal
+	// are then the other two coordinates, in their order.
+	Up string
+
 	// Length is that of an STL file in bytes, or 0 if unknown. It lets a wrong
 	// triangle count be refused at once.
 	Length int64
 
 	// Quick is for checking a file as it is written. The mesh is tested for
 	// closure by a 64-bit checksum, which is many times faster but cannot count
-	// shells or say where a hole is. Only this package's files are understood.
+	// shells or say where a hole is.
 	Quick bool
 }
 
@@ -42,39 +49,105 @@ type Model struct {
 	// names a fault and its place.
 	Fault string
 
-	// Maze holds the walls that the triangles show at half their height. It is
-	// nil for a mesh from elsewhere whose walls are not on a square grid.
+	// Maze holds the walls that the triangles show. It is nil if they stand on no
+	// known grid, or if its moves would not be those of the mesh.
 	Maze  *blocks.Maze
 	Sizes blocks.Sizes
 
 	// Blocked, unless "", says what stops the ball or closes every route. That
 	// is the whole verdict if Maze is nil. Otherwise Maze needs a route too.
 	Blocked string
+
+	// Undecided, unless nil, says why neither a route nor a barrier was found.
+	Undecided error
+
+	Ball float64 // the diameter that was tried, or 0 for a thin probe
+
+	Place string   // of one of several mazes on a plate
+	mazes *[]Model // behind a pointer, so that models stay comparable
+}
+
+// Mazes returns the verdict on each maze of a plate that holds several, and
+// otherwise nil. The plate's own is the worst of them.
+func (m *Model) Mazes() []Model {
+	if m.mazes == nil {
+		return nil
+	}
+	return *m.mazes
 }
 
 // ErrNoEnds is wrapped by the error for a mesh that needs DecodeOptions.Start and Goal.
 var ErrNoEnds = inspect.ErrNoEnds
 
 // DecodeSTL reads a binary or ASCII STL file and inspects it. A fault in the
-// mesh is part of the Model; an error means that there is no verdict.
+// mesh is part of the Model; an error means that there is no verdict. If that is
+// only because the route of a sound mesh is Undecided, the Model comes too.
 //
-// A file that EncodeSTL wrote is inspected as it streams by, at any size.
-// One from elsewhere is held in memory, up to 5,000,000 triangles.
+// A file that EncodeSTL wrote is inspected as it streams by, at any size. Any
+// other is held in memory, up to 5,000,000 triangles; one that has a label and
+// was changed needs an io.Seeker to be read again if it has over 250,000.
 func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
-	model, err := inspect.Mesh(inspect.Options(o), func(open tri.Opener) error { return stlfile.Read(r, o.Length, open) })
-	return (*Model)(model), err
+	seeker, again := r.(io.Seeker)
+	var first int64
+	if again {
+		var err error
+		first, err = seeker.Seek(0, io.SeekCurrent)
+		again = err == nil
+	}
+	return modelOf(inspect.Mesh(o.inspect(again), func(open tri.Opener) error {
+		if again {
+			if _, err := seeker.Seek(first, io.SeekStart); err != nil {
+				return err
+			}
+		}
+		return stlfile.Read(r, o.Length, open)
+	}))
 }
 
-// Decode3MF reads a 3MF file of the core specification, and inspects all that
-// it builds as DecodeSTL would. It refuses one that unpacks to over 512 MiB.
+// Decode3MF reads a 3MF file, and inspects all that it prints as DecodeSTL would.
+// It refuses one that unpacks to over 512 MiB.
 func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
 	var joined bool
-	model, err := inspect.Mesh(inspect.Options(o), func(open tri.Opener) (err error) {
+	result, err := inspect.Mesh(o.inspect(true), func(open tri.Opener) (err error) {
 		joined, err = threemf.Read(r, size, open)
 		return err
 	})
 	if err == nil && !joined {
-		model.Fault = cmp.Or(model.Fault, "neighbouring triangles do not share their vertices, as 3MF requires")
+		result.Fault = cmp.Or(result.Fault, "neighbouring triangles do not share their vertices, as 3MF requires")
 	}
-	return (*Model)(model), err
+	return modelOf(result, err)
+}
+
+func (o DecodeOptions) inspect(again bool) inspect.Options {
+	return inspect.Options{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Again: again}
+}
+
+func modelOf(r *inspect.Result, err error) (*Model, error) {
+	if err != nil {
+		return nil, err
+	}
+	var mazes []Model
+	for _, route := range r.Routes {
+		mazes = append(mazes, Model{Place: route.Place, Maze: route.Maze, Sizes: route.Sizes, Ball: route.Ball, Blocked: route.Blocked, Undecided: route.Undecided})
+	}
+	m := &mazes[0]
+	if len(mazes) > 1 {
+		m = &Model{mazes: &mazes, Ball: m.Ball}
+		for _, one := range slices.Backward(mazes) {
+			if one.Blocked != "" {
+				m.Blocked, m.Undecided = fmt.Sprintf("in the maze at %s mm, %s", one.Place, one.Blocked), nil
+			} else if one.Undecided != nil && m.Blocked == "" {
+				m.Undecided = fmt.Errorf("in the maze at %s mm, %w", one.Place, one.Undecided)
+			}
+		}
+	}
+	m.Triangles, m.Shells, m.Size, m.Volume, m.Fault = r.Triangles, r.Shells, r.Size, r.Volume, r.Fault
+	if m.Undecided == nil {
+		return m, nil
+	}
+	if m.Maze = nil; m.Fault == "" {
+		return m, m.Undecided
+	}
+	m.Blocked = "the route was not judged" // the fault is the likely cause, and a verdict in itself
+	return m, nil
 }

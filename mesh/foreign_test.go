@@ -38,8 +38,8 @@ func TestGeometryAgreesWithTheMaze(t *testing.T) {
 		shift := stl.Vec3{float32(rapid.IntRange(-300, 300).Draw(t, "x")), float32(rapid.IntRange(-300, 300).Draw(t, "y")), 7}
 		s.Translate(shift)
 
-		var options mesh.DecodeOptions
-		if m.Goal().Side == blocks.NoSide || o.Grid.Shape != blocks.Square && sizes.FloorThickness == 0 || rapid.Bool().Draw(t, "ends given") {
+		options := mesh.DecodeOptions{Up: "z"}
+		if m.Goal().Side == blocks.NoSide || o.Grid.Len() < 9 || min(o.Grid.Rows, o.Grid.Cols) < 3 && sizes.FloorThickness == 0 || o.Grid.Shape != blocks.Square && sizes.FloorThickness == 0 || rapid.Bool().Draw(t, "ends given") {
 			center := func(end blocks.Edge) *[2]float64 {
 				at := p.Center(o.Grid.Point(end.Block))
 				return &[2]float64{at.X + float64(shift[0]), at.Y + float64(shift[1])}
@@ -136,12 +136,12 @@ func TestHolesAndLids(t *testing.T) {
 		t.Errorf("to the hole: %+v", model)
 	}
 	o.Goal = &[2]float64{5, 35}
-	if blocked := decode(t, unlabelled(marble), o).Blocked; blocked != "the floor is missing at (35.0, 35.0) mm" {
+	if blocked := decode(t, unlabelled(marble), o).Blocked; blocked != "the floor is missing at (30.8, 30.8) mm" {
 		t.Errorf("past the hole: %q", blocked)
 	}
 	lidded := boxes(mazetest.Reference(t))
 	lidded.Triangles = append(lidded.Triangles, box(-1, -1, 5, 41, 41, 15)...)
-	for ball, want := range map[float64]string{3.9: "", 4.1: "a ball of 4.1 mm is too tall for the 4 mm under the lid"} {
+	for ball, want := range map[float64]string{3.9: "", 4.1: "a ball of 4.1 mm is too tall for the 4 mm under the lid or bar at (-0.5, 5.0) mm"} {
 		if blocked := decode(t, unlabelled(lidded), mesh.DecodeOptions{Ball: ball}).Blocked; blocked != want {
 			t.Errorf("got %q, want %q", blocked, want)
 		}
@@ -169,12 +169,12 @@ func TestEndsAreNeverGuessed(t *testing.T) {
 	m.SetWall(12, blocks.Up, false)
 	file := unlabelled(solid(t, m, mesh.Options{}))
 	for want, o := range map[string]mesh.DecodeOptions{
-		"and there are 3, at (-1.": {},
-		"near no opening":          {Start: &[2]float64{-200, 5}, Goal: &[2]float64{5, 5}},
-		"both at the opening":      {Start: &[2]float64{-9, 5}, Goal: &[2]float64{-5, 5}},
-		"give both":                {Start: &[2]float64{5, 5}},
-		"inside a wall":            {Start: &[2]float64{5, 10}, Goal: &[2]float64{5, 5}},
-		"<nil>":                    {Start: &[2]float64{-20, 5}, Goal: &[2]float64{5, 40.8}},
+		"and there are 3, at (-0.8": {},
+		"near no opening":           {Start: &[2]float64{-200, 5}, Goal: &[2]float64{5, 5}},
+		"both at the opening":       {Start: &[2]float64{-9, 5}, Goal: &[2]float64{-5, 5}},
+		"give both":                 {Start: &[2]float64{5, 5}},
+		"inside a wall":             {Start: &[2]float64{5, 10}, Goal: &[2]float64{5, 5}},
+		"<nil>":                     {Start: &[2]float64{-20, 5}, Goal: &[2]float64{5, 40.8}},
 	} {
 		if _, err := tryDecode(file, o); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -195,10 +195,10 @@ func TestAMarbleMazeMustHoldItsBall(t *testing.T) {
 	header := solid(t, mazetest.Reference(t), mesh.Options{Sizes: marble}).BinaryHeader
 	closed := mazetest.Reference(t)
 	closed.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Block: 15, Side: blocks.NoSide})
-	for want, m := range map[string]*blocks.Maze{"roll out at (0.0, 5.0)": mazetest.Reference(t), "finds no hole": closed} {
+	for want, m := range map[string]*blocks.Maze{"roll out at (-0.8, 5.0)": mazetest.Reference(t), "finds no hole": closed} {
 		s := solid(t, m, mesh.Options{Sizes: plain})
 		s.BinaryHeader = header
-		if blocked := decode(t, bytesOf(s), mesh.DecodeOptions{}).Blocked; !strings.Contains(blocked, want) {
+		if blocked := decode(t, bytesOf(s), mesh.DecodeOptions{Quick: true}).Blocked; !strings.Contains(blocked, want) {
 			t.Errorf("got %q, want %q", blocked, want)
 		}
 	}

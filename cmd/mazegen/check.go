@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 
@@ -16,7 +17,7 @@ func checkCommand() command {
 	return command{
 		name: "check", usage: "prove that scad, stl, 3mf and text files are solvable", operands: "FILE...",
 		about: "The format is recognised by content, and - is stdin. A mesh must also be watertight,\n" +
-			"and may come from any program. The exit code is 1 if a file fails, and 2 if one cannot be read.",
+			"and may come from any program. The exit code is 1 if a file fails, and 2 if one cannot be read\nor there is no telling whether it has a route.",
 		examples: []string{"check maze.scad maze.stl maze.txt", "check --json *.txt", "check download.stl --ball 12 --start 8,8 --goal 90,90"},
 		options:  append(meshOptions(), jsonOption),
 		action:   check,
@@ -38,13 +39,16 @@ func check(f *flags) error {
 			worst = report(err)
 			continue
 		}
-		if file.Err() != nil {
+		unknown := errors.Is(file.Err(), mazefile.ErrUnknown)
+		if unknown {
+			worst = report(fmt.Errorf("%s: %s", path, describe(file)))
+		} else if file.Err() != nil {
 			worst = max(worst, exitFailed)
 		}
 		if asJSON {
 			err = printJSON(newVerdict(path, file))
-		} else {
-			err = printLines(oneLine(path) + ": " + describe(file, o.Ball))
+		} else if !unknown {
+			err = printLines(oneLine(path) + ": " + describe(file))
 		}
 		if err != nil {
 			return err
@@ -58,13 +62,19 @@ func check(f *flags) error {
 
 // A verdict is a line of check --json.
 type verdict struct {
-	File     string          `json:"file"`
-	Format   mazefile.Format `json:"format"`
-	Solvable bool            `json:"solvable"`
-	Moves    *int            `json:"moves"`
+	File   string          `json:"file"`
+	Format mazefile.Format `json:"format"`
+	routeVerdict
 	*meshVerdict
-	Live    bool   `json:"live,omitempty"`
-	Problem string `json:"problem,omitempty"`
+	Live    bool           `json:"live,omitempty"`
+	Problem string         `json:"problem,omitempty"`
+	Mazes   []plateVerdict `json:"mazes,omitempty"`
+}
+
+type routeVerdict struct {
+	Solvable bool             `json:"solvable"`
+	Moves    *int             `json:"moves"`
+	Verdict  mazefile.Verdict `json:"verdict"`
 }
 
 type meshVerdict struct {
@@ -74,17 +84,31 @@ type meshVerdict struct {
 	Size       [3]float64 `json:"size"`
 }
 
-func newVerdict(path string, file *mazefile.Report) verdict {
-	v := verdict{File: path, Format: file.Format, Solvable: file.Solvable, Live: file.Live, Problem: file.Blocked}
-	if file.Solvable && file.Maze != nil {
-		v.Moves = &file.Moves
+type plateVerdict struct {
+	Place string `json:"place"`
+	routeVerdict
+	Problem string `json:"problem,omitempty"`
+}
+
+func newRouteVerdict(r *mazefile.Report) routeVerdict {
+	v := routeVerdict{Solvable: r.Solvable, Verdict: r.Verdict}
+	if r.Solvable && r.Maze != nil {
+		v.Moves = &r.Moves
 	}
+	return v
+}
+
+func newVerdict(path string, file *mazefile.Report) verdict {
+	v := verdict{File: path, Format: file.Format, routeVerdict: newRouteVerdict(file), Live: file.Live, Problem: file.Reason}
 	if m := file.Mesh; m != nil {
 		v.Problem = cmp.Or(m.Fault, v.Problem)
 		v.meshVerdict = &meshVerdict{Watertight: m.Fault == "", Triangles: m.Triangles, Shells: m.Shells}
 		for i, mm := range m.Size {
 			v.Size[i] = math.Round(mm*1000) / 1000
 		}
+	}
+	for _, one := range file.Mazes {
+		v.Mazes = append(v.Mazes, plateVerdict{one.Place, newRouteVerdict(one), one.Reason})
 	}
 	return v
 }
@@ -95,7 +119,7 @@ func printJSON[T verdict | solution](object T) error {
 	return out.Encode(object)
 }
 
-func describe(file *mazefile.Report, ball float64) string {
+func describe(file *mazefile.Report) string {
 	facts := []string{string(file.Format)}
 	if m := file.Mesh; m != nil {
 		closed := "watertight"
@@ -104,22 +128,33 @@ func describe(file *mazefile.Report, ball float64) string {
 		}
 		facts = append(facts, millimetres(m.Size[:]...), plural(m.Triangles, "triangle"), plural(m.Shells, "shell"), closed)
 	}
-	switch {
-	case file.Blocked != "":
-		facts = append(facts, "no solution: "+file.Blocked)
-	case !file.Solvable:
-		facts = append(facts, "no solution")
-	case file.Maze == nil:
-		facts = append(facts, "solvable")
-	default:
-		facts = append(facts, "solvable in "+plural(file.Moves, "move"))
-	}
-	line := strings.Join(facts, ", ")
-	if ball = cmp.Or(ball, file.Sizes.Ball); ball > 0 && file.Solvable {
-		line += " by a ball of " + millimetres(ball)
-	}
+	line := strings.Join(append(facts, describeRoute(file)), ", ")
 	if file.Live {
 		line += "; " + liveNote
 	}
 	return line
+}
+
+func describeRoute(r *mazefile.Report) string {
+	var each []string
+	for _, one := range r.Mazes {
+		each = append(each, fmt.Sprintf("at %s mm: %s", one.Place, describeRoute(one)))
+	}
+	route := "solvable"
+	switch {
+	case each != nil:
+		return plural(len(each), "maze") + "; " + strings.Join(each, "; ")
+	case r.Verdict == mazefile.NoSolution:
+		return "no solution: " + r.Reason
+	case errors.Is(r.Err(), mazefile.ErrUnsound) && !r.Solvable:
+		return "the route was not judged: " + r.Reason
+	case !r.Solvable:
+		return "cannot tell: " + r.Reason
+	case r.Maze != nil:
+		route += " in " + plural(r.Moves, "move")
+	}
+	if r.Ball > 0 {
+		route += " by a ball of " + millimetres(r.Ball)
+	}
+	return route
 }

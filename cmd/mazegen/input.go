@@ -8,7 +8,6 @@ import (
 
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/mazefile"
-	"github.com/mazegen/mazegen/mesh"
 )
 
 const liveNote = "a live file carves its maze inside OpenSCAD, so this is the maze that its parameters give"
@@ -42,8 +41,6 @@ func readFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 	file, err := mazefile.Read(meteredFile{in}, o)
 	if _, fromSystem := errors.AsType[*fs.PathError](err); fromSystem {
 		return nil, ioError("read", name, err)
-	} else if errors.Is(err, mesh.ErrNoEnds) {
-		return nil, fmt.Errorf("%s: %w; give check or solve the ends as --start X,Y and --goal X,Y", name, err)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -51,13 +48,18 @@ func readFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 }
 
 // readSoundFile is readFile for commands that would go on to trust the walls of
-// a broken mesh.
+// a broken mesh, or need a verdict.
 func readSoundFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 	file, err := readFile(path, o)
-	if err == nil && errors.Is(file.Err(), mazefile.ErrUnsound) {
+	switch {
+	case err != nil:
+		return nil, err
+	case errors.Is(file.Err(), mazefile.ErrUnsound):
 		return nil, exit{exitFailed, fmt.Sprintf("%s: %s; repair the mesh first", path, file.Mesh.Fault)}
+	case file.Verdict == mazefile.Unknown:
+		return nil, fmt.Errorf("%s: %w", path, file.Err())
 	}
-	return file, err
+	return file, nil
 }
 
 // A meteredFile counts what is read as progress.
@@ -81,11 +83,16 @@ func meshOptions() []option {
 		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
 		{name: "start", value: "X,Y", usage: "start at X,Y in mm, in a mesh without exactly two openings"},
 		{name: "goal", value: "X,Y", usage: "end at X,Y in mm"},
+		{name: "up", value: "AXIS", usage: "the walls rise along AXIS: x, y or z (default: found from the mesh)", choices: []string{"x", "y", "z", "-x", "-y", "-z"}},
 	}
 }
 
 func readMeshOptions(f *flags) mazefile.ReadOptions {
 	o := mazefile.ReadOptions{Ball: f.number("ball", "mm", plan.MinSize, plan.MaxSize), Start: f.pair("start", ",", "5,5"), Goal: f.pair("goal", ",", "95,95")}
+	if f.given("up") {
+		f.choice("up")
+		o.Up = f.used["up"]
+	}
 	if (o.Start == nil) != (o.Goal == nil) {
 		f.failf("--start and --goal go together; give both")
 	}

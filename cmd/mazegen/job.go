@@ -53,7 +53,9 @@ func (j *job) loadMaze() (err error) {
 		return err
 	}
 	file, base := j.source, &j.want.Base
-	if file.Maze == nil {
+	if file.Mazes != nil {
+		return fmt.Errorf("%s: this plate holds %d mazes; export the one to convert alone", j.from, len(file.Mazes))
+	} else if file.Maze == nil {
 		return fmt.Errorf("%s: no square grid of thin walls was found in this mesh, so it can be checked but not converted", j.from)
 	}
 	if file.Layout == text.Squares && (j.Loops > 0 || j.Rooms > 0) {

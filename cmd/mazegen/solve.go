@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -36,6 +35,8 @@ type solution struct {
 	Junctions *int     `json:"junctions"`
 	Loops     *int     `json:"loops"`
 	Path      [][2]int `json:"path"`
+
+	Verdict mazefile.Verdict `json:"verdict"`
 }
 
 func solveFile(f *flags) error {
@@ -63,8 +64,10 @@ func solveFile(f *flags) error {
 			return err
 		}
 	}
-	if s.maze != nil && file.Blocked == "" {
-		s.result = solve.Maze(s.maze, strategy)
+	if s.maze != nil && (file.Mesh == nil || file.Mesh.Blocked == "") {
+		if s.result = solve.Maze(s.maze, strategy); s.result.Solvable() && !file.Solvable { // the ball does not follow
+			s.result = solve.Result[int]{}
+		}
 	}
 	if asJSON {
 		err = printJSON(s.solution())
@@ -86,7 +89,7 @@ type search struct {
 }
 
 func (s *search) solution() solution {
-	out := solution{Solvable: s.Solvable, Visited: s.result.Visited, Path: [][2]int{}}
+	out := solution{Solvable: s.Solvable, Verdict: s.Verdict, Visited: s.result.Visited, Path: [][2]int{}}
 	if s.maze == nil {
 		return out
 	}
@@ -108,11 +111,13 @@ func (s *search) solution() solution {
 func (s *search) print() error {
 	verdict := plural(s.result.Moves(), "move")
 	if !s.Solvable {
-		verdict = "no solution: " + cmp.Or(s.Blocked, "no route leads from the start to the goal")
+		verdict = "no solution: " + s.Reason
 	}
 	var picture []byte
 	var err error
 	switch {
+	case s.Mazes != nil:
+		return printLines(describeRoute(s.Report))
 	case s.maze == nil && s.Solvable:
 		return printLines("solvable, but no square grid of thin walls was found, so there are no moves to count or draw")
 	case s.maze == nil:

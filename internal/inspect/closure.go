@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/mazegen/mazegen/internal/sets"
 	"github.com/mazegen/mazegen/internal/tri"
@@ -24,6 +26,7 @@ type edgeTable struct {
 	shells  sets.Sets
 	count   int // of shells
 	arrived int64
+	single  uint64 // the faces' hashes, of which those that come twice cancel
 }
 
 type openEdge struct {
@@ -39,6 +42,7 @@ func (t *edgeTable) add(batch []tri.Triangle) {
 		a, b, c := f.V[0].Hash(), f.V[1].Hash(), f.V[2].Hash()
 		if a != b && b != c && c != a { // rounding flattens some, whose edges cancel
 			t.addTriangle(f, [4]uint64{a, b, c, a})
+			t.single ^= a + b + c
 		}
 	}
 }
@@ -74,8 +78,12 @@ func (t *edgeTable) addTriangle(f *tri.Triangle, ends [4]uint64) {
 	}
 }
 
+const doubled = "every face is there twice"
+
 func (t *edgeTable) verdict() (shells int, fault string) {
-	if t.open.Len == 0 {
+	if t.open.Len == 0 && t.single == 0 && t.arrived > 0 {
+		return t.count, doubled
+	} else if t.open.Len == 0 {
 		return t.count, ""
 	}
 	first := openEdge{number: math.MaxInt64}
@@ -101,4 +109,23 @@ func (c *checksum) verdict() (shells int, fault string) {
 		fault = "the mesh has a hole or a flipped face"
 	}
 	return 0, fault
+}
+
+// mended undoes in place the faults that would hide which side of a face is
+// solid, so that the route of an unsound mesh can be judged too.
+func mended(mesh []tri.Triangle, r *Result) []tri.Triangle {
+	if r.Fault == doubled {
+		seen := map[uint64]bool{}
+		mesh = slices.DeleteFunc(mesh, func(t tri.Triangle) bool {
+			face := t.V[0].Hash() + t.V[1].Hash() + t.V[2].Hash()
+			seen[face] = !seen[face]
+			return !seen[face]
+		})
+	}
+	if sum, _ := volume(mesh); sum < 0 && (r.Fault == doubled || strings.HasSuffix(r.Fault, "inside out")) {
+		for i := range mesh {
+			slices.Reverse(mesh[i].V[:])
+		}
+	}
+	return mesh
 }

@@ -2,7 +2,9 @@ package inspect
 
 import (
 	"math"
+	"slices"
 
+	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/section"
 	"github.com/mazegen/mazegen/internal/tri"
 )
@@ -17,8 +19,7 @@ func cut(segments []section.Segment, batch []tri.Triangle, z float32) []section.
 	}
 	n := 0
 	for i := range batch {
-		f := &batch[i]
-		above := math.Float32bits(z-f.V[0].Z)>>31 | math.Float32bits(z-f.V[1].Z)>>31<<1 | math.Float32bits(z-f.V[2].Z)>>31<<2
+		above := aboveBits(&batch[i], z)
 		crossing[n].index, crossing[n].above = uint16(i), uint8(above)
 		n += 0b0111_1110 >> (above & 7) & 1
 	}
@@ -33,6 +34,34 @@ func cut(segments []section.Segment, batch []tri.Triangle, z float32) []section.
 		a = from
 	}
 	return appendSegment(segments, a, b)
+}
+
+// aboveBits has bit i set if vertex i is higher than z.
+func aboveBits(t *tri.Triangle, z float32) uint32 {
+	return math.Float32bits(z-t.V[0].Z)>>31 | math.Float32bits(z-t.V[1].Z)>>31<<1 | math.Float32bits(z-t.V[2].Z)>>31<<2
+}
+
+// cutAll returns the outlines of a mesh at a height.
+func cutAll(mesh []tri.Triangle, z float64) []section.Segment {
+	segments := make([]section.Segment, 0, len(mesh)/3)
+	for batch := range slices.Chunk(mesh, tri.BatchSize) {
+		segments = cut(segments, batch, float32(z))
+	}
+	return segments
+}
+
+// slice returns all of a triangle that lies at a height within its own, if only a corner.
+func slice(t *tri.Triangle, z float64) section.Segment {
+	points := make([]plan.XY, 0, 3)
+	for i, a := range t.V {
+		b := t.V[(i+1)%3]
+		if za, zb := float64(a.Z)-z, float64(b.Z)-z; za == 0 {
+			points = append(points, flatten(a))
+		} else if za*zb < 0 {
+			points = append(points, flatten(a).Toward(flatten(b), za/(za-zb)))
+		}
+	}
+	return section.Segment{A: points[0], B: points[len(points)-1]}
 }
 
 func appendSegment(segments []section.Segment, a, b tri.Vec) []section.Segment {

@@ -1,4 +1,10 @@
-// Package inspect says what triangles show: whether they close, the walls, and a route.
+// Package inspect says what triangles show: whether they close, and whether a
+// ball or a thin probe gets from the start to the goal.
+//
+// A route is found solvable only by a witness that was tried against the
+// triangles, and shut only by a barrier. All else is undecided. A mesh that is
+// just what its label says is judged as it streams by (prism.go), and any other
+// is held in memory and judged by its geometry (judge.go).
 package inspect
 
 import (
@@ -6,78 +12,122 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/tri"
 )
 
-// Options and Model are mesh.DecodeOptions and mesh.Model, which have the comments.
-type (
-	Options struct {
-		Ball        float64
-		Start, Goal *[2]float64
-		Length      int64
-		Quick       bool
-	}
-	Model struct {
-		Triangles int64
-		Shells    int
-		Size      [3]float64
-		Volume    float64
-		Fault     string
-		Maze      *blocks.Maze
-		Sizes     blocks.Sizes
-		Blocked   string
-	}
-)
+// Options are those of mesh.DecodeOptions, which has the comments.
+type Options struct {
+	Ball        float64
+	Start, Goal *[2]float64
+	Up          string
+	Quick       bool
 
-// Mesh inspects the triangles that read sends.
-func Mesh(o Options, read func(tri.Opener) error) (*Model, error) {
-	inf := float32(math.Inf(1))
-	in := &inspector{options: o, closure: new(edgeTable), low: tri.At(inf, inf, inf), top: tri.At(-inf, -inf, -inf), keep: maxForeign}
-	if err := read(in.open); err != nil {
-		return nil, err
-	}
-	return in.finish()
+	Again bool // the triangles can be read a second time
 }
 
-// How many triangles are held in memory. A labelled mesh needs that only if it
-// was moved or scaled, so that its label no longer fits.
-const (
-	maxForeign  = 5_000_000
-	maxLabelled = 250_000
-)
+// A Result is what a mesh turned out to be.
+type Result struct {
+	Triangles int64
+	Shells    int
+	Size      [3]float64
+	Volume    float64
+	Fault     string
+	Routes    []Route // one for each maze
+}
+
+// A Route is the verdict on one maze. It is solvable if Blocked and Undecided are
+// empty, unless it has a Maze whose walls show the barrier.
+type Route struct {
+	Place     string       // of the maze, on a plate of several
+	Maze      *blocks.Maze // nil if the walls are on no known grid
+	Sizes     blocks.Sizes
+	Ball      float64 // that was tried
+	Blocked   string
+	Undecided error
+}
+
+// How many triangles are held in memory: at most, and in case a label does not hold.
+const maxHeld, maxSpare = 5_000_000, 250_000
 
 var errTooMany = errors.New("the mesh has more than 5,000,000 triangles, the limit for one from another program; simplify it")
 
-// An inspector looks at each batch of a mesh as it comes, and then gives the verdict.
+// Mesh inspects the triangles that read sends. An error means that they could not be read.
+func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
+	if (o.Start == nil) != (o.Goal == nil) {
+		return nil, errors.New("only one end of the route is given; give both the start and the goal")
+	}
+	if _, known := axes[o.Up]; !known && o.Up != "" {
+		return nil, fmt.Errorf("%q is not an axis; give x, y or z", o.Up)
+	}
+	if !(o.Ball >= 0 && o.Ball <= plan.MaxSize) {
+		return nil, fmt.Errorf("a ball cannot be %v mm across; give 0 to 1,000,000", o.Ball)
+	}
+	in := &inspector{options: o, closure: new(edgeTable), keep: maxHeld}
+	if err := read(in.open); err != nil {
+		return nil, err
+	}
+	if in.count == 0 {
+		return nil, errors.New("the mesh has no triangles; export it again")
+	}
+	result := in.result()
+	if in.prism != nil && result.Fault == "" {
+		if route, ok := in.prism.route(in.low, in.top); ok {
+			result.Routes, result.Fault = []Route{route}, in.fault
+			return result, nil
+		}
+	}
+	if in.kept == nil && o.Again && in.count <= maxHeld {
+		in.kept = make([]tri.Triangle, 0, in.count)
+		hold := func(batch []tri.Triangle) error { in.kept = append(in.kept, batch...); return nil }
+		if err := read(func(string, int64) (tri.Sink, error) { return hold, nil }); err != nil {
+			return nil, err
+		}
+	}
+	if in.kept == nil {
+		result.Routes = []Route{{Undecided: errors.New("the mesh is not just what its label says, and is too large to judge otherwise; " +
+			"the limit is 5,000,000 triangles from a file and 250,000 from a pipe")}}
+	} else {
+		result.Routes = judge(mended(in.kept, result), question{Options: o, label: in.label, sound: result.Fault == ""})
+	}
+	return result, nil
+}
+
+// An inspector looks at each batch of a mesh as it comes.
 type inspector struct {
 	options  Options
-	label    *label  // nil for a mesh from elsewhere
-	tracer   *tracer // likewise
+	label    *label // nil for a mesh from elsewhere
+	prism    *prism // likewise
 	closure  closure
 	count    int64
 	low, top tri.Vec
 	volume   float64 // times six
-	fault    string
-	kept     [][]tri.Triangle
+	fault    string  // of a normal, which counts only in a mesh as mazegen wrote it
+	kept     []tri.Triangle
 	keep     int64 // while count is at most this
 }
 
 func (in *inspector) open(text string, count int64) (tri.Sink, error) {
-	if in.label = parseLabel(text); in.label != nil {
-		in.tracer, in.keep = newTracer(*in.label, cmp.Or(in.options.Ball, in.label.Ball) > 0), maxLabelled
-	} else if count > maxForeign {
+	in.low, in.top = noBounds()
+	if in.label = parseLabel(text); in.label == nil && count > maxHeld {
 		return nil, errTooMany
 	}
+	if in.label != nil && (in.options.Up == "" || in.options.Up == "z") {
+		if in.prism = newPrism(*in.label, in.options); in.options.Again {
+			in.keep = 0
+		} else if !in.label.tight(in.prism.ball) {
+			in.keep = maxSpare
+		}
+	}
 	if in.options.Quick {
-		in.closure, in.keep = new(checksum), 0
+		in.closure = new(checksum)
 	}
 	if count > in.keep {
 		in.keep = 0
 	}
+	in.kept = make([]tri.Triangle, 0, min(count, in.keep))
 	return in.add, nil
 }
 
@@ -85,17 +135,17 @@ func (in *inspector) add(batch []tri.Triangle) error {
 	if err := in.measure(batch); err != nil {
 		return err
 	}
-	// The tracer wants to know how low this batch alone reaches.
+	// The prism wants to know how low this batch alone reaches.
 	low, top := bounds(batch, tri.At(in.low.X, in.low.Y, math.MaxFloat32), in.top)
 	in.low, in.top = tri.At(low.X, low.Y, min(low.Z, in.low.Z)), top
 	in.closure.add(batch)
-	if in.tracer != nil {
-		in.tracer.add(batch, low.Z)
+	if in.prism != nil {
+		in.prism.add(batch, low.Z)
 	}
 	switch in.count += int64(len(batch)); {
 	case in.count <= in.keep:
-		in.kept = append(in.kept, slices.Clone(batch))
-	case in.label == nil && in.count > maxForeign:
+		in.kept = append(in.kept, batch...)
+	case in.label == nil:
 		return errTooMany
 	default:
 		in.kept = nil
@@ -127,51 +177,17 @@ func (in *inspector) measure(batch []tri.Triangle) error {
 	return errors.New("the mesh has coordinates too large to measure; export it again")
 }
 
-func (in *inspector) finish() (*Model, error) {
-	if in.count == 0 {
-		return nil, errors.New("the mesh has no triangles; export it again")
-	}
-	if (in.options.Start == nil) != (in.options.Goal == nil) {
-		return nil, errors.New("only one end of the route is given; give both the start and the goal")
-	}
-	model := &Model{Triangles: in.count, Volume: in.volume / 6}
+func (in *inspector) result() *Result {
+	r := &Result{Triangles: in.count, Volume: in.volume / 6}
 	for i, top := range in.top.Array() {
-		model.Size[i] = float64(top) - float64(in.low.Array()[i])
+		r.Size[i] = float64(top) - float64(in.low.Array()[i])
 	}
-	model.Shells, model.Fault = in.closure.verdict()
-	if model.Fault == "" && in.volume <= 0 {
-		model.Fault = fmt.Sprintf("the mesh from %v to %v mm is inside out", in.low, in.top)
+	r.Shells, r.Fault = in.closure.verdict()
+	if r.Fault == "" && in.volume <= 0 {
+		r.Fault = fmt.Sprintf("the mesh from %v to %v mm is inside out", in.low, in.top)
 	}
-	model.Fault = cmp.Or(model.Fault, in.fault)
-
-	err := in.findRoute(model)
-	if err != nil && model.Fault != "" { // the fault is the likely cause, and a verdict in itself
-		model.Blocked, err = "no route could be traced", nil
+	if in.options.Quick {
+		r.Fault = cmp.Or(r.Fault, in.fault)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return model, nil
-}
-
-// findRoute goes by the label if the mesh still lies where that says, and
-// otherwise by the geometry alone.
-func (in *inspector) findRoute(model *Model) error {
-	var labelEnds *[2]plan.XY
-	if l := in.label; l != nil {
-		m := in.tracer.maze(plan.Box{Min: flatten(in.low), Max: flatten(in.top)})
-		near := func(z float32, want float64) bool { return math.Abs(float64(z)-want) < l.WallHeight/8 }
-		if m != nil && near(in.low.Z, 0) && near(in.top.Z, l.FloorThickness+l.WallHeight) {
-			model.Maze, model.Sizes = m, l.Sizes
-			return in.tracer.finish(model, in.options)
-		}
-		if m != nil {
-			labelEnds = &[2]plan.XY{l.spot(l.start), l.spot(l.goal)}
-			in.options.Ball = cmp.Or(in.options.Ball, l.Ball)
-		}
-	}
-	if in.kept == nil {
-		return errors.New("the mesh is not where its header says, and too large to trace without that; clear the header's first word")
-	}
-	return traceForeign(model, in.kept, in.options, labelEnds)
+	return r
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tri"
 )
 
 // A label tells a reader where to look for the walls of a mesh, and never what
@@ -60,4 +61,18 @@ func parseLabel(text string) *label {
 		return nil
 	}
 	return &l
+}
+
+func (l *label) center(end blocks.Edge) plan.XY { return l.Center(l.Grid.Point(end.Block)) }
+
+// bounds reports whether a box is about that of the maze which the label describes.
+func (l *label) bounds(low, top tri.Vec) bool {
+	size := flatten(top).Sub(flatten(low))
+	return !l.shaped && size.Sub(l.Extent()).Len() < l.WallThickness && flatten(low).Len() < 2*l.WallThickness
+}
+
+// tight reports whether a ball may have to leave the spokes to get through. In
+// few rings, or with thick walls, they pass closer to a wall than a route must.
+func (l *label) tight(ball float64) bool {
+	return ball > 0.91*l.Clearance() || ball > 0 && !l.Grid.Shape.HasColumns() && (l.WallThickness > l.BlockWidth/5 || l.Grid.Rows < 3)
 }

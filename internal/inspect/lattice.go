@@ -1,8 +1,8 @@
 package inspect
 
 import (
-	"fmt"
 	"math"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
@@ -10,69 +10,136 @@ import (
 	"github.com/mazegen/mazegen/solve"
 )
 
-// A lattice is a square grid that the walls of a mesh from elsewhere stand on.
-type lattice struct {
+// A grid is one that the walls of a scene stand on, with the maze that they make
+// there. It gives the moves, and a first guess at a route.
+type grid struct {
 	plan.Layout
 	origin plan.XY
-	flat   *section.Section
+	maze   *blocks.Maze
 }
 
-// trace gives the model its Maze, unless that would contradict the geometry.
-func (l lattice) trace(model *Model, walls, slab []section.Segment, ends [2]plan.XY) {
-	if l.Grid.Validate() != nil || l.Validate() != nil {
+// trace notes the spokes that the scene's cuts cross on a grid.
+func (s *scene) trace(l label, origin plan.XY) *tracer {
+	t := newTracer(l, 0)
+	for _, w := range s.walls {
+		t.mark(t.walls, section.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
+	}
+	for _, edge := range s.slab {
+		t.mark(t.floor, section.Segment{A: edge.A.Sub(origin), B: edge.B.Sub(origin)}, 0)
+	}
+	return t
+}
+
+// fitLabel sets fitted if the mesh has the label's outer wall, and most of its
+// walls have their faces just where the label says.
+func (s *scene) fitLabel() {
+	l := s.label
+	if l == nil || s.up != axes["z"] || l.Grid.Len() > 16*len(s.mesh) && !l.shaped {
 		return
 	}
-	t := newTracer(label{Layout: l.Layout, shaped: true}, false)
-	for _, s := range walls {
-		t.mark(t.walls, section.Segment{A: s.A.Sub(l.origin), B: s.B.Sub(l.origin)})
+	t := s.trace(*l, plan.XY{})
+	if !l.shaped { // a hole does not make it another maze
+		clear(t.floor)
 	}
-	for _, s := range slab {
-		t.mark(t.floor, section.Segment{A: s.A.Sub(l.origin), B: s.B.Sub(l.origin)})
+	m, box := t.rebuild(), s.flat.Bounds()
+	if m == nil || len(m.Gaps()) > 2 || l.shaped && (min(box.Min.X, box.Min.Y) < -2*l.WallThickness || box.Max.X > l.Extent().X || box.Max.Y > l.Extent().Y) {
+		return
 	}
+	tried, found := 0, 0
+	for b := 0; b < l.Grid.Len(); b += 1 + l.Grid.Len()/2000 {
+		for side := range l.Grid.Sides(l.Grid.Point(b)).All() {
+			if m.Kind(b) == blocks.Open && m.Wall(b, side) {
+				face := l.Face(nil, l.Grid.Point(b), side)
+				p := face[0].Toward(face[1], 0.5)
+				if tried++; s.flat.Touches(section.Segment{A: p, B: p}, min(l.WallThickness, l.BlockWidth-l.WallThickness)/20) {
+					found++
+				}
+			}
+		}
+	}
+	if 4*found >= 3*tried {
+		s.fitted = m
+	}
+}
+
+// findGrid returns the label's grid or a square one, or nil.
+func (s *scene) findGrid(e ends) *grid {
+	g := &grid{maze: s.fitted}
+	l, origin, ok := plan.Layout{}, plan.XY{}, s.fitted != nil
+	if ok {
+		l = s.label.Layout
+	} else if l, origin, ok = s.flat.Lattice(); !ok {
+		return nil
+	}
+	if math.Abs(l.WallHeight-(s.top-s.floor))+math.Abs(l.FloorThickness-(s.floor-s.base)) > 4*s.tolerance {
+		l.FloorThickness, l.WallHeight = tidy(s.floor-s.base), tidy(s.top-s.floor)
+	}
+	if g.Layout, g.origin = l, origin; l.Grid.Validate() != nil || l.Validate() != nil {
+		return nil
+	}
+	if e.byLabel {
+		if l.Ball > 0 { // the doors are the maze's, though this solid shuts them
+			g.maze.SetEnds(s.label.start, s.label.goal)
+		}
+		return g
+	}
+	t := s.trace(label{Layout: l, shaped: true}, origin)
 	var startOK, goalOK bool
-	t.start, startOK = l.end(t, ends[0])
-	if t.goal, goalOK = l.end(t, ends[1]); !startOK || !goalOK {
-		return
+	t.start, startOK = g.end(t, e.start)
+	if t.goal, goalOK = g.end(t, e.goal); !startOK || !goalOK {
+		return nil
 	}
-	m := t.rebuild()
-	if m == nil {
-		return
+	if t.Ball = 0; s.fitted != nil && !s.label.shaped {
+		clear(t.floor)
 	}
-	if _, solvable := solve.Moves(m); !solvable && model.Blocked == "" {
-		if model.Blocked = l.pit(m); model.Blocked == "" {
-			return
-		}
+	if g.maze = t.rebuild(); g.maze == nil || e.start.isDoor() && g.maze.Start().Side == blocks.NoSide || e.goal.isDoor() && g.maze.Goal().Side == blocks.NoSide {
+		return nil
 	}
-	model.Maze, model.Sizes = m, l.Sizes
+	return g
 }
 
-// end returns the block that a point lies in or, if it is outside the maze, the
-// nearest door.
-func (l lattice) end(t *tracer, at plan.XY) (end blocks.Edge, ok bool) {
-	p := l.Locate(at.Sub(l.origin))
-	if l.Slot(p) < 0 {
-		return end, false
+// end returns the block of an end, with its door.
+func (g *grid) end(t *tracer, e end) (edge blocks.Edge, ok bool) {
+	at := e.at.Sub(g.origin)
+	if e.isDoor() {
+		at = at.Sub(e.door.Outward().Times(g.WallThickness/2 + g.BlockWidth/4))
 	}
-	if l.Grid.Contains(p) && l.flat.Encloses(at) {
-		t.floor[l.Slot(p)] = 0 // a hole here is for the ball to drop through
-		return blocks.Edge{Block: l.Grid.Index(p), Side: blocks.NoSide}, true
+	p := g.Locate(at)
+	if !g.Grid.Contains(p) {
+		return edge, false
 	}
-	nearest := math.Inf(1)
-	for s := range l.Grid.Sides(p).All() {
-		inside, back := l.Grid.Across(p, s)
-		if d := l.Door(p, s).Add(l.origin).Sub(at).Len(); d < nearest && l.Grid.Contains(inside) {
-			nearest, end, ok = d, blocks.Edge{Block: l.Grid.Index(inside), Side: back}, true
+	t.floor[g.Slot(p)] = 0 // a hole here is for the ball to drop through
+	edge = blocks.Edge{Block: g.Grid.Index(p), Side: blocks.NoSide}
+	nearest := g.BlockWidth
+	for side := range g.Grid.Sides(p).All() {
+		if d := g.Door(p, side).Add(g.origin).Sub(e.at).Len(); d < nearest && e.isDoor() {
+			nearest, edge.Side = d, side
 		}
 	}
-	return end, ok
+	return edge, true
 }
 
-// pit names a place where a corridor leads onto no floor, or returns "".
-func (l lattice) pit(m *blocks.Maze) string {
-	for _, gap := range m.Gaps() {
-		if beyond, _ := l.Grid.Across(l.Grid.Point(gap.Block), gap.Side); l.Grid.Contains(beyond) && gap != m.Start() && gap != m.Goal() {
-			return fmt.Sprintf("the floor is missing at %v mm", l.Center(beyond).Add(l.origin))
+// way returns the maze's shortest route along the spokes, or nil if it has none.
+func (g *grid) way(start, goal plan.XY) []plan.XY {
+	path := solve.Maze(g.maze, solve.BFS).Path
+	if path == nil {
+		return nil
+	}
+	way := []plan.XY{g.Center(g.Grid.Point(path[0]))}
+	var to blocks.Neighbors
+	for i, next := range path[1:] {
+		here := g.Grid.Point(path[i])
+		for side := range g.maze.Passages(path[i], &to).All() {
+			if to[side] == next {
+				beyond, back := g.Grid.Across(here, side)
+				inward := g.Spoke(nil, beyond, back)
+				slices.Reverse(inward)
+				way = append(g.Spoke(way[:len(way)-1], here, side), inward[1:]...)
+			}
 		}
 	}
-	return ""
+	for i := range way {
+		way[i] = way[i].Add(g.origin)
+	}
+	return slices.Concat([]plan.XY{start}, way, []plan.XY{goal})
 }

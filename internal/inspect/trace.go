@@ -1,87 +1,73 @@
 package inspect
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/section"
-	"github.com/mazegen/mazegen/internal/tri"
 )
 
 // A tracer finds the walls of a mesh whose grid it knows. Each block has a spoke
 // from its centre to the middle of each side, and the tracer notes which spokes
-// the mesh crosses at half the wall's height. A route along uncrossed spokes is
-// a real one, whatever else the mesh contains.
+// the outlines of the walls cross, and which those of the floor.
 //
 //	+---#---+
 //	|   |   |    a wall crosses the spokes on both its sides
 //	#---o---     a solid block crosses only its neighbours'
 //	|   |   |
 //	+---#---+
-//
-// A second cut, through the floor, shows where that is missing.
 type tracer struct {
 	label
-	wallZ, floorZ float32
-	walls, floor  []blocks.Sides // the crossed spokes of each slot
-	reach         plan.Box       // nothing beyond it is on the grid
+	walls, floor []blocks.Sides // the crossed spokes of each slot
+	reach        plan.Box       // nothing beyond it is on the grid
+	stray        bool           // something stands off the grid, or inside a block
+
+	// With a ball, grazed holds the spokes that pass a wall too closely. On a square
+	// grid it is nil, and such a wall is stray.
+	radius float64
+	grazed []blocks.Sides
 
 	perBlock float64 // 1 / BlockWidth
-	// slack, in blocks, lets a segment cross a spoke that it only touches: the
-	// two triangles of a wall's face meet exactly on one.
+	// slack, in blocks, lets a segment cross a spoke that it only touches: two
+	// faces of a wall may meet exactly on one.
 	slack float64
-
-	keep              bool // the cuts themselves, for rolling a ball
-	wallCut, floorCut []section.Segment
 
 	loaded  blocks.Point // the block whose spokes spokeOf holds
 	spokeOf [blocks.MaxSides][]plan.XY
 }
 
-func newTracer(l label, keep bool) *tracer {
+func newTracer(l label, ball float64) *tracer {
 	margin := plan.XY{X: l.BlockWidth, Y: l.BlockWidth}
-	return &tracer{
-		label: l, keep: keep, loaded: blocks.Point{Y: -1},
-		perBlock: 1 / l.BlockWidth, slack: (1 - l.WallThickness/l.BlockWidth) / 8,
-		wallZ: float32(l.FloorThickness + l.WallHeight/2), floorZ: float32(l.FloorThickness / 2),
+	t := &tracer{
+		label: l, loaded: blocks.Point{Y: -1},
+		perBlock: 1 / l.BlockWidth, slack: min(1-l.WallThickness/l.BlockWidth, 0.08) / 8,
 		walls: make([]blocks.Sides, l.Slots()), floor: make([]blocks.Sides, l.Slots()),
 		reach: plan.Box{Min: margin.Times(-1), Max: l.Extent().Add(margin)},
 	}
+	if ball > 0 {
+		t.radius = ball/2 + 0.002
+	}
+	if ball > 0 && l.Grid.Shape != blocks.Square {
+		t.grazed = make([]blocks.Sides, l.Slots())
+	}
+	return t
 }
 
-// add traces a batch that reaches down to the height lowest.
-func (t *tracer) add(batch []tri.Triangle, lowest float32) {
-	trace := func(segments []section.Segment, z float32, crossed []blocks.Sides) []section.Segment {
-		if !t.keep {
-			segments = segments[:0]
-		}
-		all := cut(segments, batch, z)
-		for _, s := range all[len(segments):] {
-			t.mark(crossed, s)
-		}
-		return all
-	}
-	t.wallCut = trace(t.wallCut, t.wallZ, t.walls)
-	if t.FloorThickness > 0 && lowest <= t.floorZ {
-		t.floorCut = trace(t.floorCut, t.floorZ, t.floor)
-	}
-}
-
-func (t *tracer) mark(crossed []blocks.Sides, s section.Segment) {
+// mark notes the spokes that s crosses, and those that it comes within radius of.
+func (t *tracer) mark(crossed []blocks.Sides, s section.Segment, radius float64) {
 	switch {
-	case !t.reach.Contains(s.A) || !t.reach.Contains(s.B): // the bounds will not match either
+	case !t.reach.Contains(s.A) || !t.reach.Contains(s.B):
+		t.stray = true
 	case t.Grid.Shape == blocks.Square && (s.A.X == s.B.X || s.A.Y == s.B.Y):
-		t.markSquare(crossed, s)
+		t.markSquare(crossed, s, radius)
 	default:
-		t.markAny(crossed, s)
+		t.markAny(crossed, s, radius)
 	}
 }
 
 // markAny tries the spokes of every block that the segment passes through.
-func (t *tracer) markAny(crossed []blocks.Sides, s section.Segment) {
+func (t *tracer) markAny(crossed []blocks.Sides, s section.Segment, radius float64) {
 	length := s.B.Sub(s.A).Len() * t.perBlock
 	last := blocks.Point{Y: -1}
 	for i, samples := 0, int(8*length)+1; i < samples; i++ {
@@ -95,11 +81,18 @@ func (t *tracer) markAny(crossed []blocks.Sides, s section.Segment) {
 			crosses, facesAway := crossing(t.spokeOf[side], s, t.slack/length)
 			if crosses {
 				crossed[t.Slot(at)] |= 1 << side
+			} else if radius > 0 && t.grazed == nil {
+				t.stray = true
+			} else if radius > 0 && grazes(t.spokeOf[side], s, radius) {
+				t.grazed[t.Slot(at)] |= 1 << side
 			}
 			// A face that looks away from the centre has something solid behind
 			// it in this block. That closes the way from both sides.
-			if beyond, back := t.Grid.Across(at, side); facesAway && t.Slot(beyond) >= 0 {
-				crossed[t.Slot(beyond)] |= 1 << back
+			if facesAway {
+				if beyond, back := t.Grid.Across(at, side); t.Slot(beyond) >= 0 {
+					crossed[t.Slot(beyond)] |= 1 << back
+				}
+				t.stray = true
 			}
 		}
 	}
@@ -129,9 +122,18 @@ func crossing(spoke []plan.XY, s section.Segment, slack float64) (crosses, faces
 	return crosses, facesAway
 }
 
+func grazes(spoke []plan.XY, s section.Segment, radius float64) bool {
+	for i := range spoke[1:] {
+		if s.Within(section.Segment{A: spoke[i], B: spoke[i+1]}, radius) {
+			return true
+		}
+	}
+	return false
+}
+
 // markSquare does what markAny would for a segment along an axis of a square
 // grid, where the spokes that it crosses can be counted off.
-func (t *tracer) markSquare(crossed []blocks.Sides, s section.Segment) {
+func (t *tracer) markSquare(crossed []blocks.Sides, s section.Segment, radius float64) {
 	// In slots, the segment lies at across and runs from a to b.
 	stride := t.Grid.Cols + 2
 	across, a, b := s.A.X, s.A.Y, s.B.Y
@@ -151,8 +153,13 @@ func (t *tracer) markSquare(crossed []blocks.Sides, s section.Segment) {
 	if line >= lines {
 		return
 	}
-	beyond := line + 2*high - 1
-	both := facesHigh == (high == 1) && 0 <= beyond && beyond < lines
+	if r := radius * t.perBlock; r > 0 && (math.Abs(across*t.perBlock+0.5-float64(line)) < r ||
+		int(a*t.perBlock+1.5-r) != first || min(int(b*t.perBlock+0.5+r), length-1) != last) {
+		t.stray = true
+	}
+	beyond, facesAway := line+2*high-1, facesHigh == (high == 1) && first <= last
+	both := facesAway && 0 <= beyond && beyond < lines
+	t.stray = t.stray || facesAway
 	for i := first; i <= last; i++ {
 		crossed[line*stepAcross+i*stepAlong] |= sides[high]
 		if both {
@@ -160,74 +167,3 @@ func (t *tracer) markSquare(crossed []blocks.Sides, s section.Segment) {
 		}
 	}
 }
-
-// spot returns where a ball starts or ends: outside the door if it can come in
-// by one, and otherwise in the block.
-func (l *label) spot(end blocks.Edge) plan.XY {
-	at := l.Grid.Point(end.Block)
-	if end.Side != blocks.NoSide && l.Ball == 0 {
-		at, _ = l.Grid.Across(at, end.Side)
-	}
-	return l.Center(at)
-}
-
-// finish applies the options to a model whose Maze came from this tracer.
-func (t *tracer) finish(model *Model, o Options) error {
-	m, start, goal := model.Maze, t.spot(t.start), t.spot(t.goal)
-	if t.Ball > 0 {
-		if model.Blocked = t.holdsBall(m, cmp.Or(o.Ball, t.Ball)); model.Blocked != "" {
-			return nil
-		}
-		m.SetEnds(t.start, t.goal) // the doors are the maze's, though this solid shuts them
-	}
-	if o.Start != nil {
-		start, goal = toXY(o.Start), toXY(o.Goal)
-		var ends [2]blocks.Edge
-		for i, at := range []plan.XY{start, goal} {
-			var ok bool
-			if ends[i], ok = t.endAt(m, at); !ok {
-				return fmt.Errorf("%v mm is in no open block of this maze and at no door; give a point in a corridor", at)
-			}
-		}
-		m.SetEnds(ends[0], ends[1])
-	}
-	if !t.keep {
-		return nil
-	}
-	var err error
-	model.Blocked, err = section.New(t.wallCut, t.floorCut).Route(start, goal, cmp.Or(o.Ball, t.Ball))
-	return err
-}
-
-// holdsBall returns what is wrong with the outer wall or the hole of a marble maze.
-func (t *tracer) holdsBall(m *blocks.Maze, ball float64) string {
-	if gaps := m.Gaps(); len(gaps) > 0 {
-		return fmt.Sprintf("the ball can roll out at %v mm", t.Door(t.Grid.Point(gaps[0].Block), gaps[0].Side))
-	}
-	goal := t.Grid.Point(t.goal.Block)
-	center, radius := t.Center(goal), math.Inf(1)
-	for _, s := range t.floorCut {
-		radius = min(radius, s.Nearest(center).Sub(center).Len())
-	}
-	if t.floor[t.Slot(goal)] == 0 || 2*radius <= ball {
-		return fmt.Sprintf("a ball of %v mm finds no hole to drop through at %v mm", ball, center)
-	}
-	return ""
-}
-
-// endAt returns the open block that a point lies in or, for one outside the
-// maze, the nearest gap in the outer wall.
-func (t *tracer) endAt(m *blocks.Maze, at plan.XY) (end blocks.Edge, ok bool) {
-	if p := t.Locate(at); t.Grid.Contains(p) && m.Kind(t.Grid.Index(p)) != blocks.Absent {
-		return blocks.Edge{Block: t.Grid.Index(p), Side: blocks.NoSide}, m.Kind(t.Grid.Index(p)) == blocks.Open
-	}
-	nearest := 2 * t.BlockWidth
-	for _, gap := range m.Gaps() {
-		if d := t.Door(t.Grid.Point(gap.Block), gap.Side).Sub(at).Len(); d < nearest {
-			nearest, end, ok = d, gap, true
-		}
-	}
-	return end, ok
-}
-
-func toXY(p *[2]float64) plan.XY { return plan.XY{X: p[0], Y: p[1]} }

@@ -10,61 +10,50 @@ import (
 	"github.com/mazegen/mazegen/internal/sets"
 )
 
-// A gap is a stretch of the boundary that no wall follows.
-type gap struct {
-	Segment       // from wall to wall, anticlockwise round the maze
-	from, to int  // the pieces at its ends
-	opening  bool // a way in, rather than a notch in the outer wall
+// A Gap is a stretch of the boundary that no wall follows.
+type Gap struct {
+	Segment      // from wall to wall, anticlockwise round the maze
+	Opening bool // a way in, rather than a notch in the outer wall
 }
 
-// Openings returns a point just outside each opening in the outer wall, those
-// nearest the lower left first.
-func (s *Section) Openings() []plan.XY {
-	var points []plan.XY
-	for _, g := range s.gaps {
-		if g.opening {
-			points = append(points, s.outside(g, 1))
-		}
-	}
-	slices.SortFunc(points, func(a, b plan.XY) int { return cmp.Compare(a.X+a.Y, b.X+b.Y) })
-	return points
+// Gaps returns them all, those nearest the lower left first.
+func (s *Section) Gaps() []Gap {
+	slices.SortFunc(s.gaps, func(a, b Gap) int { return cmp.Compare(a.Middle().X+a.Middle().Y, b.Middle().X+b.Middle().Y) })
+	return s.gaps
 }
 
 // slack is how far inside the boundary a wall may stay and still follow it.
-func (s *Section) slack() float64 { return max(min(s.thickness, s.corridor)/4, s.noise) }
-
-// outside returns a point some small steps out from the middle of a gap.
-func (s *Section) outside(g gap, steps float64) plan.XY {
-	return g.middle().Add(g.outward().Times(steps * 2 * s.slack()))
-}
+func (s *Section) slack() float64 { return max(min(s.Thickness, s.Corridor)/4, s.noise) }
 
 // findGaps takes the floor's outline as the boundary if the walls follow it,
-// which suits any shape of maze. Otherwise it takes the walls' convex hull and,
-// unless that shows two openings, shrinks it onto the outer wall.
+// which suits any shape of maze. Otherwise it shrinks the walls' convex hull onto
+// the outer wall.
 func (s *Section) findGaps(floor []Segment) {
-	convex := hull(s.walls)
-	s.corridor = max(2*(area(convex)-math.Abs(area(s.walls)))/Length(s.walls), s.thickness/8)
-	if open := s.follow(outerLoop(floor)); open < Length(s.boundary)/2 {
-		for i, g := range s.gaps { // only a hull has notches
-			s.gaps[i].opening = g.opening || g.length() > 2*s.thickness
-		}
-		return
-	}
-	if s.follow(convex); len(s.Openings()) == 2 {
-		return
-	}
-	s.pillar = s.findPillars()
-	var walls []Segment
-	for i, piece := range s.pieces {
-		if !s.pillar[i] {
-			walls = append(walls, piece)
+	s.Corridor = max(2*(Area(Hull(s.walls))-math.Abs(Area(s.walls)))/Length(s.walls), s.Thickness/8)
+	var outline []Segment
+	for _, loop := range Loops(floor) {
+		if Area(loop) > Area(outline) {
+			outline = loop
 		}
 	}
-	s.follow(hull(walls))
+	box := Bounds(outline)
+	overhang := max(box.Min.X-s.box.Min.X, box.Min.Y-s.box.Min.Y, s.box.Max.X-box.Max.X, s.box.Max.Y-box.Max.Y)
+	if overhang <= s.slack() && s.follow(outline) < Length(outline)/2 {
+		for i, g := range s.gaps { // a floor has no notches between its walls
+			s.gaps[i].Opening = g.Opening || g.Length() > 2*s.Thickness && !s.Touches(Segment{g.Middle(), g.Middle()}, s.slack())
+		}
+	} else {
+		s.Loose = true
+		s.follow(Hull(s.findOuterWalls()))
+	}
 	wide := s.gaps
 	s.gaps = nil
 	for _, g := range wide {
-		s.shrink(g)
+		if s.Loose || len(wide) > 2 && g.Length() > 2*s.Corridor { // a bay, over a floor that cuts across it
+			s.shrink(g)
+		} else {
+			s.gaps = append(s.gaps, g)
+		}
 	}
 }
 
@@ -77,34 +66,34 @@ func (s *Section) follow(boundary []Segment) (open float64) {
 	}
 	for i, a := range contacts {
 		b := contacts[(i+1)%len(contacts)]
-		open += s.addGap(gap{Segment: Segment{a.at, b.at}, from: a.piece, to: b.piece})
+		open += s.addGap(Gap{Segment: Segment{a.at, b.at}})
 	}
 	return open
 }
 
 // addGap notes a stretch of the boundary, unless a wall covers it.
-func (s *Section) addGap(g gap) (open float64) {
+func (s *Section) addGap(g Gap) (open float64) {
 	if s.covered(g) {
 		return 0
 	}
-	g.opening = s.leadsIn(g)
+	g.Opening = s.leadsIn(g)
 	s.gaps = append(s.gaps, g)
-	return g.length()
+	return g.Length()
 }
 
-func (s *Section) covered(g gap) bool {
-	return g.length() <= 2*s.noise || g.length() <= s.cell+2*s.slack() && s.touches(Segment{g.middle(), g.middle()})
+func (s *Section) covered(g Gap) bool {
+	return g.Length() <= 2*s.noise || g.Length() <= s.cell+2*s.slack() && s.Touches(Segment{g.Middle(), g.Middle()}, s.noise)
 }
 
 // shrink pushes a gap inward for as long as a corner of a wall lies within the
 // half circle on it. That fills bays and notches, and stops at a doorway.
-func (s *Section) shrink(g gap) {
+func (s *Section) shrink(g Gap) {
 	best, widest := -1, -0.1 // as the cosine of the angle that the gap makes at the corner
-	for i := range s.near(Segment{g.middle(), g.middle()}, g.length()/2) {
-		at := s.pieces[i].A
+	for i := range s.Near(g.Length()/2, g.Middle()) {
+		at := s.Pieces[i].A
 		a, b := g.A.Sub(at), g.B.Sub(at)
-		inside := at.Sub(g.A).Dot(g.outward()) <= s.noise && min(a.Len(), b.Len()) > 2*s.noise
-		if cos := a.Dot(b) / a.Len() / b.Len(); inside && cos < widest && !s.pillar[i] {
+		inside := at.Sub(g.A).Dot(g.Outward()) <= s.noise && min(a.Len(), b.Len()) > 2*s.noise
+		if cos := a.Dot(b) / a.Len() / b.Len(); inside && cos < widest && (s.pillar == nil || !s.pillar[i]) {
 			best, widest = i, cos
 		}
 	}
@@ -112,30 +101,44 @@ func (s *Section) shrink(g gap) {
 		s.addGap(g)
 		return
 	}
-	corner := s.pieces[best].A
+	corner := s.Pieces[best].A
 	s.boundary = append(s.boundary, Segment{g.A, corner}, Segment{corner, g.B}, Segment{g.B, g.A})
-	s.shrink(gap{Segment: Segment{g.A, corner}, from: g.from, to: best})
-	s.shrink(gap{Segment: Segment{corner, g.B}, from: best, to: g.to})
+	s.shrink(Gap{Segment: Segment{g.A, corner}})
+	s.shrink(Gap{Segment: Segment{corner, g.B}})
 }
 
-// findPillars marks the pieces of small walls that stand alone, such as posts on
-// the floor's margin. They are no part of the outer wall.
-func (s *Section) findPillars() []bool {
-	r := &rings{Section: s, linked: sets.New(2 * len(s.pieces))}
-	for l := range r.links(s.noise) {
-		r.join(l)
+// findOuterWalls returns the pieces of all but the small walls that stand alone,
+// such as posts on the floor's margin, which it marks as pillars.
+func (s *Section) findOuterWalls() (walls []Segment) {
+	joined := sets.New(len(s.Pieces))
+	for i, piece := range s.Pieces {
+		for j := range s.Near(s.noise, piece.A, piece.B) {
+			if j > i && piece.Within(s.Pieces[j], s.noise) {
+				joined.Join(i, j)
+			}
+		}
 	}
-	lengths, longest := make([]float64, len(r.linked)), 0.0
-	for i, piece := range s.pieces {
-		wall := r.linked.Find(2 * i)
-		lengths[wall] += piece.length()
-		longest = max(longest, lengths[wall])
+	lengths, longest := make([]float64, len(joined)), 0
+	for i, piece := range s.Pieces {
+		wall := joined.Find(i)
+		if lengths[wall] += piece.Length(); lengths[wall] > lengths[longest] {
+			longest = wall
+		}
 	}
-	pillar := make([]bool, len(s.pieces))
-	for i := range pillar {
-		pillar[i] = lengths[r.linked.Find(2*i)] < min(2*s.corridor, longest/10)
+	var main []Segment
+	s.pillar = make([]bool, len(s.Pieces))
+	for i, piece := range s.Pieces {
+		if s.pillar[i] = lengths[joined.Find(i)] < min(2*s.Corridor, lengths[longest]/10); !s.pillar[i] {
+			walls = append(walls, piece)
+		}
+		if joined.Find(i) == longest {
+			main = append(main, piece)
+		}
 	}
-	return pillar
+	// Blocks fill most of their hull, even in a heap. Walls with corridors between them do not.
+	hull := Hull(main)
+	s.bent = Area(hull) > 1.5*math.Abs(Area(main)) || Length(main) > 1.5*Length(hull) && Area(hull) > math.Abs(Area(main))
+	return walls
 }
 
 // A contact is a corner of a wall that lies on the boundary.
@@ -150,16 +153,14 @@ func (s *Section) contacts() []contact {
 	nearest := map[int]contact{} // by piece
 	walked := 0.0
 	for _, edge := range s.boundary {
-		for _, part := range s.appendParts(nil, edge) {
-			for i := range s.near(part, s.slack()) {
-				at := s.pieces[i].A
-				c := contact{at, i, walked + edge.Nearest(at).Sub(edge.A).Len(), edge.distance(at)}
-				if best, seen := nearest[i]; c.off <= s.slack() && (s.pillar == nil || !s.pillar[i]) && (!seen || c.off < best.off) {
-					nearest[i] = c
-				}
+		for i := range s.Near(s.slack(), edge.A, edge.B) {
+			at := s.Pieces[i].A
+			c := contact{at, i, walked + edge.Nearest(at).Sub(edge.A).Len(), edge.Distance(at)}
+			if best, seen := nearest[i]; c.off <= s.slack() && (s.pillar == nil || !s.pillar[i]) && (!seen || c.off < best.off) {
+				nearest[i] = c
 			}
 		}
-		walked += edge.length()
+		walked += edge.Length()
 	}
 	return slices.SortedFunc(maps.Values(nearest), func(a, b contact) int {
 		return cmp.Or(cmp.Compare(a.along, b.along), cmp.Compare(a.piece, b.piece))
@@ -167,62 +168,19 @@ func (s *Section) contacts() []contact {
 }
 
 // leadsIn reports whether a gap is deep for its width. The notches along a hex
-// maze are 0.29 as deep as wide, and those at the corners of boxes 0.5.
-func (s *Section) leadsIn(g gap) bool {
-	inward := g.outward().Times(-0.6 * g.length())
+// maze are 0.29 as deep as wide, and those at the corners of boxes 0.5. The
+// narrow ones between raised letters end before a corridor would.
+func (s *Section) leadsIn(g Gap) bool {
+	depth := max(0.6*g.Length(), min(min(s.Thickness, s.Corridor)/2+s.Corridor/2, 3*g.Length()))
+	if g.Length() > s.Corridor/2 {
+		depth = 0.6 * g.Length()
+	}
+	inward := g.Outward().Times(-depth)
 	for _, share := range []float64{0.5, 0.3, 0.7, 0.15, 0.85} {
 		from := g.A.Toward(g.B, share)
-		if !s.touches(Segment{from, from.Add(inward)}) && g.length() > 2*s.slack() && !encloses(s.walls, from) {
+		if !s.Touches(Segment{from, from.Add(inward)}, s.noise) && g.Length() > 2*s.slack() && !s.InWall(from) {
 			return true
 		}
 	}
 	return false
-}
-
-// outerLoop chains the outline that reaches farthest left, or returns nil if
-// that does not close.
-func outerLoop(segments []Segment) []Segment {
-	if len(segments) == 0 {
-		return nil
-	}
-	next := make(map[plan.XY]Segment, len(segments))
-	for _, s := range segments {
-		next[s.A] = s
-	}
-	loop := []Segment{slices.MinFunc(segments, func(a, b Segment) int { return cmp.Compare(a.A.X, b.A.X) })}
-	for loop[len(loop)-1].B != loop[0].A {
-		s, ok := next[loop[len(loop)-1].B]
-		if !ok || len(loop) > len(segments) {
-			return nil
-		}
-		loop = append(loop, s)
-	}
-	if area(loop) <= 0 {
-		return nil
-	}
-	return loop
-}
-
-// hull returns the convex hull of the segments, by Andrew's monotone chain.
-func hull(segments []Segment) []Segment {
-	points := make([]plan.XY, len(segments))
-	for i, s := range segments {
-		points[i] = s.A
-	}
-	slices.SortFunc(points, func(a, b plan.XY) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
-	var edges []Segment
-	for range 2 { // the lower half, then the upper
-		var chain []plan.XY
-		for _, p := range points {
-			for n := len(chain); n >= 2 && chain[n-1].Sub(chain[n-2]).Cross(p.Sub(chain[n-2])) <= 0; n-- {
-				chain = chain[:n-1]
-			}
-			chain = append(chain, p)
-		}
-		for i := range chain[1:] {
-			edges = append(edges, Segment{chain[i], chain[i+1]})
-		}
-		slices.Reverse(points)
-	}
-	return edges
 }

@@ -18,7 +18,7 @@ func (s *Section) Lattice() (l plan.Layout, origin plan.XY, ok bool) {
 	for _, w := range s.walls {
 		along, at := w.B.Sub(w.A), w.A.Sub(s.box.Min)
 		switch {
-		case w.length() < 0.45*s.thickness:
+		case w.Length() < 0.45*s.Thickness:
 		case math.Abs(along.X) <= s.noise && along.Y < 0:
 			low = append(low, at.X)
 		case math.Abs(along.X) <= s.noise:
@@ -27,7 +27,7 @@ func (s *Section) Lattice() (l plan.Layout, origin plan.XY, ok bool) {
 			low = append(low, at.Y)
 		case math.Abs(along.Y) <= s.noise:
 			high = append(high, at.Y)
-		case w.length() > s.thickness:
+		case w.Length() > s.Thickness:
 			return l, origin, false
 		}
 	}
@@ -43,7 +43,7 @@ func (s *Section) Lattice() (l plan.Layout, origin plan.XY, ok bool) {
 	}
 	size := s.box.Size()
 	cols, rows := math.Round((size.X-t)/width), math.Round((size.Y-t)/width)
-	if !(cols >= 1 && rows >= 1 && cols*rows <= float64(len(s.pieces))) {
+	if !(cols >= 1 && rows >= 1 && cols*rows <= float64(len(s.Pieces))) {
 		return l, origin, false
 	}
 	width = (size.X + size.Y - 2*t) / (cols + rows)

@@ -5,11 +5,11 @@ import "github.com/mazegen/mazegen/internal/plan"
 // A Segment is a piece of an outline, with the solid on its left.
 type Segment struct{ A, B plan.XY }
 
-func (s Segment) length() float64 { return s.B.Sub(s.A).Len() }
-func (s Segment) middle() plan.XY { return s.A.Toward(s.B, 0.5) }
+func (s Segment) Length() float64 { return s.B.Sub(s.A).Len() }
+func (s Segment) Middle() plan.XY { return s.A.Toward(s.B, 0.5) }
 
-// outward returns the unit step to the right of the segment.
-func (s Segment) outward() plan.XY {
+// Outward returns the unit step to the right of the segment.
+func (s Segment) Outward() plan.XY {
 	along := s.B.Sub(s.A)
 	return plan.XY{X: along.Y, Y: -along.X}.Times(1 / along.Len())
 }
@@ -18,13 +18,13 @@ func (s Segment) outward() plan.XY {
 func Length(segments []Segment) float64 {
 	sum := 0.0
 	for _, s := range segments {
-		sum += s.length()
+		sum += s.Length()
 	}
 	return sum
 }
 
-// area returns the area that closed outlines enclose, negative if they run clockwise.
-func area(segments []Segment) float64 {
+// Area returns the area that closed outlines enclose, negative if they run clockwise.
+func Area(segments []Segment) float64 {
 	sum := 0.0
 	for _, s := range segments {
 		sum += s.A.Sub(segments[0].A).Cross(s.B.Sub(segments[0].A))
@@ -45,11 +45,11 @@ func (s Segment) Nearest(p plan.XY) plan.XY {
 	}
 }
 
-func (s Segment) distance(p plan.XY) float64 { return s.Nearest(p).Sub(p).Len() }
+func (s Segment) Distance(p plan.XY) float64 { return s.Nearest(p).Sub(p).Len() }
 
-// crossing returns where other crosses s. A point on the line through s counts
+// Crossing returns where other crosses s. A point on the line through s counts
 // as right of it, so that a closed chain never gains or loses a crossing.
-func (s Segment) crossing(other Segment) (at plan.XY, crosses bool) {
+func (s Segment) Crossing(other Segment) (at plan.XY, crosses bool) {
 	along := s.B.Sub(s.A)
 	a, b := along.Cross(other.A.Sub(s.A)), along.Cross(other.B.Sub(s.A))
 	if a > 0 == (b > 0) {
@@ -60,9 +60,9 @@ func (s Segment) crossing(other Segment) (at plan.XY, crosses bool) {
 	return at, 0 <= k && k <= along.Dot(along)
 }
 
-// bridge returns the shortest segment from s to other.
-func (s Segment) bridge(other Segment) Segment {
-	if at, ok := s.crossing(other); ok {
+// Bridge returns the shortest segment from s to other.
+func (s Segment) Bridge(other Segment) Segment {
+	if at, ok := s.Crossing(other); ok {
 		return Segment{at, at}
 	}
 	best := Segment{s.A, other.Nearest(s.A)}
@@ -74,17 +74,51 @@ func (s Segment) bridge(other Segment) Segment {
 	return best
 }
 
-// encloses reports whether closed outlines wind round p.
-func encloses(outlines []Segment, p plan.XY) bool {
-	winding := 0
-	for _, s := range outlines {
-		if rises := s.B.Y > p.Y; rises != (s.A.Y > p.Y) && rises == (s.B.Sub(s.A).Cross(p.Sub(s.A)) > 0) {
-			if rises {
-				winding++
-			} else {
-				winding--
-			}
-		}
+// Shifted returns the segment moved to its right, away from the solid.
+func (s Segment) Shifted(by float64) Segment {
+	step := s.Outward().Times(by)
+	return Segment{s.A.Add(step), s.B.Add(step)}
+}
+
+// Within reports whether two segments come within reach of each other.
+func (s Segment) Within(t Segment, reach float64) bool {
+	return !s.apart(t, reach) && s.Bridge(t).Length() <= reach
+}
+
+// apart is a quick test that is only true of segments more than reach from each other.
+func (s Segment) apart(t Segment, reach float64) bool {
+	beyond := func(a, b, c, d float64) bool { return a+reach < c && a+reach < d && b+reach < c && b+reach < d }
+	return beyond(s.A.X, s.B.X, t.A.X, t.B.X) || beyond(t.A.X, t.B.X, s.A.X, s.B.X) ||
+		beyond(s.A.Y, s.B.Y, t.A.Y, t.B.Y) || beyond(t.A.Y, t.B.Y, s.A.Y, s.B.Y)
+}
+
+// Turns returns what s adds to the number of times that its outline winds round p.
+func (s Segment) Turns(p plan.XY) int {
+	switch rises := s.B.Y > p.Y; {
+	case rises == (s.A.Y > p.Y), rises != (s.B.Sub(s.A).Cross(p.Sub(s.A)) > 0):
+		return 0
+	case rises:
+		return 1
 	}
-	return winding != 0
+	return -1
+}
+
+// Winding returns how many times closed outlines wind round p.
+func Winding(outlines []Segment, p plan.XY) (turns int) {
+	for _, s := range outlines {
+		turns += s.Turns(p)
+	}
+	return turns
+}
+
+// Bounds returns the box round the segments.
+func Bounds(segments []Segment) plan.Box {
+	x, y := noSpan(), noSpan()
+	for _, s := range segments {
+		x.include(s.A.X)
+		x.include(s.B.X)
+		y.include(s.A.Y)
+		y.include(s.B.Y)
+	}
+	return plan.Box{Min: plan.XY{X: x.from, Y: y.from}, Max: plan.XY{X: x.to, Y: y.to}}
 }

@@ -1,0 +1,98 @@
+package inspect
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/section"
+	"github.com/mazegen/mazegen/internal/tri"
+)
+
+// levels are the heights that matter in an upright maze.
+type levels struct {
+	base, floor float64 // equal if there is no floor
+	top         float64 // where the walls end, or a lid begins
+	floorArea   float64
+	tolerance   float64 // heights this near are one
+}
+
+// sag is how far below its level a floor still carries: enough for a sunk start.
+func sag(floorThickness, wallHeight float64) float64 {
+	return min(0.26*floorThickness, max(0.41, 0.1*wallHeight))
+}
+
+func (l levels) hasFloor() bool { return l.floor > l.base }
+
+// lowest returns the height down to which a surface counts as the floor.
+func (l levels) lowest() float64 { return l.floor - sag(l.floor-l.base, l.top-l.floor) }
+
+// A shelf is the level faces at one height.
+type shelf struct{ z, up, down float64 }
+
+// findShelves returns the largest, lowest first.
+func findShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
+	byHeight := map[float32]shelf{}
+	for i := range mesh {
+		if low, high := heights(&mesh[i]); high-low <= tolerance {
+			s, area := byHeight[float32(high)], facing(&mesh[i]).z
+			byHeight[float32(high)] = shelf{high, s.up + max(area, 0), s.down + max(-area, 0)}
+		}
+	}
+	for _, z := range slices.Sorted(maps.Keys(byHeight)) {
+		s := byHeight[z]
+		if n := len(shelves) - 1; n >= 0 && s.z-shelves[n].z <= tolerance {
+			shelves[n] = shelf{s.z, s.up + shelves[n].up, s.down + shelves[n].down}
+		} else {
+			shelves = append(shelves, s)
+		}
+	}
+	slices.SortFunc(shelves, func(a, b shelf) int { return cmp.Compare(b.up+b.down, a.up+a.down) })
+	shelves = shelves[:min(len(shelves), 12)]
+	slices.SortFunc(shelves, func(a, b shelf) int { return cmp.Compare(a.z, b.z) })
+	return shelves
+}
+
+// findLevels takes for the floor the shelf above which the outlines grow the
+// most, as they do where walls stand on it. Walls that are not joined to their
+// floor add nothing there, and that floor is the shelf that lies under them all.
+func findLevels(mesh []tri.Triangle, noise float64) levels {
+	low, high := boundsOf(mesh)
+	l := levels{base: float64(low.Z), floor: float64(low.Z), top: float64(high.Z)}
+	l.tolerance = max((l.top-l.base)/2000, noise)
+	shelves := findShelves(mesh, l.tolerance)
+	just := func(z, side float64) []section.Segment { return cutAll(mesh, z+2*side*l.tolerance) }
+
+	growth, walls := 0.0, []section.Segment(nil)
+	for i, s := range shelves {
+		if s.z > l.top-4*l.tolerance || s.z < l.base+2*l.tolerance || s.up == 0 ||
+			slices.ContainsFunc(shelves[i:], func(higher shelf) bool { return higher.up > 10*s.up }) {
+			continue
+		}
+		above := just(s.z, +1)
+		grows := section.Length(above) - section.Length(just(s.z, -1))
+		if grows > growth || growth == 0 && s.up > l.floorArea && len(above) > 2 && s.up > 0.6*section.Area(section.Hull(above)) {
+			growth, l.floor, l.floorArea, walls = max(grows, 0), s.z, s.up, above
+		}
+	}
+
+	if !l.hasFloor() {
+		walls = just(l.floor, +1)
+	}
+	if len(walls) < 3 {
+		return l
+	}
+	corridors := max(section.Area(section.Hull(walls))-section.Area(walls), 0)
+	if l.hasFloor() { // what is wider than the maze, or lies under its walls, does not count
+		corridors = min(corridors, l.floorArea)
+		l.floorArea = corridors
+	}
+	for _, s := range shelves {
+		if s.z > l.floor+4*l.tolerance && (s.z > l.top-2*l.tolerance || s.down > 0.6*corridors && corridors > 0 ||
+			section.Length(just(s.z, +1)) < 0.6*section.Length(walls)) {
+			l.top = s.z
+			break
+		}
+	}
+	return l
+}
