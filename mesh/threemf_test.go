@@ -7,6 +7,7 @@ import (
 	"io"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,14 +32,14 @@ func unzip(t mazetest.T, file []byte, name string) string {
 	return string(data)
 }
 
-// repack returns a 3MF with the given model.
-func repack(t mazetest.T, model string) []byte {
+// repack returns a 3MF with the given model, and more files as names and texts.
+func repack(t mazetest.T, model string, more ...string) []byte {
 	original := encode(t, mesh.Encode3MF, mazetest.Reference(t), mesh.Options{})
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
-	for name, text := range map[string]string{"_rels/.rels": unzip(t, original, "_rels/.rels"), modelPath: model} {
-		w, _ := archive.Create(name)
-		io.WriteString(w, text)
+	for entry := range slices.Chunk(append(more, "_rels/.rels", unzip(t, original, "_rels/.rels"), modelPath, model), 2) {
+		w, _ := archive.Create(entry[0])
+		io.WriteString(w, entry[1])
 	}
 	archive.Close()
 	return file.Bytes()
@@ -95,6 +96,33 @@ func Test3MFFromOtherPrograms(t *testing.T) {
 			t.Errorf("%s: %+v", name, model)
 		}
 	}
+}
+
+func Test3MFAsSlicersSaveIt(t *testing.T) {
+	clean := referenceModel(t)
+	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
+	vertices, triangles := strings.Count(clean, "<vertex "), strings.Count(clean, "<triangle ")
+	const corners = `<vertex x="10" y="-9" z="0"/><vertex x="10" y="19" z="0"/><vertex x="10" y="5" z="30"/>` // across the route
+	withSheet := swap("</vertices>", corners+"</vertices>", "</triangles>", fmt.Sprintf(`<triangle v1="%d" v2="%d" v3="%d"/></triangles>`, vertices, vertices+1, vertices+2))
+	volume := func(kind string) string {
+		return fmt.Sprintf(`<config><object id="1"><volume firstid="%d" lastid="%[1]d"><metadata key="volume_type" value="%s"/></volume></object></config>`, triangles, kind)
+	}
+	const production = `<model xmlns:p="http://schemas.microsoft.com/3dmanufacturing/production/2015/06"><resources>
+		<object id="1"><components><component p:path="/3D/Objects/a.model" objectid="1"/><component p:path="/3D/Objects/a.model" objectid="2"/></components></object>
+		</resources><build><item objectid="1" transform="1 0 0 0 1 0 0 0 1 90 90 0"/></build></model>`
+	for name, file := range map[string][]byte{
+		"a modifier":  repack(t, withSheet, "Metadata/Slic3r_PE_model.config", volume("ParameterModifier")),
+		"unprintable": repack(t, swap("</build>", `<item objectid="1" printable="0" transform="1 0 0 0 1 0 0 0 1 5 5 0"/></build>`)),
+		"a namespace": repack(t, swap("</build>", `<x:a xmlns:x="urn:x"><item objectid="9"/></x:a><x:item xmlns:x="urn:x"/></build>`, `<item `, `<item xmlns:y="urn:y" y:objectid="9" `)),
+		"Bambu Studio": repack(t, production,
+			"3D/Objects/a.model", swap("</resources>", `<object id="2"><mesh><vertices>`+corners+`</vertices><triangles><triangle v1="0" v2="1" v3="2"/></triangles></mesh></object></resources>`),
+			"Metadata/model_settings.config", `<config><object id="1"><part id="1" subtype="normal_part"/><part id="2" subtype="modifier_part"/></object></config>`),
+	} {
+		if model := decode(t, file, mesh.DecodeOptions{}); model.Fault != "" || model.Triangles != int64(triangles) || !solvable(model) {
+			t.Errorf("%s: %+v", name, model)
+		}
+	}
+	wantVerdict(t, "negative", repack(t, withSheet, "Metadata/Slic3r_PE_model.config", volume("NegativeVolume")), mesh.DecodeOptions{}, "unknown: .*negative part")
 }
 
 func Test3MFDamage(t *testing.T) {
