@@ -36,6 +36,7 @@ func main() {
 	b.againstDaedalus()
 	b.againstAPipe()
 	b.againstOpenSCAD()
+	b.foreign()
 	b.memory()
 	b.scaling()
 	if os.RemoveAll(dir); b.err != nil {
@@ -135,6 +136,15 @@ func (b *bench) writeUnion(side int) {
 	file := fmt.Appendf(nil, "cube([%d + 1.6, %[1]d + 1.6, 2]);\ntranslate([0, 0, 2]) linear_extrude(6) {\n%s}\n", 10*side, &walls)
 	if err := os.WriteFile(filepath.Join(b.dir, "union.scad"), file, 0o666); err != nil {
 		b.err = err
+	}
+}
+
+// foreign checks a mesh with its label, and with the label's first word spoilt.
+func (b *bench) foreign() {
+	for _, side := range []int{425, 850} { // one and four million triangles
+		b.run("./mazegen stl -o own" + size(side) + " && cp own other && printf x | dd of=other conv=notrunc 2>/dev/null")
+		t := b.time(3, "./mazegen check other >/dev/null", "./mazegen check own >/dev/null")
+		b.row(fmt.Sprintf("`check` of a foreign STL, %d×%[1]d, against our own", side), fmt.Sprintf("%.1f× its time", t[0].Seconds()/t[1].Seconds()), t...)
 	}
 }
 
