@@ -42,11 +42,11 @@ func Solid(m *blocks.Maze, o Options) (*stl.Solid, error) {
 	if err != nil {
 		return nil, err
 	}
-	head, err := header(p, o.Recipe)
+	head, err := solid.Header(p, o.Recipe)
 	if err != nil {
 		return nil, err
 	}
-	s, err := stlfile.Solid(solid.Of(p), head, labelLine(p, o.Recipe))
+	s, err := stlfile.Solid(solid.Of(p), head, solid.Label(p, o.Recipe))
 	s.IsAscii = o.ASCII
 	return s, err
 }
@@ -57,9 +57,9 @@ func EncodeSTL(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
-	text := labelLine(p, o.Recipe)
+	text := solid.Label(p, o.Recipe)
 	if !o.ASCII {
-		if text, err = header(p, o.Recipe); err != nil {
+		if text, err = solid.Header(p, o.Recipe); err != nil {
 			return err
 		}
 	}
@@ -72,10 +72,10 @@ func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
 	case err != nil:
 		return err
 	case !o.TwoColor:
-		return threemf.Write(w, labelLine(p, o.Recipe), solid.Of(p))
+		return threemf.Write(w, solid.Label(p, o.Recipe), solid.Of(p))
 	case p.FloorThickness == 0:
 		return errors.New("two colours need a floor to be the other one; make the floor thickness more than 0")
 	default:
-		return threemf.Write(w, labelLine(p, o.Recipe), solid.Of(p.Base()), solid.Of(p.Walls()))
+		return threemf.Write(w, solid.Label(p, o.Recipe), solid.Of(p.Base()), solid.Of(p.Walls()))
 	}
 }

@@ -1,4 +1,4 @@
-package mesh
+package solid
 
 import (
 	"errors"
@@ -30,8 +30,8 @@ func label(p *plan.Plan, digits int) string {
 	return text
 }
 
-// labelLine returns the label and the whole recipe as one line of printable ASCII.
-func labelLine(p *plan.Plan, recipe string) string { return withRecipe(label(p, 15), recipe) }
+// Label returns the label and the whole recipe as one line of printable ASCII.
+func Label(p *plan.Plan, recipe string) string { return withRecipe(label(p, 15), recipe) }
 
 func withRecipe(label, recipe string) string {
 	if recipe == "" {
@@ -45,9 +45,9 @@ func withRecipe(label, recipe string) string {
 	}, recipe)
 }
 
-// header returns the label, and as many of the recipe's flags as fit, as the
+// Header returns the label, and as many of the recipe's flags as fit, as the
 // header of a binary STL.
-func header(p *plan.Plan, recipe string) (string, error) {
+func Header(p *plan.Plan, recipe string) (string, error) {
 	text := label(p, 15)
 	if len(text) > stlfile.HeaderSize {
 		text = label(p, 4)
