@@ -1,6 +1,9 @@
 package scad
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,53 +21,150 @@ type File struct {
 	Maze *blocks.Maze
 	Live *Live
 
-	// Sizes has the default for each size that the file does not set, or sets
-	// by more than arithmetic. Unread names the latter.
+	// Sizes has the default for each size that the file does not set, or sets by
+	// code that is not worked out here. Unread names the latter.
 	Sizes  blocks.Sizes
 	Unread []string
+
+	// Missing names the included files that were not found, and may change anything.
+	Missing []string
+	// Warning, unless "", says why OpenSCAD will not open the file as it is saved.
+	Warning string
 }
 
-// Decode reads the data of an OpenSCAD file, and does not run its code. Only
-// the maze_blocks list is required. It may be in any order, and must list each
-// block once.
-func Decode(r io.Reader) (*File, error) {
-	s, err := parse(textenc.NewReader(r))
+// ErrNoBlocks is wrapped by the error for a file whose maze only OpenSCAD can work out.
+var ErrNoBlocks = errors.New("have OpenSCAD draw it, with check --render")
+
+// Decode reads the data of an OpenSCAD file, and does not run its drawing code.
+// Only the maze_blocks list is required. It may be in any order, and must list
+// each block once. Assignments count in OpenSCAD's order, and what OpenSCAD would
+// not parse is an error. Decode opens no other file, so every include is Missing.
+func Decode(r io.Reader) (*File, error) { return DecodeAt(r, "") }
+
+// DecodeAt is Decode for the content of the file at path, and follows its includes.
+func DecodeAt(r io.Reader, path string) (*File, error) {
+	in := bufio.NewReader(r)
+	head, _ := in.Peek(3)
+	plain, _ := textenc.NewReader(bytes.NewReader(head)).Peek(3)
+	marked := !bytes.Equal(head, plain) || bytes.IndexByte(head, 0) >= 0
+	p, err := parse(in, path)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkConstants(); err != nil {
+	f := &File{Missing: p.missing}
+	if marked {
+		f.Warning = "OpenSCAD will not open a file in UTF-16 or with a byte order mark; save it as plain UTF-8, or write it with -o"
+	} else if p.loneCR {
+		f.Warning = "OpenSCAD does not end a line at a lone CR; save the file with LF or CRLF"
+	}
+	s := &source{evaluator: evaluator{program: p, values: map[string]value{}, places: map[string]place{}}}
+	if err := s.run(); err != nil {
 		return nil, err
 	}
-	f := &File{}
-	if err := s.readSizes(f); err != nil {
+	if err := cmp.Or(s.readSizes(f), s.checkConstants()); err != nil {
 		return nil, err
 	}
-	switch v, assigned := s.values["maze_blocks"]; {
-	case !assigned:
-		return nil, errors.New("there is no maze_blocks list in this OpenSCAD file; write maze_blocks = [[x, y, wall_type], ...];")
-	case s.table != nil:
-		f.Maze, err = s.maze()
-	case strings.Join(v.tokens, "") == strings.ReplaceAll(liveBlocks, " ", ""):
+	if s.isLive() {
 		f.Live, err = s.live()
-	default:
-		err = fmt.Errorf("line %d: maze_blocks is computed, and mazegen does not run OpenSCAD; echo it there and paste the list in", v.line)
+	} else {
+		f.Maze, err = s.maze()
 	}
-	if err != nil {
+	if err = cmp.Or(err, s.checkAsserts(f)); err != nil {
 		return nil, err
 	}
 	return f, nil
 }
 
+// A source is a program, evaluated.
+type source struct {
+	evaluator
+	shape   blocks.Shape
+	ours    bool  // it has mazegen's drawing code, which needs every variable that it mentions
+	blocks  *node // of maze_blocks
+	entries []value
+}
+
+func (s *source) run() error {
+	for _, a := range s.assignments {
+		if s.places[a.name] = a.value.place; a.name == "maze_blocks" {
+			s.blocks = a.value
+		}
+	}
+	if s.blocks == nil {
+		return fmt.Errorf("there is no maze_blocks list in this OpenSCAD file%s; %w", s.besides(), ErrNoBlocks)
+	}
+	// A file from mazegen calls these before its data, and defines them last.
+	_, hasEnds := s.places["maze_start"]
+	for _, name := range []string{"maze", "draw_maze", "draw_solid"} {
+		if at, called := s.calls[name]; called && !s.modules[name] && (hasEnds || name == "draw_solid") && s.missing == nil {
+			return at.errorf("%s is called but never defined, so the file is cut short; save it again", name)
+		}
+	}
+	s.ours = s.modules["draw_solid"] || s.modules["draw_maze"] && s.mentions["maze_start"]
+
+	for _, a := range s.assignments { // the grid says what the constants of a bare list mean
+		if a.name == "maze_grid" && a.value.op == "literal" {
+			s.shape, _ = shapeNamed(a.value.value)
+		}
+	}
+	if !s.ours {
+		s.assumed = usualConstants(s.shape)
+	}
+	for _, a := range s.assignments {
+		if s.values[a.name] = s.top(a.value); a.value == s.blocks && (a.value.op == "blocks" || s.isLive()) {
+			items := a.value.items
+			if s.isLive() {
+				items, s.err = a.value.items[1].items, nil // its asserts are those of live
+			}
+			for _, item := range items {
+				s.entries = append(s.entries, s.top(item))
+			}
+		}
+	}
+	if v, assigned := s.values["maze_grid"]; assigned {
+		var ok bool
+		if s.shape, ok = shapeNamed(v); !ok {
+			return s.places["maze_grid"].errorf("maze_grid is not a grid; write one of %q", blocks.Shapes())
+		}
+	}
+	return nil
+}
+
+// besides names the includes that were not found, for a message.
+func (s *source) besides() string {
+	if s.missing == nil {
+		return ""
+	}
+	return ", and " + strings.Join(s.missing, ", ") + " cannot be found"
+}
+
+func shapeNamed(v value) (blocks.Shape, bool) {
+	i := slices.IndexFunc(blocks.Shapes(), func(s blocks.Shape) bool { return v.kind == isString && s.String() == v.text })
+	return blocks.Shape(max(i, 0)), i >= 0
+}
+
+// get returns a variable, and false if it may be left out and is. The error is for undef.
+func (s *source) get(name string) (v value, assigned bool, err error) {
+	switch v, assigned = s.values[name]; {
+	case !assigned && s.ours && s.mentions[name] && s.missing == nil:
+		return v, false, fmt.Errorf("%s is never assigned, and the drawing code needs it; put it back", name)
+	case assigned && v.kind == isUndef:
+		return v, true, s.places[name].errorf("%s is undef in OpenSCAD, as %s; mend that", name, cmp.Or(v.text, "it is set so"))
+	}
+	return v, assigned, nil
+}
+
 // checkConstants refuses a file in which the numbers would mean other walls.
 func (s *source) checkConstants() error {
-	shape, ok := s.shape()
-	if !ok {
-		return fmt.Errorf("line %d: maze_grid is not a grid; write one of %q", s.values["maze_grid"].line, blocks.Shapes())
-	}
-	for _, name := range slices.Sorted(maps.Keys(usualConstants[shape])) {
-		want := usualConstants[shape][name]
-		if v, _ := s.number(name); v != float64(want) && strings.HasSuffix(name, "_WALL") {
-			return fmt.Errorf("line %d: %s is not %d, which changes what the blocks mean; set it back", s.values[name].line, name, want)
+	usual := usualConstants(s.shape)
+	for _, name := range slices.Sorted(maps.Keys(usual)) {
+		if !s.ours && !strings.HasSuffix(name, "_WALL") {
+			continue
+		}
+		if v, assigned, err := s.get(name); err != nil {
+			return err
+		} else if assigned && (v.kind != isNumber || v.number != float64(usual[name])) {
+			return s.places[name].errorf("%s is not %d, which changes what the blocks mean; set it back", name, usual[name])
 		}
 	}
 	return nil
@@ -80,123 +180,53 @@ func (s *source) readSizes(f *File) error {
 		{"block_width", &f.Sizes.BlockWidth, false}, {"wall_thickness", &f.Sizes.WallThickness, false}, {"wall_height", &f.Sizes.WallHeight, false},
 		{"floor_thickness", &f.Sizes.FloorThickness, true}, {"ball_diameter", &f.Sizes.Ball, true},
 	} {
-		v, assigned := s.values[size.name]
-		switch mm, ok := s.number(size.name); {
-		case !assigned:
-		case len(v.tokens) == 1 && v.tokens[0][0] == '"':
-			return fmt.Errorf("line %d: %s is a string; remove the quotes", v.line, size.name)
-		case !ok:
+		switch v, assigned, err := s.get(size.name); {
+		case err != nil:
+			return err
+		case !assigned, s.ours && !s.mentions[size.name]:
+		case v.kind == isUnknown:
 			f.Unread = append(f.Unread, size.name)
-		case mm < 0 || mm == 0 && !size.mayBeZero:
-			return fmt.Errorf("line %d: %s is %v; make it more than 0", v.line, size.name, mm)
+		case v.kind == isString:
+			return s.places[size.name].errorf("%s is a string; remove the quotes", size.name)
+		case v.kind != isNumber:
+			return s.places[size.name].errorf("%s is not a number; make it one", size.name)
+		case !(v.number > 0 || v.number == 0 && size.mayBeZero) || math.IsInf(v.number, 0):
+			return s.places[size.name].errorf("%s is %v; make it more than 0", size.name, v.number)
 		default:
-			*size.mm = mm
+			*size.mm = v.number
 		}
-	}
-	if f.Sizes.Ball > 0 && f.Sizes.FloorThickness == 0 {
-		return fmt.Errorf("line %d: a ball needs a floor to roll on; make floor_thickness more than 0", s.values["floor_thickness"].line)
-	}
-	width, hasWidth := s.number("block_width")
-	if thickness, ok := s.number("wall_thickness"); ok && hasWidth && thickness >= width {
-		return fmt.Errorf("line %d: a wall of %v mm leaves no corridor in a block of %v mm; make it thinner", s.values["wall_thickness"].line, thickness, width)
 	}
 	return nil
 }
 
-// count returns a variable that must be a whole number, or otherwise if it is not set.
-func (s *source) count(name string, otherwise int64) (int64, error) {
-	v, assigned := s.values[name]
-	if !assigned {
-		return otherwise, nil
+// checkAsserts applies those of mazegen's drawing code, and any others at the top
+// level. A ball that is too wide is left for the judge, who says where.
+func (s *source) checkAsserts(f *File) error {
+	known := func(names ...string) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return s.values[name].kind != isNumber })
 	}
-	n, ok := s.number(name)
-	if !ok || n != math.Trunc(n) || n < 0 || n > math.MaxUint32 {
-		return 0, fmt.Errorf("line %d: %s is not a plain whole number from 0 to 4294967295; write one", v.line, name)
+	switch z, at := f.Sizes, s.places["wall_thickness"]; {
+	case z.Ball > 0 && z.FloorThickness == 0:
+		return s.places["floor_thickness"].errorf("a ball needs a floor to roll on; make floor_thickness more than 0")
+	case !known("block_width", "wall_thickness"):
+	case z.WallThickness >= z.BlockWidth:
+		return at.errorf("a wall of %v mm leaves no corridor in a block of %v mm; make it thinner", z.WallThickness, z.BlockWidth)
+	case !s.shape.HasColumns() && z.WallThickness > z.BlockWidth/2:
+		return at.errorf("a wall of %v mm closes the doors of a circle; make wall_thickness at most half of block_width", z.WallThickness)
+	case z.Ball >= z.BlockWidth-z.WallThickness:
+		return nil
 	}
-	return int64(n), nil
+	for _, arguments := range s.asserts {
+		s.fuel = fuel
+		s.assert(arguments, nil)
+	}
+	return s.err
 }
 
-// grid takes the size from the file, or else from its blocks.
-func (s *source) grid(listed *table) (blocks.Grid, error) {
-	shape, _ := s.shape()
-	rows, err := s.count("maze_rows", int64(listed.maxY))
-	if err != nil {
-		return blocks.Grid{}, err
+func usualConstants(shape blocks.Shape) map[string]int {
+	all := map[string]int{"SOLID": int(blocks.SolidBlock), "OUTSIDE": int(blocks.AbsentBlock), "NO_DOOR": int(blocks.NoSide)}
+	for _, c := range slices.Concat(vocabularies[shape].Types, vocabularies[shape].Sides) {
+		all[c.Name] = c.Value
 	}
-	cols, err := s.count("maze_columns", int64(listed.maxX))
-	if err != nil {
-		return blocks.Grid{}, err
-	}
-	if !shape.HasColumns() {
-		cols = 0
-	}
-	g := blocks.Grid{Shape: shape, Rows: int(min(rows, math.MaxInt32)), Cols: int(min(cols, math.MaxInt32))}
-	if err := g.Validate(); err != nil {
-		return g, fmt.Errorf("line %d: %w", s.values["maze_blocks"].line, err)
-	}
-	return g, nil
-}
-
-func (s *source) maze() (*blocks.Maze, error) {
-	g, err := s.grid(s.table)
-	if err != nil {
-		return nil, err
-	}
-	types, err := s.table.types(g)
-	if err != nil {
-		return nil, err
-	}
-	start, goal, err := s.ends(g)
-	if err != nil {
-		return nil, err
-	}
-	return blocks.FromTypes(g, types, start, goal)
-}
-
-func (s *source) live() (*Live, error) {
-	g, err := s.grid(&table{})
-	if err != nil {
-		return nil, err
-	}
-	seed, err := s.count("seed", -1)
-	if err != nil {
-		return nil, err
-	}
-	start, goal, err := s.ends(g)
-	if err != nil {
-		return nil, err
-	}
-	if usualStart, usualGoal := g.Ends(); seed < 0 || g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
-		return nil, errors.New("a live file needs a seed, a square grid and its usual ends; write it again with mazegen scad --live")
-	}
-	live := &Live{Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed)}
-	return live, live.validate()
-}
-
-func (s *source) ends(g blocks.Grid) (start, goal blocks.Edge, err error) {
-	start, goal = g.Ends()
-	if start, err = s.end("maze_start", g, start); err == nil {
-		goal, err = s.end("maze_goal", g, goal)
-	}
-	return start, goal, err
-}
-
-// end reads [x, y, side].
-func (s *source) end(name string, g blocks.Grid, otherwise blocks.Edge) (blocks.Edge, error) {
-	v, assigned := s.values[name]
-	if !assigned {
-		return otherwise, nil
-	}
-	var n []int
-	for part := range strings.SplitSeq(strings.Trim(strings.Join(v.tokens, " "), "[]"), ",") {
-		if f, ok := s.evaluate(strings.Fields(part), 0); ok && f == math.Trunc(f) && f >= 0 && f <= blocks.MaxBlocks {
-			n = append(n, int(f))
-		} else {
-			n = append(n, -1)
-		}
-	}
-	if len(n) != 3 || !g.Contains(blocks.Point{X: n[0], Y: n[1]}) || n[2] < 0 || n[2] > int(blocks.NoSide) {
-		return otherwise, fmt.Errorf("line %d: %s is not [x, y, side] for a block of the %v maze; mend it", v.line, name, g)
-	}
-	return blocks.Edge{Block: g.Index(blocks.Point{X: n[0], Y: n[1]}), Side: blocks.Side(n[2])}, nil
+	return all
 }

@@ -3,6 +3,9 @@ package scad
 import (
 	"fmt"
 	"io"
+	"strings"
+
+	"github.com/mazegen/mazegen/internal/textenc"
 )
 
 type tokenKind uint8
@@ -12,10 +15,10 @@ const (
 	word
 	numeral
 	quoted
-	mark // any other single character
+	mark // an operator, or any other single character
 )
 
-// maxToken bounds a name, a number or a string. The rest of a longer one is dropped.
+// maxToken bounds a name, a number or a string. The rest of a longer string is dropped.
 const maxToken = 256
 
 // A lexer splits OpenSCAD source into tokens, skipping comments.
@@ -23,15 +26,33 @@ type lexer struct {
 	in   io.Reader
 	buf  []byte // read but not scanned
 	back []byte // all of the buffer
-	err  error  // from in
+	err  error  // from in, or for a comment or string that is never closed
 
 	kind tokenKind
 	text []byte
+	place
+	loneCR bool // ends some line
+}
+
+// A place is a line of the file that is read, or of one that it includes.
+type place struct {
+	file string // "" for the first
 	line int
 }
 
-func newLexer(r io.Reader) *lexer {
-	return &lexer{in: r, back: make([]byte, 64<<10), line: 1}
+func (p place) errorf(format string, args ...any) error {
+	return fmt.Errorf("%v: %w", p, fmt.Errorf(format, args...))
+}
+
+func (p place) String() string {
+	if p.file == "" {
+		return fmt.Sprint("line ", p.line)
+	}
+	return fmt.Sprintf("line %d of %s", p.line, p.file)
+}
+
+func newLexer(r io.Reader, file string) *lexer {
+	return &lexer{in: textenc.NewReader(r), back: make([]byte, 64<<10), place: place{file, 1}}
 }
 
 // peek returns the byte i places ahead, or 0 past the end.
@@ -59,7 +80,7 @@ func (l *lexer) atEnd() bool { return l.peek(0) == 0 && len(l.buf) == 0 }
 
 func (l *lexer) skip() {
 	if c := l.peek(0); c == '\n' || c == '\r' && l.peek(1) != '\n' {
-		l.line++
+		l.line, l.loneCR = l.line+1, l.loneCR || c == '\r'
 	}
 	l.buf = l.buf[min(1, len(l.buf)):]
 }
@@ -72,39 +93,97 @@ func (l *lexer) take() {
 }
 
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c == '$' }
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' }
 
 // next moves on to the next token.
 func (l *lexer) next() {
 	l.skipSpace()
 	l.text = l.text[:0]
-	switch c := l.peek(0); {
+	c, length := l.peek(0), 1
+	switch name, number := l.nameLength(), l.numberLength(); {
 	case len(l.buf) == 0:
-		l.kind = endOfFile
-	case isDigit(c) || c == '.' && isDigit(l.peek(1)):
-		l.kind = numeral
-		for ; isDigit(c) || c == '.' || c|0x20 == 'e'; c = l.peek(0) {
-			if l.take(); c|0x20 == 'e' && (l.peek(0) == '-' || l.peek(0) == '+') {
-				l.take()
-			}
-		}
-	case isLetter(c):
-		l.kind = word
-		for ; isLetter(c) || isDigit(c); c = l.peek(0) {
-			l.take()
-		}
+		l.kind, length = endOfFile, 0
+	case name > number: // so 2d_walls is a name
+		l.kind, length = word, name
+	case number > 0:
+		l.kind, length = numeral, number
 	case c == '"':
-		l.kind = quoted
-		for l.skip(); !l.atEnd() && l.peek(0) != '"'; l.take() {
-			if l.peek(0) == '\\' && l.peek(1) != 0 {
-				l.take()
-			}
-		}
-		l.skip()
+		l.kind, length = quoted, 0
+		l.takeString()
+	case l.peek(1) == '=' && strings.IndexByte("<>=!", c) >= 0, l.peek(1) == c && (c == '&' || c == '|'):
+		l.kind, length = mark, 2
 	default:
 		l.kind = mark
+	}
+	for range length {
 		l.take()
 	}
+}
+
+func (l *lexer) nameLength() (n int) {
+	if l.peek(0) == '$' {
+		n++
+	}
+	for n < maxToken && (isLetter(l.peek(n)) || isDigit(l.peek(n))) {
+		n++
+	}
+	return n
+}
+
+func (l *lexer) numberLength() int {
+	digits := func(n int) int {
+		for n < maxToken && isDigit(l.peek(n)) {
+			n++
+		}
+		return n
+	}
+	n := digits(0)
+	if l.peek(n) == '.' && (n > 0 || isDigit(l.peek(1))) {
+		n = digits(n + 1)
+	}
+	exponent := n + 1
+	if c := l.peek(exponent); c == '-' || c == '+' {
+		exponent++
+	}
+	if n > 0 && l.peek(n)|0x20 == 'e' && isDigit(l.peek(exponent)) {
+		return digits(exponent)
+	}
+	return n
+}
+
+func (l *lexer) takeString() {
+	opened := l.place
+	for l.skip(); l.peek(0) != '"'; l.take() {
+		if l.atEnd() {
+			l.unclosed(opened, "string", `"`)
+			return
+		} else if l.peek(0) == '\\' && l.peek(1) != 0 {
+			l.take()
+		} else if l.peek(0) == '\n' {
+			l.line++
+		}
+	}
+	l.skip()
+}
+
+func (l *lexer) unclosed(opened place, what, end string) {
+	if l.err == io.EOF {
+		l.err = opened.errorf("this %s is never closed; end it with %s, or save the file again if it is cut short", what, end)
+	}
+}
+
+// path returns what follows include or use between < and >, if anything does.
+func (l *lexer) path() (path string, ok bool) {
+	for l.peek(0) == ' ' || l.peek(0) == '\t' || l.peek(0) == '\r' || l.peek(0) == '\n' {
+		l.skip()
+	}
+	for n := 1; l.peek(0) == '<' && n < 4096 && l.peek(n) >= ' '; n++ {
+		if l.peek(n) == '>' {
+			path, l.buf = string(l.buf[1:n]), l.buf[n+1:]
+			return path, true
+		}
+	}
+	return "", false
 }
 
 func (l *lexer) skipSpace() {
@@ -119,43 +198,16 @@ func (l *lexer) skipSpace() {
 				l.skip()
 			}
 		case c == '/' && l.peek(1) == '*':
-			for l.buf = l.buf[2:]; !l.atEnd() && (l.peek(0) != '*' || l.peek(1) != '/'); {
-				l.skip()
+			opened := l.place
+			for l.buf = l.buf[2:]; l.peek(0) != '*' || l.peek(1) != '/'; l.skip() {
+				if l.atEnd() {
+					l.unclosed(opened, "comment", "*/")
+					return
+				}
 			}
-			l.buf = l.buf[min(2, len(l.buf)):]
+			l.buf = l.buf[2:]
 		default:
 			return
 		}
 	}
-}
-
-// token returns the text of the token, with the quotes of a string.
-func (l *lexer) token() string {
-	if l.kind == quoted {
-		return `"` + string(l.text) + `"`
-	}
-	return string(l.text)
-}
-
-// is reports whether the token is the given mark.
-func (l *lexer) is(c byte) bool { return l.kind == mark && l.text[0] == c }
-
-// accept moves past the given mark if that is the token.
-func (l *lexer) accept(c byte) bool {
-	found := l.is(c)
-	if found {
-		l.next()
-	}
-	return found
-}
-
-// unexpected is the error for a token that is not what the grammar wants.
-func (l *lexer) unexpected(want string) error {
-	switch {
-	case l.kind != endOfFile:
-		return fmt.Errorf("line %d: expected %s, but found %.20q", l.line, want, l.text)
-	case l.err != io.EOF:
-		return l.err
-	}
-	return fmt.Errorf("line %d: expected %s, but the file is cut short; save it again", l.line, want)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -71,7 +72,7 @@ func sameSolid(t *testing.T, exported []byte, m *blocks.Maze, sizes blocks.Sizes
 	}
 	// With mazegen's label on it, the export must show the same walls in the same places.
 	want, got := inspect(t, own.Bytes(), mesh.DecodeOptions{}), inspect(t, append(own.Bytes()[:80:80], exported[80:]...), mesh.DecodeOptions{})
-	if got.Fault != "" || got.Blocked != want.Blocked || got.Shells != want.Shells || math.Abs(got.Volume/want.Volume-1) > 1e-5 {
+	if got.Fault != "" || got.Blocked != "" && solve.Maze(m, solve.BFS).Solvable() || got.Shells != want.Shells || math.Abs(got.Volume/want.Volume-1) > 1e-5 {
 		t.Fatalf("OpenSCAD made %+v, want %+v", got, want)
 	}
 	for axis, mm := range want.Size {
@@ -113,6 +114,54 @@ func TestOpenSCADRendersTheSameSolid(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestEveryKindOfFileIsTheSameSolid(t *testing.T) {
+	for seed := range uint32(8) {
+		dice := rand.New(rand.NewPCG(uint64(seed), 0))
+		o := gen.Options{Grid: blocks.Grid{Shape: blocks.Shapes()[max(int(seed)-4, 0)], Rows: 2 + dice.IntN(3), Cols: 3 + dice.IntN(4)}}
+		if seed%4 == 0 {
+			o = mazetest.Masked(blocks.Square, mazetest.Ring...)
+		} else if !o.Grid.Shape.HasColumns() {
+			o.Grid.Cols = 0
+		}
+		o.Seed, o.Loops, o.FarthestEnds = seed, float64(dice.IntN(50)), dice.IntN(2) == 0
+		m := mazetest.Carve(t, o)
+		sizes := blocks.Sizes{BlockWidth: float64(6 + dice.IntN(9)), WallThickness: float64(2+dice.IntN(7)) / 4, WallHeight: float64(2 + dice.IntN(6)), FloorThickness: float64(seed % 3)}
+		given := fmt.Sprintf("(block_width = %v, wall_thickness = %v, wall_height = %v, floor_thickness = %v)", sizes.BlockWidth, sizes.WallThickness, sizes.WallHeight, sizes.FloorThickness)
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			use := "use <" + mazetest.File(t, "part.scad", []byte(encode(t, m, scad.Options{}))) + ">\n"
+			files := []string{encode(t, m, scad.Options{Sizes: sizes}), use + "maze" + given + ";"}
+			if o.Grid.Shape == blocks.Square {
+				files = append(files, encode(t, m, scad.Options{Sizes: sizes, Simple: true}))
+			}
+			var model *mesh.Model
+			for _, file := range files {
+				_, exported := export(t, file, "binstl")
+				model = sameSolid(t, exported, m, sizes)
+			}
+			p, _ := plan.New(m, sizes)
+			var size, corner [3]float64
+			fmt.Sscanf(echo(t, use+"echo(maze_size"+given+", maze_corner"+given+");"), "[%g, %g, %g], [%g, %g", &size[0], &size[1], &size[2], &corner[0], &corner[1])
+			if !mazetest.Near(size[0]*size[1]*size[2], model.Size[0]*model.Size[1]*model.Size[2]) || p.Bounds().Min.Sub(plan.XY{X: corner[0], Y: corner[1]}).Len() > 1e-3 {
+				t.Errorf("a size of %v from %v, want %v from %v", size, corner, model.Size, p.Bounds().Min)
+			}
+			sizes.FloorThickness = 0
+			_, walls := export(t, use+fmt.Sprintf("linear_extrude(%v) maze_walls_2d%s;", sizes.WallHeight, given), "binstl")
+			sameSolid(t, walls, m, sizes)
+		})
+	}
+}
+
+func TestALiveFileIsAPartAndTakesOverrides(t *testing.T) {
+	live, m := encodeLive(t, scad.Live{Rows: 3, Cols: 4, Seed: 7}), mazetest.Carve(t, gen.Options{Grid: mazetest.Square(3, 4), Seed: 7})
+	sizes := blocks.Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 9, FloorThickness: 2}
+	_, used := export(t, "use <"+mazetest.File(t, "part.scad", []byte(live))+">\nmaze(wall_height = 9);", "binstl")
+	sameSolid(t, used, m, sizes)
+	sizes.Ball = 5
+	_, overridden := openSCAD(t, live, "maze.stl", "--export-format", "binstl", "-D", "wall_height=9", "-D", "ball_diameter=5")
+	sameSolid(t, overridden, m, sizes)
 }
 
 func TestTheSolidFollowsSlidersAndHandEdits(t *testing.T) {

@@ -2,183 +2,270 @@ package scad
 
 import (
 	"cmp"
-	"fmt"
 	"io"
-	"math"
-	"strings"
+	"os"
+	"path/filepath"
+	"slices"
 )
 
-// A value is the right side of a top-level assignment, as its tokens.
-type value struct {
-	tokens []string
-	line   int
+// A program is what a file and its includes say at their top level.
+type program struct {
+	assignments []assignment // at the place of each name's first, with the value of its last
+	asserts     []*node
+	functions   map[string]*node
+	modules     map[string]bool
+	calls       map[string]place // of modules, each where it is first called
+	mentions    map[string]bool  // the variables that any code reads
+	missing     []string         // includes
+	loneCR      bool
 }
 
-// A source is what a file assigns at its top level. As in OpenSCAD, the last
-// assignment to a name is the one that counts.
-type source struct {
-	values map[string]value
-	table  *table // maze_blocks, if that is a plain list
-
-	evaluations int // since the last call of evaluate from outside
+type assignment struct {
+	name  string
+	value *node
 }
 
-// Values beyond these limits are not ones that describe a maze.
-const maxValueTokens, maxValues = 64, 10_000
+// Beyond these limits a file is not one that describes a maze.
+const maxIncludeDepth, maxIncludes, maxNesting, maxNodes = 16, 256, 2000, 5_000_000
 
+// A parser takes the grammar of OpenSCAD 2021.01. After its first error it sees
+// only the end of the file, so every loop ends.
 type parser struct {
 	*lexer
-	source
-	solidLine    int // where draw_solid is first named
-	solidDefined bool
-	openBlocks   int
-	inList       map[string]bool // the names that maze_blocks has used
+	program
+	err      error
+	index    map[string]int // in assignments
+	main     string         // the path of the first file, or "" if includes are not followed
+	outer    []*lexer       // of the files that include this one
+	opened   []*os.File
+	previous tokenKind
+	nesting  int
+	nodes    int
 }
 
-func parse(r io.Reader) (*source, error) {
-	p := parser{lexer: newLexer(r), source: source{values: map[string]value{}}, inList: map[string]bool{}}
+func parse(r io.Reader, path string) (*program, error) {
+	p := &parser{lexer: newLexer(r, ""), main: path, index: map[string]int{}}
+	p.program = program{functions: map[string]*node{}, modules: map[string]bool{}, calls: map[string]place{}, mentions: map[string]bool{}}
 	for p.next(); p.kind != endOfFile; {
-		if err := p.statement(); err != nil {
-			return nil, err
+		p.statement(true)
+	}
+	for _, f := range p.opened {
+		f.Close()
+	}
+	p.program.loneCR = p.lexer.loneCR
+	return &p.program, p.err
+}
+
+// next moves on a token, into and out of included files.
+func (p *parser) next() {
+	for p.previous = p.kind; p.err == nil; {
+		switch p.lexer.next(); {
+		case p.kind == endOfFile && p.lexer.err != io.EOF:
+			p.err = p.lexer.err
+		case p.kind == endOfFile && len(p.outer) > 0:
+			p.lexer, p.outer = p.outer[len(p.outer)-1], p.outer[:len(p.outer)-1]
+		case p.kind == word && (string(p.text) == "include" || string(p.text) == "use"):
+			if name, ok := p.path(); !ok {
+				return
+			} else if string(p.text) == "include" {
+				p.include(name)
+			}
+		default:
+			return
 		}
 	}
-	if p.err != io.EOF {
-		return nil, p.err
-	}
-	if p.solidLine > 0 && !p.solidDefined {
-		return nil, fmt.Errorf("line %d: draw_solid is called but never defined, so the file is cut short; save it again", p.solidLine)
-	}
-	return &p.source, nil
+	p.kind = endOfFile
 }
 
-func (p *parser) statement() error {
-	// A bare block is no scope in OpenSCAD.
-	if p.accept('{') {
-		p.openBlocks++
-		return nil
+func (p *parser) include(name string) {
+	if len(p.outer) == maxIncludeDepth || len(p.opened) == maxIncludes {
+		p.fail("including %s passes the limit of 16 deep and 256 files; see that no file includes itself", name)
+		return
 	}
-	if p.openBlocks > 0 && p.accept('}') {
-		p.openBlocks--
-		return nil
+	if !filepath.IsAbs(name) {
+		name = filepath.Join(filepath.Dir(cmp.Or(p.file, p.main)), name)
 	}
-	var name string
-	if p.kind == word {
-		name = string(p.text)
+	if info, err := os.Stat(name); p.main != "" && err == nil && info.Mode().IsRegular() {
+		if f, err := os.Open(name); err == nil {
+			p.opened, p.outer, p.lexer = append(p.opened, f), append(p.outer, p.lexer), newLexer(f, name)
+			return
+		}
+	}
+	p.missing = append(p.missing, name)
+}
+
+func (p *parser) fail(format string, args ...any) {
+	if p.kind = endOfFile; p.err == nil {
+		p.err = p.errorf(format, args...)
+	}
+}
+
+// unexpected fails on the token, with a mend for the slips that hand edits make.
+func (p *parser) unexpected(want string) {
+	switch {
+	case p.kind == endOfFile:
+		p.fail("expected %s, but the file is cut short; save it again", want)
+	case want == ";" && p.is(",") && p.previous == numeral:
+		p.fail("a comma where the statement should end; write decimals with a point")
+	case want == ";" && p.kind == word && p.previous == numeral:
+		p.fail("%q follows a number; leave out units, and end each statement with a semicolon", p.text)
+	case want == ";" && p.kind == word:
+		p.fail("the statement before runs into %q; end it with a semicolon", p.text)
+	default:
+		p.fail("expected %s, but found %.20q; OpenSCAD would stop there too, so mend it", want, p.text)
+	}
+}
+
+// is reports whether the token is the given mark or keyword.
+func (p *parser) is(text string) bool {
+	return (p.kind == mark || p.kind == word) && string(p.text) == text
+}
+
+func (p *parser) accept(text string) bool {
+	found := p.is(text)
+	if found {
 		p.next()
 	}
-	if (name == "use" || name == "include") && p.is('<') {
-		for p.kind != endOfFile && !p.accept('>') {
-			p.next()
-		}
-		return nil
-	}
-	if p.kind == word && string(p.text) == "draw_solid" {
-		p.solidLine, p.solidDefined = cmp.Or(p.solidLine, p.line), p.solidDefined || name == "module"
-	}
-	if name == "" || !p.accept('=') {
-		_, err := p.rest(name == "function")
-		return err
-	}
-	if p.inList[name] {
-		return fmt.Errorf("line %d: %s is set after maze_blocks has used it; move this line above the list", p.line, name)
-	}
-	v := value{line: p.line}
-	var err error
-	if name == "maze_blocks" && p.is('[') {
-		p.table, err = p.blockList()
-	} else if v.tokens, err = p.rest(false); name == "maze_blocks" {
-		p.table = nil
-	}
-	if len(p.values) == maxValues {
-		return fmt.Errorf("line %d: the file sets more than 10,000 variables; keep the maze in a file of its own", v.line)
-	}
-	p.values[name] = v
-	return err
+	return found
 }
 
-// rest moves past the end of a statement, and returns its first tokens. It
-// catches the slips that hand edits make: a decimal comma, a unit, a missing semicolon.
-func (p *parser) rest(defines bool) (tokens []string, err error) {
-	for depth, first, before := 0, p.line, endOfFile; ; p.next() {
-		switch assigns := p.is('=') && before == word && p.peek(0) != '='; {
-		case depth == 0 && p.is(','):
-			return nil, fmt.Errorf("line %d: a comma where the statement should end; write decimals with a point", p.line)
-		case depth == 0 && before == numeral && p.kind == word:
-			return nil, fmt.Errorf("line %d: %q follows a number; leave out units, and end each statement with a semicolon", p.line, p.text)
-		case depth == 0 && assigns && !defines:
-			return nil, fmt.Errorf("line %d: the statement runs into the next; end it with a semicolon", first)
-		case p.kind == endOfFile:
-			return nil, p.unexpected(fmt.Sprint("the end of the statement from line ", first))
-		case p.is('(') || p.is('[') || p.is('{'):
-			depth++
-		case p.is(')') || p.is(']') || p.is('}'):
-			if depth--; depth < 0 {
-				return nil, p.unexpected("no closing bracket")
+func (p *parser) expect(text string) {
+	if !p.accept(text) {
+		p.unexpected(text)
+	}
+}
+
+var keywords = []string{"module", "function", "if", "else", "let", "assert", "echo", "for", "each", "true", "false", "undef"}
+
+func (p *parser) name() string {
+	name := string(p.text)
+	if p.kind != word || slices.Contains(keywords, name) {
+		p.unexpected("a name")
+	}
+	p.next()
+	return name
+}
+
+// descend bounds the recursion. The caller defers what it returns.
+func (p *parser) descend() (back func()) {
+	if p.nesting++; p.nesting > maxNesting {
+		p.fail("the code nests more than 2,000 deep; keep the maze in a file of its own")
+	}
+	return func() { p.nesting-- }
+}
+
+// statement keeps what it reads only at the top level, of which a bare block is part.
+func (p *parser) statement(top bool) {
+	defer p.descend()()
+	switch {
+	case p.kind == endOfFile:
+		p.unexpected("a statement")
+	case p.accept(";"):
+	case p.accept("{"):
+		for p.err == nil && !p.accept("}") {
+			p.statement(top)
+		}
+	case p.accept("module"):
+		name := p.name()
+		p.modules[name] = p.modules[name] || top
+		p.arguments()
+		p.statement(false)
+	case p.accept("function"):
+		name, function := p.name(), p.arguments()
+		p.expect("=")
+		function.items = append(function.items, p.expression())
+		if p.expect(";"); top {
+			p.functions[name] = function
+		}
+	default:
+		p.instantiation(top, true)
+	}
+}
+
+// instantiation reads a call of a module with its children or, if it may, an assignment.
+func (p *parser) instantiation(top, mayAssign bool) {
+	defer p.descend()()
+	children := func() {
+		if p.accept("{") {
+			for p.err == nil && !p.accept("}") {
+				if p.is("module") || p.is("function") {
+					p.unexpected("a call or an assignment")
+				}
+				p.statement(false)
 			}
+		} else if !p.accept(";") {
+			p.instantiation(false, false)
 		}
-		if depth == 0 && (p.is(';') || p.is('}')) {
+	}
+	at, name := p.place, string(p.text)
+	switch {
+	case p.accept("!") || p.accept("#") || p.accept("%") || p.accept("*"):
+		p.instantiation(false, false)
+	case p.accept("if"):
+		p.expect("(")
+		p.expression()
+		p.expect(")")
+		if children(); p.accept("else") {
+			children()
+		}
+	case p.accept("for") || p.accept("let") || p.accept("echo") || p.accept("each") || p.accept("assert"):
+		if call := p.arguments(); top && name == "assert" {
+			p.asserts = append(p.asserts, call)
+		}
+		children()
+	case p.name() != "" && p.is("=") && mayAssign:
+		p.assign(name, at, top)
+	case p.is("="):
+		at.line--
+		p.err, p.kind = at.errorf("the statement runs into the next; end it with a semicolon"), endOfFile
+	case p.err == nil:
+		if _, seen := p.calls[name]; !seen {
+			p.calls[name] = at
+		}
+		p.arguments()
+		children()
+	}
+}
+
+func (p *parser) assign(name string, at place, top bool) {
+	p.expect("=")
+	var value *node
+	if top && name == "maze_blocks" && p.is("[") {
+		value = p.blockList()
+	} else {
+		value = p.expression()
+	}
+	p.expect(";")
+	value.place = at
+	if i, again := p.index[name]; top && again {
+		p.assignments[i].value = value
+	} else if top {
+		p.index[name], p.assignments = len(p.assignments), append(p.assignments, assignment{name, value})
+	}
+}
+
+// blockList takes the entries that are spelled as Encode spells them straight
+// from the buffer into a table, several times faster than token by token. Any
+// others are left as expressions.
+func (p *parser) blockList() *node {
+	list := p.node("blocks")
+	list.table = &table{}
+	for p.next(); p.err == nil && !p.accept("]"); {
+		if entry, ok := p.plainBlock(); ok {
+			list.table.add(entry, p.place)
 			p.next()
-			return tokens, nil
+			continue
 		}
-		if len(tokens) < maxValueTokens {
-			tokens = append(tokens, p.token())
+		list.items = append(list.items, p.element())
+		if !p.is(",") && !p.is("]") {
+			p.unexpected("a comma after a block")
 		}
-		before = p.kind
+		for p.accept(",") {
+		}
 	}
+	return list
 }
 
-func (p *parser) blockList() (*table, error) {
-	t := &table{}
-	for p.next(); !p.accept(']'); {
-		line := p.line
-		entry, err := p.block()
-		if err != nil {
-			return nil, err
-		}
-		if err := t.add(entry[0], entry[1], entry[2]); err != nil {
-			return nil, fmt.Errorf("line %d: %w", line, err)
-		}
-	}
-	if !p.accept(';') {
-		return nil, p.unexpected("; after maze_blocks")
-	}
-	return t, nil
-}
-
-// block reads [x, y, wall_type] and the comma after it.
-func (p *parser) block() (entry [3]int, err error) {
-	if entry, ok := p.plainBlock(); ok {
-		return entry, nil
-	}
-	for i := range entry {
-		if !p.accept("[,,"[i]) {
-			return entry, p.unexpected("a block as [x, y, wall_type]")
-		}
-		line, tokens := p.line, []string(nil)
-		for ; p.kind != endOfFile && !p.is(',') && !p.is(']') && len(tokens) < maxValueTokens; p.next() {
-			if tokens = append(tokens, p.token()); p.kind == word {
-				p.inList[p.token()] = true
-			}
-		}
-		v, ok := p.evaluate(tokens, 0)
-		if p.kind == endOfFile {
-			return entry, p.unexpected("the rest of the block")
-		} else if !ok || v != math.Trunc(v) || math.Abs(v) >= 1e9 {
-			return entry, fmt.Errorf("line %d: expected a whole number or a constant in maze_blocks, but found %.20q", line, strings.Join(tokens, " "))
-		}
-		entry[i] = int(v)
-	}
-	if p.accept(','); !p.accept(']') {
-		return entry, p.unexpected("] after a block's three numbers")
-	}
-	if !p.accept(',') && !p.is(']') {
-		return entry, p.unexpected("a comma after a block")
-	}
-	return entry, nil
-}
-
-// plainBlock is block for an entry that is spelled as Encode spells it. It takes
-// that straight from the buffer, several times faster than token by token.
 func (p *parser) plainBlock() (entry [3]int, ok bool) {
 	rest := p.buf
 	for i, end := range [3]byte{',', ',', ']'} {
@@ -191,10 +278,9 @@ func (p *parser) plainBlock() (entry [3]int, ok bool) {
 		}
 		rest = rest[n+1:]
 	}
-	if !p.is('[') || rest[0] != ',' {
+	if !p.is("[") || rest[0] != ',' {
 		return entry, false
 	}
 	p.buf = rest[1:]
-	p.next()
 	return entry, true
 }

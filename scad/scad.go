@@ -5,9 +5,9 @@ package scad
 import (
 	"bufio"
 	"embed"
+	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -23,6 +23,10 @@ var lib embed.FS
 type Options struct {
 	Sizes  blocks.Sizes // the zero value means blocks.DefaultSizes
 	Recipe string       // how to make the file again, for a comment
+
+	// Simple writes a short file to learn from, which exports more slowly. It is
+	// for Encode, the square grid and no ball.
+	Simple bool
 }
 
 // Encode writes a maze with its blocks as a list.
@@ -38,7 +42,10 @@ func Encode(w io.Writer, m *blocks.Maze, o Options) error {
 	if err := writeBlocks(out, m); err != nil {
 		return err
 	}
-	return finish(out, s)
+	if o.Simple {
+		return finish(out, "simple")
+	}
+	return finish(out, append([]string{"maze", "route"}, s.Code...)...)
 }
 
 // writeBlocks lays the list out like the maze, a line for each row.
@@ -81,13 +88,12 @@ func (l Live) validate() error {
 	return nil
 }
 
-// liveBlocks is how a live file gets its blocks, and how Decode knows one.
-const liveBlocks = "carve_maze(maze_rows, maze_columns, seed)"
-
 // EncodeLive writes a file with no maze in it, which carves its own in OpenSCAD.
 func EncodeLive(w io.Writer, live Live, o Options) error {
 	if err := live.validate(); err != nil {
 		return err
+	} else if o.Simple {
+		return errors.New("a simple file cannot carve its own maze; leave out --simple or --live")
 	}
 	g := blocks.Grid{Rows: live.Rows, Cols: live.Cols}
 	start, goal := g.Ends()
@@ -100,12 +106,12 @@ func EncodeLive(w io.Writer, live Live, o Options) error {
 	if err := s.write(out); err != nil {
 		return err
 	}
-	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = " + liveBlocks + ";\n")
-	return finish(out, s, "carve")
+	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = carve_maze(maze_rows, maze_columns, seed);\n")
+	return finish(out, append([]string{"carve", "maze", "route"}, s.Code...)...)
 }
 
-func finish(out *bufio.Writer, s *settings, first ...string) error {
-	for _, name := range slices.Concat(first, []string{"maze", "route"}, s.Code) {
+func finish(out *bufio.Writer, code ...string) error {
+	for _, name := range code {
 		text, err := lib.ReadFile("lib/" + name + ".scad")
 		if err != nil {
 			return err

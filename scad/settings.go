@@ -1,6 +1,7 @@
 package scad
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -64,15 +65,16 @@ type settings struct {
 	Start, Goal string
 	Live        bool
 	Seed        uint32
+	simple      bool
 }
 
 func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, error) {
 	if o.Sizes == (blocks.Sizes{}) {
 		o.Sizes = blocks.DefaultSizes()
 	}
-	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape]}
+	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape], simple: o.Simple}
 	s.Start, s.Goal = s.end(start), s.end(goal)
-	if _, usual := g.Ends(); goal == usual && g.Shape.HasColumns() {
+	if _, usual := g.Ends(); goal == usual && g.Shape.HasColumns() && !o.Simple {
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
 	}
 	// A line break in a file's name must not end the comment.
@@ -82,6 +84,12 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 		}
 		return r
 	}, o.Recipe)
+	switch {
+	case o.Simple && g.Shape != blocks.Square:
+		return nil, fmt.Errorf("a simple file cannot draw the %v grid; leave out --simple", g.Shape)
+	case o.Simple && o.Sizes.Ball > 0:
+		return nil, errors.New("a simple file cannot draw a maze for a ball; leave out --simple")
+	}
 	return s, s.Validate()
 }
 
@@ -121,6 +129,9 @@ func (s *settings) write(w io.Writer) error {
 	t, err := template.New(name).Funcs(template.FuncMap{"number": number, "slider": slider}).ParseFS(lib, "lib/"+name)
 	if err != nil {
 		return err
+	}
+	if s.simple {
+		return t.ExecuteTemplate(w, "simple", s)
 	}
 	return t.Execute(w, s)
 }

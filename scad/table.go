@@ -12,9 +12,20 @@ type table struct {
 	cells      []uint8 // 1 + the type of block (x, y) at y*stride + x-1, or 0
 	stride     int
 	maxX, maxY int
+	err        error
 }
 
-func (t *table) add(x, y, wallType int) error {
+// add keeps its first error, which counts only if no later list replaces this one.
+func (t *table) add(entry [3]int, at place) {
+	if t.err != nil {
+		return
+	}
+	if err := t.put(entry[0], entry[1], entry[2]); err != nil {
+		t.err = at.errorf("%w", err)
+	}
+}
+
+func (t *table) put(x, y, wallType int) error {
 	p := blocks.Point{X: x, Y: y}
 	t.maxX, t.maxY = max(t.maxX, x), max(t.maxY, y)
 	switch {

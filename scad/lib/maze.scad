@@ -1,12 +1,50 @@
-// ---- The maze as a whole ----
+// ---- The maze as a part ----
+// Each size is this file's own unless it is given.
 
-assert(wall_thickness > 0 && wall_thickness < block_width,
-       "wall_thickness must be more than 0 and less than block_width");
-assert(wall_height > 0, "wall_height must be more than 0");
-assert(floor_thickness >= 0, "floor_thickness must be 0 or more");
-assert(ball_diameter == 0 || floor_thickness > 0, "a ball needs a floor_thickness of more than 0");
-assert(ball_diameter < block_width - wall_thickness, "the ball would not pass: make block_width larger");
-assert(len(maze_blocks) == blocks_above(-1), "maze_blocks must list every block once");
+module maze(block_width = block_width, wall_thickness = wall_thickness,
+            wall_height = wall_height, floor_thickness = floor_thickness) {
+    $maze_sizes = checked(block_width, wall_thickness, wall_height, floor_thickness);
+    if (round_ends) draw_rounded();
+    else draw_solid();
+    if (show_solution && $preview) draw_solution();
+}
+
+// The walls in 2D, for a DXF or to cut into something.
+module maze_walls_2d(block_width = block_width, wall_thickness = wall_thickness,
+                     wall_height = wall_height, floor_thickness = floor_thickness) {
+    $maze_sizes = checked(block_width, wall_thickness, wall_height, floor_thickness);
+    if (round_ends) draw_maze();
+    else for (points = wall_polygons()) polygon(points);
+}
+
+// The solid reaches from maze_corner() to maze_corner() + maze_size(), each as [x, y, z].
+function maze_corner(block_width = block_width, wall_thickness = wall_thickness,
+                     wall_height = wall_height, floor_thickness = floor_thickness) =
+    let ($maze_sizes = checked(block_width, wall_thickness, wall_height, floor_thickness), points = outer_points())
+    [min([for (p = points) p.x]), min([for (p = points) p.y]), 0];
+
+function maze_size(block_width = block_width, wall_thickness = wall_thickness,
+                   wall_height = wall_height, floor_thickness = floor_thickness) =
+    let ($maze_sizes = checked(block_width, wall_thickness, wall_height, floor_thickness), points = outer_points())
+    [for (axis = [0, 1]) let (all = [for (p = points) p[axis]]) max(all) - min(all), floor_thickness + wall_height];
+
+function checked(width, thickness, height, floor) =
+    assert(thickness > 0 && thickness < width, "wall_thickness must be more than 0 and less than block_width")
+    assert(first_row() > 0 || thickness <= width / 2, "wall_thickness must be at most half of block_width")
+    assert(height > 0, "wall_height must be more than 0")
+    assert(floor >= 0, "floor_thickness must be 0 or more")
+    assert(ball_diameter == 0 || floor > 0, "a ball needs a floor_thickness of more than 0")
+    assert(ball_diameter < width - thickness, "the ball would not pass: make block_width larger")
+    assert(len(maze_blocks) == blocks_above(-1), "maze_blocks must list every block once")
+    [width, thickness, height, floor];
+
+// The sizes that the code below draws with.
+function block_mm() = is_undef($maze_sizes) ? block_width : $maze_sizes[0];
+function wall_mm() = is_undef($maze_sizes) ? wall_thickness : $maze_sizes[1];
+function height_mm() = is_undef($maze_sizes) ? wall_height : $maze_sizes[2];
+function floor_mm() = is_undef($maze_sizes) ? floor_thickness : $maze_sizes[3];
+
+// ---- The blocks ----
 
 // The wall types by row and column, with a border of OUTSIDE all round.
 wall_types = [for (y = [0 : maze_rows + 1]) let (count = row_length(y), first = blocks_above(y))
@@ -28,19 +66,19 @@ function wall_between(owner, other, bit, door) =
     : owner == OUTSIDE ? door != maze_start && door != maze_goal
     : floor(owner / bit) % 2 == 1;
 
-// Every spot of the solid is at one of these heights. A marble maze has its
+// Every spot of the solid is at one of these levels. A marble maze has its
 // start sunk a little, and a hole for a goal.
-dip = min(0.4, floor_thickness / 4);
-heights = [0, if (ball_diameter > 0) floor_thickness - dip, if (floor_thickness > 0) floor_thickness,
-           floor_thickness + wall_height];
 VOID = 0;
-WALL = len(heights) - 1;
-FLOOR = WALL - 1;
+FLOOR = ball_diameter > 0 ? 2 : 1;
+WALL = FLOOR + 1;
+function dip() = min(0.4, floor_mm() / 4);
+function level_heights() = [0, if (ball_diameter > 0) floor_mm() - dip(), floor_mm(), floor_mm() + height_mm()];
+function floor_level() = floor_mm() > 0 ? FLOOR : VOID;
 
-function room_level(x, y) =
+function room_level(x, y, ground) =
     wall_types[y][x] == OUTSIDE ? VOID
     : wall_types[y][x] == SOLID ? WALL
-    : ball_diameter == 0 ? FLOOR
+    : ball_diameter == 0 ? ground
     : [x, y] == [maze_goal.x, maze_goal.y] ? VOID
     : [x, y] == [maze_start.x, maze_start.y] ? FLOOR - 1
     : FLOOR;
@@ -61,7 +99,7 @@ module draw_maze() {
     }
 }
 
-module draw_wall(x, y, side) draw_line(side_line(x, y, side), wall_thickness);
+module draw_wall(x, y, side) draw_line(side_line(x, y, side), wall_mm());
 
 module draw_line(points, width) {
     // OpenSCAD would skip a loop over a long range, but not one over a list.
@@ -78,11 +116,11 @@ module draw_tile(x, y) {
 function outline(x, y) = [for (side = sides(x, y)) each side_line(x, y, side)];
 
 module draw_rounded() {
-    translate([0, 0, floor_thickness]) linear_extrude(wall_height) draw_maze();
-    if (floor_thickness > 0) color("wheat") difference() {
-        linear_extrude(floor_thickness) for (b = maze_blocks) if (b.z != OUTSIDE) draw_tile(b.x, b.y);
-        if (ball_diameter > 0) for (cut = [[maze_start, floor_thickness - dip], [maze_goal, -1]])
-            translate([0, 0, cut[1]]) linear_extrude(floor_thickness + 2)
-                offset(delta = -0.51 * wall_thickness) polygon(outline(cut[0].x, cut[0].y));
+    translate([0, 0, floor_mm()]) linear_extrude(height_mm()) draw_maze();
+    if (floor_mm() > 0) color("wheat") difference() {
+        linear_extrude(floor_mm()) for (b = maze_blocks) if (b.z != OUTSIDE) draw_tile(b.x, b.y);
+        if (ball_diameter > 0) for (cut = [[maze_start, floor_mm() - dip()], [maze_goal, -1]])
+            translate([0, 0, cut[1]]) linear_extrude(floor_mm() + 2)
+                offset(delta = -0.51 * wall_mm()) polygon(outline(cut[0].x, cut[0].y));
     }
 }

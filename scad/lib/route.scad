@@ -1,13 +1,13 @@
 // ---- The solution ----
 
 // The % keeps the route, and the pale floor that sets it off, out of every export.
-if (show_solution && $preview) %translate([0, 0, floor_thickness]) {
+module draw_solution() %translate([0, 0, floor_mm()]) {
     route = solution();
     if (route == []) echo("The maze has no route from its start to its goal.");
-    else color("orangered") linear_extrude(0.5 * wall_height)
-        draw_line([for (b = [route[0], each route]) center(b.x, b.y)], (block_width - wall_thickness) / 3);
-    color("wheat") linear_extrude(0.01 * wall_height)
-        for (b = maze_blocks) if (FLOOR > VOID && room_level(b.x, b.y) == FLOOR) polygon(outline(b.x, b.y));
+    else color("orangered") linear_extrude(0.5 * height_mm())
+        draw_line([for (b = [route[0], each route]) center(b.x, b.y)], (block_mm() - wall_mm()) / 3);
+    color("wheat") linear_extrude(0.01 * height_mm())
+        for (b = maze_blocks) if (room_level(b.x, b.y, floor_level()) == FLOOR) polygon(outline(b.x, b.y));
 }
 
 function holds(list, item) = search([item], list) != [[]];

@@ -3,13 +3,13 @@
 function first_row() = 1;
 function row_length(y) = maze_columns;
 function blocks_above(y) = (maze_rows - max(y, 0)) * maze_columns;
-function center(x, y) = [x - 0.5, y - 0.5] * block_width;
+function center(x, y) = [x - 0.5, y - 0.5] * block_mm();
 function sides(x, y) = [RIGHT, UP, LEFT, DOWN];
 
 function across(x, y, side) =
     side == RIGHT ? [x + 1, y] : side == UP ? [x, y + 1] : side == LEFT ? [x - 1, y] : [x, y - 1];
 
-function side_line(x, y, side) = block_width * (
+function side_line(x, y, side) = block_mm() * (
     side == RIGHT ? [[x, y - 1], [x, y]] : side == UP ? [[x, y], [x - 1, y]]
     : side == LEFT ? [[x - 1, y], [x - 1, y - 1]] : [[x - 1, y - 1], [x, y - 1]]);
 
@@ -36,15 +36,27 @@ function passages(x, y) = [
 // The plan as rows of levels, in which rooms alternate with the strips between
 // them. The room of block (x, y) is entry 2x of row 2y.
 function level_rows() = let (
-    strip = function (wall, a, b) wall ? WALL : a == OUTSIDE && b == OUTSIDE ? VOID : FLOOR,
+    ground = floor_level(),
+    strip = function (wall, a, b) wall ? WALL : a == OUTSIDE && b == OUTSIDE ? VOID : ground,
     ups = [for (y = [0 : maze_rows]) [for (x = [0 : maze_columns + 1])
         strip(up_walls[y][x], wall_types[y][x], wall_types[y + 1][x])]],
     rights = [for (y = [0 : maze_rows + 1]) [for (x = [0 : maze_columns])
         strip(right_walls[y][x], wall_types[y][x], wall_types[y][x + 1])]]
 ) [for (y = [0 : maze_rows + 1]) each [
-    [for (x = [0 : maze_columns]) each [room_level(x, y), rights[y][x]], VOID],
+    [for (x = [0 : maze_columns]) each [room_level(x, y, ground), rights[y][x]], VOID],
     if (y <= maze_rows) [for (x = [0 : maze_columns])
         each [ups[y][x], max(ups[y][x], ups[y][x + 1], rights[y][x], rights[y + 1][x])], VOID]]];
+
+// Where the entries of a row begin, or the rows.
+function lines(count) = [for (i = [0 : count - 1])
+    floor((i - 1) / 2) * block_mm() + (i % 2 == 1 ? -1 : 1) * wall_mm() / 2];
+
+function wall_polygons() = let (rows = level_rows(), xs = lines(len(rows[0])), ys = lines(len(rows)))
+    [for (j = [1 : len(rows) - 2], i = [1 : len(xs) - 2]) if (rows[j][i] == WALL)
+        [[xs[i], ys[j]], [xs[i + 1], ys[j]], [xs[i + 1], ys[j + 1]], [xs[i], ys[j + 1]]]];
+
+function outer_points() = let (width = block_mm(), out = [1, 1] * (width + wall_mm()) / 2)
+    [for (b = maze_blocks) if (b.z != OUTSIDE) let (middle = [b.x - 0.5, b.y - 0.5] * width) each [middle - out, middle + out]];
 
 // One polyhedron, which exports far faster than a union. Entry i of row j has
 // its lower left corner at point j * width + i, plus a layer for each level.
@@ -52,8 +64,7 @@ module draw_solid() {
     rows = level_rows();
     width = len(rows[0]);
     layer = width * len(rows);
-    function lines(count) = [for (i = [0 : count - 1])
-        floor((i - 1) / 2) * block_width + (i % 2 == 1 ? -1 : 1) * wall_thickness / 2];
+    heights = level_heights();
 
     // Where each row changes level, and where it or the row below does.
     changes = [for (row = rows) [for (i = [1 : width - 1]) if (row[i] != row[i - 1]) i]];
@@ -67,7 +78,7 @@ module draw_solid() {
 
     // An upright face from point a to point b, between the levels on its two hands.
     function side(a, b, left, right) = left < right ? side(b, a, right, left)
-        : [for (z = [right * layer : layer : (left - 1) * layer])
+        : [for (z = [right * layer : layer : (left - 1) * layer]) if (z > 0 || heights[1] > 0)
             each [[a + z, a + z + layer, b + z + layer], [a + z, b + z + layer, b + z]]];
 
     function tops(j) = [for (k = [1 : 1 : len(changes[j]) - 1])
