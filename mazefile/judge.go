@@ -1,13 +1,10 @@
 package mazefile
 
 import (
-	"cmp"
 	"fmt"
-	"io"
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
@@ -78,20 +75,4 @@ func (r *Report) barrier() string {
 		place = fmt.Sprintf("row %d, column %d", first+(g.Rows-nearest.Y)*r.Layout.Stride(), first+(nearest.X-1)*r.Layout.Stride())
 	}
 	return "walls shut the start in, and stop it at " + place
-}
-
-// roll tries a ball on the solid that an OpenSCAD file describes, by the judge of
-// meshes. It returns nil if there is no ball, or the blocks alone show a barrier.
-func roll(m *blocks.Maze, sizes blocks.Sizes, ball float64) (*mesh.Model, error) {
-	if ball = cmp.Or(ball, sizes.Ball); ball == 0 {
-		return nil, nil
-	}
-	if _, ok := solve.Moves(m); !ok {
-		return nil, nil
-	}
-	sizes.Ball = min(sizes.Ball, plan.MinSize) // a marble maze still, even if its own ball is too wide
-	stl, pipe := io.Pipe()
-	defer stl.Close()
-	go func() { pipe.CloseWithError(mesh.EncodeSTL(pipe, m, mesh.Options{Sizes: sizes})) }()
-	return mesh.DecodeSTL(stl, mesh.DecodeOptions{Ball: ball, Quick: true})
 }

@@ -30,7 +30,9 @@ type Report struct {
 	Layout text.Layout  // of text
 	Live   bool         // the maze was carved from an OpenSCAD file's parameters
 	Unread []string     // the sizes of an OpenSCAD file that could not be worked out
-	Mesh   *mesh.Model  // of STL and 3MF
+	Mesh   *mesh.Model  // of STL and 3MF, and of an OpenSCAD file that was rendered
+
+	Warning string // what to know of a file that may pass all the same
 
 	Verdict  Verdict
 	Solvable bool    // the Verdict is Solvable

@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/mesh"
-	"github.com/mazegen/mazegen/scad"
 	"github.com/mazegen/mazegen/text"
 )
 
@@ -19,6 +16,12 @@ type ReadOptions struct {
 	Ball        float64     // the diameter in mm of a ball that must get through
 	Start, Goal *[2]float64 // x and y in mm, for a mesh that does not show its ends
 	Up          string      // "x", "y" or "z", for a mesh that does not show which way is up
+
+	// Path is where an OpenSCAD file lies, for finding what it includes. If it is
+	// "", no other file is opened.
+	Path string
+	// Render, unless nil, draws an OpenSCAD file, whose mesh is then judged.
+	Render Renderer
 }
 
 // Read knows a file by its content, reads it and judges it. A file that fails is
@@ -38,12 +41,14 @@ func Read(r io.Reader, o ReadOptions) (*Report, error) {
 		return nil, err
 	}
 	if options.Length == 0 {
-		return readAs(format, in, options)
-	}
-	if _, err := r.(io.Seeker).Seek(0, io.SeekStart); err != nil {
+		r = in
+	} else if _, err := r.(io.Seeker).Seek(0, io.SeekStart); err != nil {
 		return nil, err
 	}
-	return readAs(format, r, options)
+	if format == SCAD && o.Render != nil {
+		return readRendered(r, o.Path, o.Render, options)
+	}
+	return readAs(format, r, o.Path, options)
 }
 
 // lengthOf returns 0 unless r is at its start and can seek.
@@ -57,7 +62,7 @@ func lengthOf(r io.Reader) (length int64) {
 	return max(length, 0)
 }
 
-func readAs(format Format, r io.Reader, o mesh.DecodeOptions) (*Report, error) {
+func readAs(format Format, r io.Reader, path string, o mesh.DecodeOptions) (*Report, error) {
 	report := &Report{Format: format}
 	var solid *mesh.Model // for the judge
 	var err error
@@ -69,9 +74,7 @@ func readAs(format Format, r io.Reader, o mesh.DecodeOptions) (*Report, error) {
 	case format == Text:
 		report.Maze, report.Layout, err = text.Decode(r)
 	case format == SCAD:
-		if err = report.readSCAD(r); err == nil {
-			solid, err = roll(report.Maze, report.Sizes, o.Ball)
-		}
+		solid, err = report.readSCAD(r, path, o.Ball)
 	case format == STL:
 		solid, err = mesh.DecodeSTL(r, o)
 	default:
@@ -85,18 +88,6 @@ func readAs(format Format, r io.Reader, o mesh.DecodeOptions) (*Report, error) {
 	}
 	report.judge(solid, o.Quick)
 	return report, nil
-}
-
-func (r *Report) readSCAD(in io.Reader) error {
-	file, err := scad.Decode(in)
-	if err != nil {
-		return err
-	}
-	r.Maze, r.Sizes, r.Live, r.Unread = file.Maze, file.Sizes, file.Live != nil, file.Unread
-	if live := file.Live; live != nil {
-		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed})
-	}
-	return err
 }
 
 // maxPiped3MF bounds a 3MF that has to be held in memory, because a zip archive

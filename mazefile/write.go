@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -27,6 +28,11 @@ type Options struct {
 	ASCII    bool        // STL
 	TwoColor bool        // 3MF: floor and walls are two volumes, for two filaments
 	Layout   text.Layout // Text
+	Simple   bool        // SCAD: a short file to learn from
+
+	// Render, unless nil, draws an OpenSCAD file. That mesh must pass the proof
+	// too before anything is written.
+	Render Renderer
 
 	// Live, for SCAD, writes code that carves the maze instead of its blocks.
 	// The maze must be the one that these parameters give.
@@ -43,12 +49,28 @@ func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if o.Format != Text && len(m.OtherGoals()) > 0 {
 		return nil, fmt.Errorf("%s holds one goal, and the maze has %d; pick one with SetEnds", o.Format, 1+len(m.OtherGoals()))
 	}
-	return prove(w, m, o, func(w io.Writer) error { return o.encode(w, m) })
+	encode := func(w io.Writer) error { return o.encode(w, m) }
+	if o.Format != SCAD || o.Render == nil {
+		return prove(w, m, o, encode)
+	}
+	var source bytes.Buffer
+	if _, err := prove(&source, m, o, encode); err != nil {
+		return nil, err
+	}
+	report, err := readRendered(bytes.NewReader(source.Bytes()), "", o.Render, mesh.DecodeOptions{})
+	if err != nil {
+		return nil, err
+	}
+	if flaw := o.refute(m, report); flaw != "" {
+		return nil, fmt.Errorf("%w: as OpenSCAD draws it, %s", ErrRefuted, flaw)
+	}
+	_, err = source.WriteTo(w)
+	return report, err
 }
 
 func (o Options) encode(w io.Writer, m *blocks.Maze) error {
 	solid := mesh.Options{Sizes: o.Sizes, Recipe: o.Recipe, ASCII: o.ASCII, TwoColor: o.TwoColor}
-	switch code := (scad.Options{Sizes: o.Sizes, Recipe: o.Recipe}); {
+	switch code := (scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple}); {
 	case o.Format == SCAD && o.Live != nil:
 		return scad.EncodeLive(w, *o.Live, code)
 	case o.Format == SCAD:
@@ -70,7 +92,7 @@ func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error)
 	var reading sync.WaitGroup
 	readBack := newPipe()
 	reading.Go(func() {
-		report, readErr = readAs(o.Format, readBack, mesh.DecodeOptions{Quick: true})
+		report, readErr = readAs(o.Format, readBack, "", mesh.DecodeOptions{Quick: true})
 		io.Copy(io.Discard, readBack) // so that the writer never waits for a reader that gave up
 	})
 	err := encode(io.MultiWriter(readBack, w))

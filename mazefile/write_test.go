@@ -129,3 +129,16 @@ func TestFurtherGoalsAreKeptOrRefused(t *testing.T) {
 		t.Errorf("stl: %v", err)
 	}
 }
+
+func TestWhatOpenSCADDrawsMustBeTheMaze(t *testing.T) {
+	m, other := mazetest.Reference(t), mazetest.Reference(t)
+	other.SetWall(0, blocks.Up, false)
+	for drawn, passes := range map[*blocks.Maze]bool{m: true, other: false} {
+		var stl, file bytes.Buffer
+		encoder(STL, drawn)(&stl)
+		_, err := Write(&file, m, Options{Format: SCAD, Render: func([]byte) ([]byte, error) { return stl.Bytes(), nil }})
+		if errors.Is(err, ErrRefuted) == passes || (file.Len() > 0) != passes {
+			t.Errorf("passes should be %v: %d bytes, %v", passes, file.Len(), err)
+		}
+	}
+}

@@ -18,14 +18,15 @@ func checkCommand() command {
 		name: "check", usage: "prove that scad, stl, 3mf and text files are solvable", operands: "FILE...",
 		about: "The format is recognised by content, and - is stdin. A mesh must also be watertight,\n" +
 			"and may come from any program. The exit code is 1 if a file fails, and 2 if one cannot be read\nor there is no telling whether it has a route.",
-		examples: []string{"check maze.scad maze.stl maze.txt", "check --json *.txt", "check download.stl --ball 12 --start 8,8 --goal 90,90"},
-		options:  append(meshOptions(), jsonOption),
-		action:   check,
+		examples: []string{"check maze.scad maze.stl maze.txt", "check --json *.txt", "check --render theirs.scad", "check download.stl --ball 12 --start 8,8 --goal 90,90"},
+		options: append(meshOptions(),
+			option{name: "render", usage: "have OpenSCAD export each scad file, and judge that mesh"}, timeLimitOption, jsonOption),
+		action: check,
 	}
 }
 
 func check(f *flags) error {
-	o, asJSON := readMeshOptions(f), f.on("json")
+	o, asJSON, limit := readMeshOptions(f), f.on("json"), readRender(f)
 	if f.err != nil {
 		return f.err
 	}
@@ -34,6 +35,7 @@ func check(f *flags) error {
 	}
 	worst := 0
 	for _, path := range f.operands() {
+		o.Render = renderer(path, limit)
 		file, err := readFile(path, o)
 		if err != nil {
 			worst = report(err)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/urfave/cli/v2"
 )
@@ -139,6 +140,10 @@ func (f *flags) number(name, unit string, least, most float64) float64 {
 	}
 	f.used[name] = decimal(n)
 	return n
+}
+
+func (f *flags) seconds(name string) time.Duration {
+	return time.Duration(f.number(name, "s", 0.01, 1_000_000) * float64(time.Second))
 }
 
 // pair returns two numbers that any of the separators divides, or nil.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/mazefile"
+	"github.com/mazegen/mazegen/solve"
 )
 
 const liveNote = "a live file carves its maze inside OpenSCAD, so this is the maze that its parameters give"
@@ -38,11 +39,15 @@ func readFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 		meter.Phase("reading "+oneLine(name), info.Size())
 		defer meter.Clear()
 	}
+	o.Path = path
 	file, err := mazefile.Read(meteredFile{in}, o)
 	if _, fromSystem := errors.AsType[*fs.PathError](err); fromSystem {
 		return nil, ioError("read", name, err)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if file.Warning != "" {
+		warn("%s: %s", name, file.Warning)
 	}
 	return file, nil
 }
@@ -56,6 +61,15 @@ func readSoundFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error
 		return nil, err
 	case errors.Is(file.Err(), mazefile.ErrUnsound):
 		return nil, exit{exitFailed, fmt.Sprintf("%s: %s; repair the mesh first", path, file.Mesh.Fault)}
+	case file.Verdict == mazefile.Unknown && file.Format == mazefile.SCAD: // whose blocks are known all the same
+		if file.Unread == nil {
+			warn("%s: %s", path, file.Reason)
+		}
+		if file.Moves, file.Solvable = solve.Moves(file.Maze); file.Solvable {
+			file.Verdict = mazefile.Solvable
+		} else {
+			file.Verdict, file.Reason = mazefile.NoSolution, "walls shut the start in"
+		}
 	case file.Verdict == mazefile.Unknown:
 		return nil, fmt.Errorf("%s: %w", path, file.Err())
 	}

@@ -72,7 +72,7 @@ func (j *job) loadMaze() (err error) {
 	}
 	for _, name := range file.Unread {
 		if flag := "--" + strings.ReplaceAll(strings.TrimSuffix(name, "_diameter"), "_", "-"); !slices.Contains(j.recipeFlags, flag) {
-			warn("%s computes %s by more than arithmetic, so the default is used; give %s", j.from, name, flag)
+			warn("in %s only OpenSCAD can work out %s, so the default is used; give %s", j.from, name, flag)
 		}
 	}
 	return nil

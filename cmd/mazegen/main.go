@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/progress"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
 )
@@ -39,6 +40,7 @@ func stopOnSignal() {
 	}
 	go func() {
 		number, _ := (<-signals).(syscall.Signal)
+		child.EndAll()
 		safefile.AbandonAll()
 		meter.Clear()
 		os.Exit(128 + int(number))

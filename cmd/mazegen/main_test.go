@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
 func TestMain(m *testing.M) {
@@ -25,8 +27,12 @@ var update = flag.Bool("update", false, "rewrite the expected output in the scri
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script", UpdateScripts: *update, RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error { env.Values["t"] = env.T(); return nil },
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "refuses": refuses, "replace": replace, "damage": damage, "paint": paint,
+			"needs": func(ts *testscript.TestScript, _ bool, args []string) {
+				mazetest.Need(ts.Value("t").(testing.TB), args[0])
+			},
 		},
 	})
 }

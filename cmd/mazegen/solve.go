@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
@@ -55,6 +56,9 @@ func solveFile(f *flags) error {
 	}
 	if file.Live {
 		note(liveNote)
+	}
+	if file.Unread != nil {
+		warn("only OpenSCAD can work out %s, so just the blocks are solved", strings.Join(file.Unread, " and "))
 	}
 
 	meter.Phase("solving", 0)

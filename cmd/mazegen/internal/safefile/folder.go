@@ -76,3 +76,13 @@ func (f *Folder) Abandon() {
 		discard(path)
 	}
 }
+
+// Scratch makes a temporary folder, which is removed by calling done or by AbandonAll.
+func Scratch() (dir string, done func(), err error) {
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	if dir, err = os.MkdirTemp("", "mazegen-"); err == nil {
+		unfinished.paths[dir] = true
+	}
+	return dir, func() { discard(dir) }, err
+}

@@ -1,0 +1,77 @@
+// Package openscad has the installed OpenSCAD export a file.
+package openscad
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"time"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+)
+
+// find goes by OPENSCAD, then the PATH, then where the installers put it.
+func find() (string, error) {
+	if named := os.Getenv("OPENSCAD"); named != "" {
+		program, err := exec.LookPath(named)
+		if err != nil {
+			return "", fmt.Errorf("OPENSCAD is %q, which is no program; set it to OpenSCAD's path, or unset it", named)
+		}
+		return program, nil
+	}
+	places := []string{"openscad", "/Applications/OpenSCAD.app/Contents/MacOS/OpenSCAD", "/Applications/OpenSCAD-2021.01.app/Contents/MacOS/OpenSCAD"}
+	if folder := os.Getenv("ProgramFiles"); folder != "" {
+		places = append(places, filepath.Join(folder, "OpenSCAD", "openscad.com"))
+	}
+	for _, place := range places {
+		if program, err := exec.LookPath(place); err == nil {
+			return program, nil
+		}
+	}
+	return "", errors.New("OpenSCAD is not installed; get it from openscad.org or your package manager, or set OPENSCAD to its path")
+}
+
+// Export returns the binary STL of the file at path, which may then include its
+// neighbours. If path is "", it exports source.
+func Export(path string, source []byte, limit time.Duration) ([]byte, error) {
+	program, err := find()
+	if err != nil {
+		return nil, err
+	}
+	dir, done, err := safefile.Scratch()
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	if path == "" {
+		path = filepath.Join(dir, "maze.scad")
+		err = os.WriteFile(path, source, 0o666)
+	} else {
+		path, err = filepath.Abs(path) // or a name could pass for a flag
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	var said bytes.Buffer
+	stl := filepath.Join(dir, "maze.stl")
+	cmd := exec.Command(program, "--export-format", "binstl", "-o", stl, path)
+	cmd.Stdout, cmd.Stderr = &said, &said
+	err = child.Run(cmd, limit)
+	// After some errors OpenSCAD exports what it has, and exits with 0.
+	complaint := regexp.MustCompile(`(?m)^(ERROR.*|Current top level object is .*?)\.?\r?$`).FindSubmatch(said.Bytes())
+	switch {
+	case errors.Is(err, child.ErrTimeLimit):
+		return nil, fmt.Errorf("OpenSCAD took over %v to export it; raise --time-limit", limit)
+	case complaint != nil:
+		return nil, fmt.Errorf("OpenSCAD makes no solid of it (%.300s); open it there and mend that", complaint[1])
+	case err != nil:
+		return nil, fmt.Errorf("OpenSCAD failed (%v); it must be 2021.01 or later", err)
+	}
+	return os.ReadFile(stl)
+}

@@ -1,0 +1,107 @@
+package mazefile
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/solid"
+	"github.com/mazegen/mazegen/internal/stlfile"
+	"github.com/mazegen/mazegen/mesh"
+	"github.com/mazegen/mazegen/scad"
+	"github.com/mazegen/mazegen/solve"
+)
+
+// A Renderer has OpenSCAD export a file, given its content, and returns the binary STL.
+type Renderer func(source []byte) (stl []byte, err error)
+
+// maxRendered bounds an OpenSCAD file that is held in memory for a Renderer.
+const maxRendered = 256 << 20
+
+// decodeSCAD fills in what a file's data says, and returns what it leaves open.
+func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) {
+	file, err := scad.DecodeAt(in, path)
+	if err != nil {
+		return "", err
+	}
+	r.Maze, r.Sizes, r.Live, r.Unread, r.Warning = file.Maze, file.Sizes, file.Live != nil, file.Unread, file.Warning
+	if live := file.Live; live != nil {
+		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed})
+	}
+	if file.Missing != nil {
+		open = "it includes " + strings.Join(file.Missing, " and ") + ", which cannot be found"
+	} else if file.Unread != nil {
+		open = "only OpenSCAD can work out " + strings.Join(file.Unread, " and ")
+	}
+	return open, err
+}
+
+// readSCAD returns a model if there is more to the verdict than the blocks.
+func (r *Report) readSCAD(in io.Reader, path string, ball float64) (*mesh.Model, error) {
+	open, err := r.decodeSCAD(in, path)
+	if err != nil || open == "" && cmp.Or(ball, r.Sizes.Ball) == 0 {
+		return nil, err
+	}
+	if open != "" {
+		return &mesh.Model{Undecided: fmt.Errorf("%s; %w", open, scad.ErrNoBlocks)}, nil
+	}
+	if _, ok := solve.Moves(r.Maze); !ok {
+		return nil, nil
+	}
+	model, err := roll(r.Maze, r.Sizes, cmp.Or(ball, r.Sizes.Ball))
+	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; err == nil && model.Blocked == "" && r.Sizes.Ball >= corridor {
+		model.Blocked = fmt.Sprintf("OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)
+	}
+	return model, err
+}
+
+// roll tries a ball on the solid that a file describes, by the judge of meshes.
+func roll(m *blocks.Maze, sizes blocks.Sizes, ball float64) (*mesh.Model, error) {
+	sizes.Ball = min(sizes.Ball, plan.MinSize) // a marble maze still, even if its own ball is too wide
+	stl, pipe := io.Pipe()
+	defer stl.Close()
+	go func() { pipe.CloseWithError(mesh.EncodeSTL(pipe, m, mesh.Options{Sizes: sizes})) }()
+	return mesh.DecodeSTL(stl, mesh.DecodeOptions{Ball: ball, Quick: true})
+}
+
+// readRendered judges OpenSCAD's export of a file. Where the file's data can be
+// read, it gives the export a label, to say where its ends are.
+func readRendered(in io.Reader, path string, render Renderer, o mesh.DecodeOptions) (*Report, error) {
+	source, err := io.ReadAll(io.LimitReader(in, maxRendered+1))
+	if err != nil {
+		return nil, err
+	} else if len(source) > maxRendered {
+		return nil, errors.New("the file is past the limit of 256 MiB for rendering; use a smaller maze")
+	}
+	var data Report
+	_, unreadable := data.decodeSCAD(bytes.NewReader(source), path)
+	stl, err := render(source)
+	if err != nil && data.Warning != "" {
+		return nil, errors.New(data.Warning)
+	} else if err != nil {
+		return nil, err
+	}
+	if unreadable == nil && len(stl) > stlfile.HeaderSize {
+		if p, err := plan.New(data.Maze, data.Sizes); err != nil {
+			o.Ball = cmp.Or(o.Ball, data.Sizes.Ball)
+		} else if header, err := solid.Header(p, ""); err == nil {
+			copy(stl, fmt.Sprintf("%-*s", stlfile.HeaderSize, header))
+		}
+	}
+	o.Length = int64(len(stl))
+	report, err := readAs(STL, bytes.NewReader(stl), "", o)
+	if err != nil {
+		return nil, err
+	}
+	if report.Format = SCAD; report.Solvable && o.Ball == 0 && slices.Contains(data.Unread, "ball_diameter") {
+		report.Verdict, report.Solvable, report.Reason = Unknown, false, "ball_diameter could not be worked out; give it as --ball MM"
+	}
+	return report, nil
+}
