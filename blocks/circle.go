@@ -29,7 +29,7 @@ func (circle) across(g Grid, p Point, s Side) (Point, Side) {
 	return Point{(x+n-1)%n + 1, p.Y}, Anticlockwise
 }
 
-func (circle) distance(p, q Point) int { return abs(p.Y - q.Y) }
+func (circle) distance(_ Grid, p, q Point) int { return abs(p.Y - q.Y) }
 
 // A band is a run of rings with the same number of blocks.
 type band struct{ firstRing, perRing, firstBlock int }

@@ -22,6 +22,9 @@ const (
 	// Triangle blocks have three neighbours. Block (1, 1) points up, and so
 	// does every other one along a row or a column.
 	Triangle
+	// Tube blocks are square ones whose columns wrap round, for a puzzle Box. It
+	// does not lie flat, and so is not among Shapes.
+	Tube
 )
 
 // A tiling says who is next to whom, and each has a file of its own. Blocks are
@@ -29,7 +32,7 @@ const (
 type tiling interface {
 	sides(g Grid, p Point) Sides
 	across(g Grid, p Point, s Side) (Point, Side)
-	distance(p, q Point) int
+	distance(g Grid, p, q Point) int
 }
 
 var shapes = [...]struct {
@@ -41,11 +44,12 @@ var shapes = [...]struct {
 	Hex:      {"hex", hex{}, []Side{UpRight, Right, UpLeft}},
 	Circle:   {"circle", circle{}, []Side{In, Anticlockwise}},
 	Triangle: {"triangle", triangle{}, []Side{Up, Right}},
+	Tube:     {"tube", tube{}, []Side{Up, Right}},
 }
 
-// Shapes returns every shape, the default first.
+// Shapes returns every shape that lies flat, the default first.
 func Shapes() []Shape {
-	all := make([]Shape, len(shapes))
+	all := make([]Shape, Tube)
 	for i := range all {
 		all[i] = Shape(i)
 	}
@@ -101,6 +105,8 @@ func (g Grid) Validate() error {
 		return fmt.Errorf("a %v maze has no blocks; give it at least 1 row and 1 column", g)
 	case rings && (g.Rows > maxRings || g.Len() > MaxBlocks), !rings && g.Rows > MaxBlocks/g.Cols:
 		return fmt.Errorf("a %v maze has more than 100,000,000 blocks; make it smaller", g)
+	case g.Shape == Tube && (g.Cols < 3 || g.Rows < 2):
+		return fmt.Errorf("a %v maze is too small to wrap round; give it at least 2 rows and 3 columns", g)
 	case g.Cols == 1 && g.Rows > 1 && g.Rim(0) == g.Sides(Point{1, 1}):
 		return fmt.Errorf("the blocks of a %v maze do not all touch; give it 2 columns or more", g)
 	}
@@ -176,8 +182,11 @@ func (g Grid) Rim(b int) Sides {
 
 // Ends returns the usual start and goal: the first block, entered from the left,
 // and the last, left to the right. On a circle they are the block at the bottom
-// of the rim, and the centre.
+// of the rim, and the centre. A tube is shut in its first block, and left upward.
 func (g Grid) Ends() (start, goal Edge) {
+	if g.Shape == Tube {
+		return Edge{0, NoSide}, Edge{g.Len() - 1, Up}
+	}
 	if g.Shape.HasColumns() {
 		return Edge{0, Left}, Edge{g.Len() - 1, Right}
 	}
@@ -185,4 +194,4 @@ func (g Grid) Ends() (start, goal Edge) {
 }
 
 // Distance is never more than the moves between two blocks, whatever the walls.
-func (g Grid) Distance(p, q Point) int { return g.Shape.tiling().distance(p, q) }
+func (g Grid) Distance(p, q Point) int { return g.Shape.tiling().distance(g, p, q) }

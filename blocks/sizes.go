@@ -16,3 +16,9 @@ type Sizes struct {
 func DefaultSizes() Sizes {
 	return Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 6, FloorThickness: 2}
 }
+
+// Lettering is a line of text on a model.
+type Lettering struct {
+	Text string
+	Font string // the content of a TrueType or OpenType file, or "" for the built-in font
+}

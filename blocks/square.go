@@ -10,7 +10,7 @@ func (square) sides(Grid, Point) Sides { return squareSides }
 
 func (square) across(_ Grid, p Point, s Side) (Point, Side) { return p.step(squareSteps[s], s) }
 
-func (square) distance(p, q Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
+func (square) distance(_ Grid, p, q Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
 
 // step crosses side s on a grid where the side that faces it is the opposite one.
 func (p Point) step(by Point, s Side) (Point, Side) {

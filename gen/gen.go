@@ -56,18 +56,17 @@ func Carve(o Options) (*blocks.Maze, error) {
 		return nil, err
 	}
 	rng := random.New(o.Seed)
+	carve := carveFlat
+	if o.Grid.Shape == blocks.Tube && o.MinMoves == 0 {
+		carve = carveWindingTube
+	} else if o.Grid.Shape == blocks.Tube {
+		carve = carveTube
+	}
 	short := &TooShortError{Want: o.MinMoves}
 	for range o.tries() {
-		m, err := uncarved(o.Grid, o.Mask)
-		if err != nil {
-			return nil, err
-		}
-		algorithms[o.Algorithm].carve(m, &rng)
-		if err := o.Changes.apply(m, &rng); err != nil {
-			return nil, err
-		}
-		if o.MinMoves == 0 {
-			return m, nil
+		m, err := carve(o, &rng)
+		if err != nil || o.MinMoves == 0 {
+			return m, err
 		}
 		moves, _ := solve.Moves(m)
 		if moves >= o.MinMoves {
@@ -77,6 +76,18 @@ func Carve(o Options) (*blocks.Maze, error) {
 		short.Best = max(short.Best, moves)
 	}
 	return nil, short
+}
+
+func carveFlat(o Options, rng *random.Source) (*blocks.Maze, error) {
+	m, err := uncarved(o.Grid, o.Mask)
+	if err != nil {
+		return nil, err
+	}
+	algorithms[o.Algorithm].carve(m, rng)
+	if err := o.Changes.apply(m, rng); err != nil {
+		return nil, err
+	}
+	return m, nil
 }
 
 // tries bounds the search for a long solution to a few seconds. It counts work
@@ -111,6 +122,8 @@ func (o Options) validate() error {
 		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
 	case o.Mask != nil && !o.Grid.Shape.HasColumns():
 		return mask.ErrRings
+	case o.Grid.Shape == blocks.Tube && (o.Mask != nil || o.Changes != Changes{Loops: o.Loops}):
+		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
 	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
 		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
 	case o.Algorithm.NeedsRectangle() && o.Grid.Shape != blocks.Square:
@@ -130,6 +143,9 @@ func (o Options) validate() error {
 func (c Changes) Apply(m *blocks.Maze, seed uint32) error {
 	if err := c.validate(); err != nil {
 		return err
+	}
+	if m.Grid().Shape == blocks.Tube && c != (Changes{}) {
+		return errors.New("the maze of a box cannot be changed once it is carved; carve it again with its seed")
 	}
 	rng := random.New(seed)
 	return c.apply(m, &rng)

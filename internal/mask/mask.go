@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
@@ -28,8 +29,8 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 	if !g.Shape.HasColumns() {
 		return Mask{}, ErrRings
 	}
-	if err := (blocks.Grid{Shape: g.Shape, Rows: 1, Cols: 1}).Validate(); err != nil {
-		return Mask{}, err
+	if !slices.Contains(blocks.Shapes(), g.Shape) {
+		return Mask{}, fmt.Errorf("a mask does not fit the %v grid; use one that lies flat", g.Shape)
 	}
 	l := &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
 	pitch := l.Center(blocks.Point{X: 3, Y: 3}).Sub(l.Center(blocks.Point{X: 1, Y: 1}))

@@ -15,6 +15,9 @@ const (
 
 // Validate reports whether the sizes make a sound solid on this grid.
 func (l Layout) Validate() error {
+	if int(l.Grid.Shape) >= len(geometries) {
+		return fmt.Errorf("a %v maze does not lie flat; write it as a box", l.Grid)
+	}
 	for _, size := range []struct {
 		name     string
 		mm       float64
