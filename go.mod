@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	codeberg.org/go-pdf/fpdf v0.12.0
+	github.com/ctessum/go.clipper v0.1.2
 	github.com/disintegration/imaging v1.6.2
 	github.com/hschendel/stl v1.0.4
 	github.com/rogpeppe/go-internal v1.16.0
