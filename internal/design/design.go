@@ -4,12 +4,14 @@ package design
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/mask"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tube"
 )
 
 // A Request is what is wanted. A given size beats one that follows from the ball
@@ -23,16 +25,22 @@ type Request struct {
 	Base    blocks.Sizes // zero for a format that has no sizes
 	Given   blocks.Sizes // 0 where not given
 	NoFloor bool
+
+	Box, BaseBox blocks.Box // as given, with 0 where not; and as a file has it
 }
 
 // A Design is a request worked out.
 type Design struct {
 	mask.Mask // Inside is nil without a picture
 	Sizes     blocks.Sizes
+	Box       blocks.Box // instead
 }
 
 // Settle returns the design, or why there is none and what would work.
 func (r Request) Settle() (d Design, err error) {
+	if r.Box != (blocks.Box{}) || r.BaseBox != (blocks.Box{}) {
+		return r.settleBox()
+	}
 	b := &bed{Request: r}
 	switch {
 	case r.Maze != nil:
@@ -51,6 +59,28 @@ func (r Request) Settle() (d Design, err error) {
 	l, err := b.stretch(r.on(d.Grid))
 	d.Sizes = l.Sizes
 	return d, cmp.Or(err, l.Validate())
+}
+
+func (r Request) settleBox() (d Design, err error) {
+	base := cmp.Or(r.BaseBox, blocks.DefaultBox(0, 0))
+	d.Box = blocks.Box{
+		Diameter: cmp.Or(r.Box.Diameter, base.Diameter), Depth: cmp.Or(r.Box.Depth, base.Depth),
+		Nubs: cmp.Or(r.Box.Nubs, base.Nubs), Clearance: cmp.Or(r.Box.Clearance, base.Clearance), Part: r.Box.Part,
+	}
+	if base.Part == blocks.TestRings {
+		d.Box.Part = cmp.Or(r.Box.Part, base.Part)
+	}
+	if d.Box.Diameter == 0 {
+		return d, errors.New("--nubs, --clearance and --part are for a box; add --box, such as --box 30x50")
+	}
+	if r.Maze != nil {
+		d.Grid = r.Maze.Grid()
+	}
+	l, err := tube.New(d.Box, d.Grid)
+	if err == nil {
+		d.Grid = l.Grid
+	}
+	return d, err
 }
 
 // on returns the sizes on a grid, leaving the bed aside.
@@ -74,7 +104,7 @@ func (r Request) on(g blocks.Grid) plan.Layout {
 // Warnings points out what may spoil a print.
 func (d Design) Warnings() (all []string) {
 	s := d.Sizes
-	if s.WallThickness < 0.8 {
+	if s.WallThickness > 0 && s.WallThickness < 0.8 {
 		all = append(all, fmt.Sprintf("walls of %v mm are under 0.8 mm, two lines of a common nozzle, and may not print; 1.2 to 1.6 mm is usual", s.WallThickness))
 	}
 	if s.Ball > 0 && s.WallHeight <= s.Ball/2 {
