@@ -16,13 +16,14 @@ import (
 
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/stlfile"
+	"github.com/mazegen/mazegen/internal/tri"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"
 )
 
 // box returns the twelve triangles of an upright box.
 func box(x0, y0, z0, x1, y1, z1 float32) []stl.Triangle {
-	s, _ := stlfile.Solid(mazetest.Mesh(mazetest.Box(x0, y0, z0, x1, y1, z1)), "", "")
+	s, _ := stlfile.Solid(tri.Held(mazetest.Box(x0, y0, z0, x1, y1, z1)), "", "")
 	return s.Triangles
 }
 

@@ -28,6 +28,10 @@ type DecodeOptions struct {
 	// are then the other two coordinates, in their order.
 	Up string
 
+	// Core is the maze to try a box's lid on, if the file holds only that. If it is
+	// nil, the lid is tried on a groove that runs through every block.
+	Core *blocks.Maze
+
 	// Length is that of an STL file in bytes, or 0 if unknown. It lets a wrong
 	// triangle count be refused at once.
 	Length int64
@@ -53,6 +57,7 @@ type Model struct {
 	// known grid, or if its moves would not be those of the mesh.
 	Maze  *blocks.Maze
 	Sizes blocks.Sizes
+	Box   blocks.Box // instead of Sizes, for a puzzle box
 
 	// Blocked, unless "", says what stops the ball or closes every route. That
 	// is the whole verdict if Maze is nil. Otherwise Maze needs a route too.
@@ -94,7 +99,7 @@ func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
 		first, err = seeker.Seek(0, io.SeekCurrent)
 		again = err == nil
 	}
-	return modelOf(inspect.Mesh(o.inspect(again), func(open tri.Opener) error {
+	return o.modelOf(inspect.Mesh(o.inspect(again), func(open tri.Opener) error {
 		if again {
 			if _, err := seeker.Seek(first, io.SeekStart); err != nil {
 				return err
@@ -115,22 +120,25 @@ func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
 	if err == nil && !joined {
 		result.Fault = cmp.Or(result.Fault, "neighbouring triangles do not share their vertices, as 3MF requires")
 	}
-	return modelOf(result, err)
+	return o.modelOf(result, err)
 }
 
 func (o DecodeOptions) inspect(again bool) inspect.Options {
-	return inspect.Options{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Again: again}
+	return inspect.Options{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Again: again, Partner: o.partner}
 }
 
-func modelOf(r *inspect.Result, err error) (*Model, error) {
+func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
 	var mazes []Model
 	for _, route := range r.Routes {
-		mazes = append(mazes, Model{Place: route.Place, Maze: route.Maze, Sizes: route.Sizes, Ball: route.Ball, Blocked: route.Blocked, Undecided: route.Undecided})
+		mazes = append(mazes, Model{Place: route.Place, Maze: route.Maze, Sizes: route.Sizes, Box: route.Box, Ball: route.Ball, Blocked: route.Blocked, Undecided: route.Undecided})
 	}
 	m := &mazes[0]
+	if m.Box.Part == blocks.Lid && o.Core == nil { // the maze is not the file's
+		m.Maze = nil
+	}
 	if len(mazes) > 1 {
 		m = &Model{mazes: &mazes, Ball: m.Ball}
 		for _, one := range slices.Backward(mazes) {

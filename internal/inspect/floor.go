@@ -149,12 +149,8 @@ func (s *scene) findHoles() (middles []plan.XY) {
 		return !s.flat.Touches(section.Segment{A: edge.Middle(), B: edge.Middle()}, s.flat.Thickness/4)
 	}
 	for _, loop := range section.Loops(s.slab) {
-		if area := section.Area(loop); area < 0 && slices.ContainsFunc(loop, reachable) {
-			var middle plan.XY
-			for _, edge := range loop {
-				middle = middle.Add(edge.A.Add(edge.B).Times(edge.A.Cross(edge.B) / (6 * area)))
-			}
-			middles = append(middles, middle)
+		if section.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) {
+			middles = append(middles, section.Centroid(loop))
 		}
 	}
 	return middles

@@ -26,6 +26,9 @@ type Options struct {
 	Quick       bool
 
 	Again bool // the triangles can be read a second time
+
+	// Partner returns the other part of a box whose label says that it is alone, or nil.
+	Partner func(blocks.Box, blocks.Grid) []tri.Triangle
 }
 
 // A Result is what a mesh turned out to be.
@@ -44,7 +47,8 @@ type Route struct {
 	Place     string       // of the maze, on a plate of several
 	Maze      *blocks.Maze // nil if the walls are on no known grid
 	Sizes     blocks.Sizes
-	Ball      float64 // that was tried
+	Box       blocks.Box // instead, for a puzzle box
+	Ball      float64    // that was tried
 	Blocked   string
 	Undecided error
 }
@@ -89,8 +93,15 @@ func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
 	if in.kept == nil {
 		result.Routes = []Route{{Undecided: errors.New("the mesh is not just what its label says, and is too large to judge otherwise; " +
 			"the limit is 5,000,000 triangles from a file and 250,000 from a pipe")}}
+		return result, nil
+	}
+	mesh := mended(in.kept, result)
+	if box, ok := judgeBox(mesh, in.text, o); ok {
+		result.Routes = []Route{box}
+	} else if in.isBox {
+		result.Routes = []Route{{Undecided: errors.New("the label is that of a box, but no core and lid stand upright in the mesh; check it as it was written")}}
 	} else {
-		result.Routes = judge(mended(in.kept, result), question{Options: o, label: in.label, sound: result.Fault == ""})
+		result.Routes = judge(mesh, question{Options: o, label: in.label, sound: result.Fault == ""})
 	}
 	return result, nil
 }
@@ -98,6 +109,8 @@ func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
 // An inspector looks at each batch of a mesh as it comes.
 type inspector struct {
 	options  Options
+	text     string // of the label
+	isBox    bool
 	label    *label // nil for a mesh from elsewhere
 	prism    *prism // likewise
 	closure  closure
@@ -121,7 +134,8 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 			in.keep = maxSpare
 		}
 	}
-	if in.options.Quick {
+	box, _ := parseBoxLabel(text)
+	if in.text, in.isBox = text, box != (blocks.Box{}); in.options.Quick && !in.isBox { // a box must be seen to be one shell a part
 		in.closure = new(checksum)
 	}
 	if count > in.keep {

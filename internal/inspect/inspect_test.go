@@ -34,7 +34,7 @@ func anyMesh(t *rapid.T, shapes ...blocks.Shape) (label, []tri.Triangle) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return label{p.Layout, m.Start(), m.Goal(), !m.Full()}, mazetest.Triangles(solid.Of(p))
+	return label{p.Layout, m.Start(), m.Goal(), !m.Full()}, solid.Of(p).All()
 }
 
 func TestThePrismAgreesWithTheGeometry(t *testing.T) {
@@ -92,7 +92,7 @@ func TestThePrismTakesEveryBallThatIsNotTight(t *testing.T) {
 			whole, _ := plan.New(m, l.Sizes)
 			p := newPrism(l, Options{})
 			solid.Of(whole).Each(func(batch []tri.Triangle) error { p.add(batch, 0); return nil })
-			if _, ok := p.route(boundsOf(mazetest.Triangles(solid.Of(whole)))); !ok {
+			if _, ok := p.route(boundsOf(solid.Of(whole).All())); !ok {
 				t.Errorf("%v with walls of %v mm", g, thickness)
 			}
 		}

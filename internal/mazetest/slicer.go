@@ -64,3 +64,10 @@ func Slice(t testing.TB, path string, flags ...string) string {
 	}
 	return string(gcode)
 }
+
+// NeedsSupport reports whether PrusaSlicer props up anything that overhangs by
+// more than 50° from the vertical.
+func NeedsSupport(t testing.TB, path string) bool {
+	t.Helper()
+	return strings.Contains(Slice(t, path, "--support-material", "--support-material-threshold", "40"), ";TYPE:Support")
+}

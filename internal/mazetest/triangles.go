@@ -1,27 +1,8 @@
 package mazetest
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/mazegen/mazegen/internal/tri"
 )
-
-// Triangles returns all of a mesh.
-func Triangles(m tri.Mesh) (all []tri.Triangle) {
-	m.Each(func(batch []tri.Triangle) error { all = append(all, batch...); return nil })
-	return all
-}
-
-// Mesh is the inverse of Triangles.
-func Mesh(all []tri.Triangle) tri.Mesh {
-	return tri.Mesh{Count: int64(len(all)), Each: func(sink tri.Sink) (err error) {
-		for batch := range slices.Chunk(all, tri.BatchSize) {
-			err = cmp.Or(err, sink(batch))
-		}
-		return err
-	}}
-}
 
 // Box returns the twelve triangles of an upright box, without normals.
 func Box(x0, y0, z0, x1, y1, z1 float32) (all []tri.Triangle) {

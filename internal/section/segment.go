@@ -122,3 +122,13 @@ func Bounds(segments []Segment) plan.Box {
 	}
 	return plan.Box{Min: plan.XY{X: x.from, Y: y.from}, Max: plan.XY{X: x.to, Y: y.to}}
 }
+
+// Centroid returns the middle of the area within a closed outline.
+func Centroid(loop []Segment) (middle plan.XY) {
+	origin, area := loop[0].A, Area(loop)
+	for _, s := range loop {
+		a, b := s.A.Sub(origin), s.B.Sub(origin)
+		middle = middle.Add(a.Add(b).Times(a.Cross(b) / (6 * area)))
+	}
+	return origin.Add(middle)
+}

@@ -8,9 +8,24 @@ import (
 
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/stlfile"
+	"github.com/mazegen/mazegen/internal/tube"
 )
 
-// label tells a reader where to look for the walls. docs/formats.md has its grammar.
+// A Label tells a reader where to look, with sizes to a number of digits.
+// docs/formats.md has its grammar.
+type Label func(digits int) string
+
+// LabelOf returns the label of a flat maze.
+func LabelOf(p *plan.Plan) Label { return func(digits int) string { return label(p, digits) } }
+
+// BoxLabel returns the label of a puzzle box.
+func BoxLabel(l *tube.Layout) Label {
+	return func(digits int) string {
+		return strings.TrimSpace(fmt.Sprintf("mazegen/1 %v%dx%d %.*g/%.*g/%d/%.*g %s",
+			l.Grid.Shape, l.Grid.Rows, l.Grid.Cols, digits, l.Diameter, digits, l.Depth, l.Nubs, digits, l.Clearance, l.Part))
+	}
+}
+
 // The block width keeps more digits than the other sizes, because an error in it
 // grows with every column.
 func label(p *plan.Plan, digits int) string {
@@ -30,8 +45,8 @@ func label(p *plan.Plan, digits int) string {
 	return text
 }
 
-// Label returns the label and the whole recipe as one line of printable ASCII.
-func Label(p *plan.Plan, recipe string) string { return withRecipe(label(p, 15), recipe) }
+// Line returns the label and the whole recipe as one line of printable ASCII.
+func (l Label) Line(recipe string) string { return withRecipe(l(15), recipe) }
 
 func withRecipe(label, recipe string) string {
 	if recipe == "" {
@@ -47,10 +62,10 @@ func withRecipe(label, recipe string) string {
 
 // Header returns the label, and as many of the recipe's flags as fit, as the
 // header of a binary STL.
-func Header(p *plan.Plan, recipe string) (string, error) {
-	text := label(p, 15)
+func (l Label) Header(recipe string) (string, error) {
+	text := l(15)
 	if len(text) > stlfile.HeaderSize {
-		text = label(p, 4)
+		text = l(4)
 	}
 	if len(text) > stlfile.HeaderSize {
 		return "", errors.New("the sizes have too many digits for an STL header; round them, or write ASCII")

@@ -23,7 +23,7 @@ func TestTheSweepEqualsThePlainPieces(t *testing.T) {
 		}
 		for name, mesh := range map[string]tri.Mesh{"swept": Of(p), "plain": byPieces(p)} {
 			var open tri.Checksum
-			all, volume := mazetest.Triangles(mesh), 0.0
+			all, volume := mesh.All(), 0.0
 			for _, f := range all {
 				volume += float64(f.V[1].Sub(f.V[0]).Cross(f.V[2].Sub(f.V[0])).Z*(f.V[0].Z+f.V[1].Z+f.V[2].Z)) / 6
 			}

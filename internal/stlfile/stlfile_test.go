@@ -23,7 +23,7 @@ func boxes(n int) (all []tri.Triangle) {
 func TestStreamsEqualTheLibrary(t *testing.T) {
 	want := boxes(200)
 	var library, binary, libraryASCII, ascii bytes.Buffer
-	mesh := mazetest.Mesh(want)
+	mesh := tri.Held(want)
 	err := errors.Join(Write(&library, mesh, "name", false), streamBinary(&binary, mesh, "name"),
 		Write(&libraryASCII, mesh, "name", true), streamASCII(&ascii, mesh, "name"))
 	if err != nil || !bytes.Equal(library.Bytes(), binary.Bytes()) {

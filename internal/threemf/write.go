@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/mazegen/mazegen/internal/tri"
@@ -45,12 +46,9 @@ const (
 // maxTriangles keeps what Write writes within what Read unpacks.
 const maxTriangles = 5_600_000
 
-// Write writes one object, of one volume or of two: a floor and walls, for two filaments.
-func Write(w io.Writer, description string, volumes ...tri.Mesh) (err error) {
-	total := int64(0)
-	for _, v := range volumes {
-		total += v.Count
-	}
+// Write writes an object for each part. Only a part that is alone may have two volumes.
+func Write(w io.Writer, description string, parts ...tri.Part) (err error) {
+	total, volumes := tri.Joined(parts).Count, parts[0].Volumes
 	if total > maxTriangles {
 		return fmt.Errorf("%d triangles are past the limit of 5,600,000 for 3MF; use a smaller maze, or write STL", total)
 	}
@@ -74,7 +72,7 @@ func Write(w io.Writer, description string, volumes ...tri.Mesh) (err error) {
 	}
 	add("[Content_Types].xml", text(contentTypes))
 	add("_rels/.rels", text(relationships))
-	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, description, volumes) })
+	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, description, parts) })
 	if len(volumes) > 1 {
 		add(slicerConfigPath, text(fmt.Sprintf(slicerConfig, volumes[0].Count-1, volumes[0].Count, total-1)))
 	}
@@ -84,19 +82,32 @@ func Write(w io.Writer, description string, volumes ...tri.Mesh) (err error) {
 	return archive.Close()
 }
 
-// writeModel meshes the volumes twice: for the vertices, then for the triangles.
-func writeModel(out *bufio.Writer, description string, volumes []tri.Mesh) error {
+func writeModel(out *bufio.Writer, description string, parts []tri.Part) error {
 	out.WriteString(xml.Header + `<model unit="millimeter" xml:lang="en" xmlns="` + coreSpace + `">
 <metadata name="Application">mazegen</metadata>
 <metadata name="Description">`)
 	xml.EscapeText(out, []byte(description))
 	out.WriteString("</metadata>\n<resources>\n")
-	if len(volumes) > 1 {
-		out.WriteString(materials + `<object id="1" name="maze" type="model" pid="2" pindex="0">`)
-	} else {
-		out.WriteString(`<object id="1" name="maze" type="model">`)
+	var items strings.Builder
+	for i, part := range parts {
+		material := ""
+		if len(part.Volumes) > 1 {
+			out.WriteString(materials)
+			material = ` pid="2" pindex="0"`
+		}
+		fmt.Fprintf(out, `<object id="%d" name="%s" type="model"%s>`, i+1, part.Name, material)
+		if err := writeMesh(out, part.Volumes); err != nil {
+			return err
+		}
+		out.WriteString("</object>\n")
+		fmt.Fprintf(&items, `<item objectid="%d"/>`, i+1)
 	}
+	_, err := fmt.Fprintf(out, "</resources>\n<build>%s</build>\n</model>\n", &items)
+	return err
+}
 
+// writeMesh meshes the volumes twice: for the vertices, then for the triangles.
+func writeMesh(out *bufio.Writer, volumes []tri.Mesh) error {
 	out.WriteString("\n<mesh>\n<vertices>\n")
 	var digits tri.Decimals
 	written := 0
@@ -125,7 +136,7 @@ func writeModel(out *bufio.Writer, description string, volumes []tri.Mesh) error
 		}
 		return append(text, "\"/>\n"...)
 	})
-	out.WriteString("</triangles>\n</mesh>\n</object>\n</resources>\n<build><item objectid=\"1\"/></build>\n</model>\n")
+	out.WriteString("</triangles>\n</mesh>\n")
 	return err
 }
 

@@ -48,9 +48,7 @@ func BenchmarkTable(b *testing.B) {
 			if _, found := t[key(i)]; !found {
 				t[key(i)] = [5]int{}
 			}
-			if _, found := t[key(i-waiting)]; found {
-				delete(t, key(i-waiting))
-			}
+			delete(t, key(i-waiting))
 		}
 	})
 }

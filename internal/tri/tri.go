@@ -5,6 +5,7 @@ package tri
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -35,6 +36,49 @@ type Sink func([]Triangle) error
 type Mesh struct {
 	Count int64
 	Each  func(Sink) error
+}
+
+// Held returns the mesh of triangles that are in memory.
+func Held(all []Triangle) Mesh {
+	return Mesh{Count: int64(len(all)), Each: func(sink Sink) error {
+		for batch := range slices.Chunk(all, BatchSize) {
+			if err := sink(batch); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+// All is the inverse of Held.
+func (m Mesh) All() []Triangle {
+	all := make([]Triangle, 0, m.Count)
+	m.Each(func(batch []Triangle) error { all = append(all, batch...); return nil })
+	return all
+}
+
+// A Part is a named, closed solid of a model.
+type Part struct {
+	Name    string
+	Volumes []Mesh // one, or a floor and walls for two filaments
+}
+
+// Joined returns all the parts as one mesh.
+func Joined(parts []Part) (whole Mesh) {
+	var volumes []Mesh
+	for _, part := range parts {
+		volumes = append(volumes, part.Volumes...)
+	}
+	for _, v := range volumes {
+		whole.Count += v.Count
+	}
+	whole.Each = func(sink Sink) (err error) {
+		for i := 0; i < len(volumes) && err == nil; i++ {
+			err = volumes[i].Each(sink)
+		}
+		return err
+	}
+	return whole
 }
 
 // An Opener is told what a file says of its mesh before the triangles come. The

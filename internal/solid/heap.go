@@ -1,0 +1,58 @@
+package solid
+
+import (
+	"math"
+
+	"github.com/mazegen/mazegen/internal/outline"
+	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tri"
+)
+
+// A heap is triangles held in memory, for the models that are small enough to print.
+type heap []tri.Triangle
+
+func at(p plan.XY, z float64) tri.Vec { return tri.At(float32(p.X), float32(p.Y), float32(z)) }
+
+// add works out the normal, and drops a triangle with two corners in one place.
+func (h *heap) add(a, b, c tri.Vec) {
+	if a == b || b == c || c == a {
+		return
+	}
+	n := b.Sub(a).Cross(c.Sub(a))
+	length := float32(math.Sqrt(float64(n.X*n.X + n.Y*n.Y + n.Z*n.Z)))
+	if length > 0 {
+		n = tri.At(n.X/length, n.Y/length, n.Z/length)
+	}
+	*h = append(*h, tri.Triangle{Normal: n, V: [3]tri.Vec{a, b, c}})
+}
+
+// fill adds a level shape that faces up, or down.
+func (h *heap) fill(shape outline.Shape, z float64, up bool) {
+	for _, t := range shape.Triangles() {
+		if !up {
+			t[1], t[2] = t[2], t[1]
+		}
+		h.add(at(t[0], z), at(t[1], z), at(t[2], z))
+	}
+}
+
+// raise adds the sides of a shape, from one height to a higher one.
+func (h *heap) raise(shape outline.Shape, low, high float64) {
+	for _, loop := range shape {
+		for i, a := range loop {
+			b := loop[(i+1)%len(loop)]
+			h.add(at(a, low), at(b, low), at(b, high))
+			h.add(at(a, low), at(b, high), at(a, high))
+		}
+	}
+}
+
+// mesh returns the triangles, moved along x.
+func (h heap) mesh(by float64) tri.Mesh {
+	for i := range h {
+		for k := range h[i].V {
+			h[i].V[k].X += float32(by)
+		}
+	}
+	return tri.Held(h)
+}
