@@ -26,6 +26,8 @@ type File struct {
 	Sizes  blocks.Sizes
 	Unread []string
 
+	Box blocks.Box // instead of Sizes, for a maze on the Tube grid
+
 	// Missing names the included files that were not found, and may change anything.
 	Missing []string
 	// Warning, unless "", says why OpenSCAD will not open the file as it is saved.
@@ -139,8 +141,12 @@ func (s *source) besides() string {
 }
 
 func shapeNamed(v value) (blocks.Shape, bool) {
-	i := slices.IndexFunc(blocks.Shapes(), func(s blocks.Shape) bool { return v.kind == isString && s.String() == v.text })
-	return blocks.Shape(max(i, 0)), i >= 0
+	for shape := range vocabularies {
+		if v.kind == isString && v.text == shape.String() {
+			return shape, true
+		}
+	}
+	return 0, false
 }
 
 // get returns a variable, and false if it may be left out and is. The error is for undef.
@@ -171,15 +177,22 @@ func (s *source) checkConstants() error {
 }
 
 func (s *source) readSizes(f *File) error {
+	if s.shape == blocks.Tube {
+		return s.readBox(f)
+	}
 	f.Sizes = blocks.DefaultSizes()
-	for _, size := range []struct {
-		name      string
-		mm        *float64
-		mayBeZero bool
-	}{
-		{"block_width", &f.Sizes.BlockWidth, false}, {"wall_thickness", &f.Sizes.WallThickness, false}, {"wall_height", &f.Sizes.WallHeight, false},
-		{"floor_thickness", &f.Sizes.FloorThickness, true}, {"ball_diameter", &f.Sizes.Ball, true},
-	} {
+	return s.readNumbers(f, size{"block_width", &f.Sizes.BlockWidth, false}, size{"wall_thickness", &f.Sizes.WallThickness, false},
+		size{"wall_height", &f.Sizes.WallHeight, false}, size{"floor_thickness", &f.Sizes.FloorThickness, true}, size{"ball_diameter", &f.Sizes.Ball, true})
+}
+
+type size struct {
+	name      string
+	mm        *float64
+	mayBeZero bool
+}
+
+func (s *source) readNumbers(f *File, sizes ...size) error {
+	for _, size := range sizes {
 		switch v, assigned, err := s.get(size.name); {
 		case err != nil:
 			return err

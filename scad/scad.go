@@ -4,6 +4,7 @@ package scad
 
 import (
 	"bufio"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -27,6 +28,9 @@ type Options struct {
 	// Simple writes a short file to learn from, which exports more slowly. It is
 	// for Encode, the square grid and no ball.
 	Simple bool
+
+	Box   blocks.Box       // for a maze on the Tube grid, instead of Sizes
+	Label blocks.Lettering // sunk into a box's lid
 }
 
 // Encode writes a maze with its blocks as a list.
@@ -36,16 +40,16 @@ func Encode(w io.Writer, m *blocks.Maze, o Options) error {
 		return err
 	}
 	out := bufio.NewWriterSize(w, 64<<10)
-	if err := s.write(out); err != nil {
-		return err
-	}
-	if err := writeBlocks(out, m); err != nil {
-		return err
-	}
+	head, code := "settings.scad.tmpl", append([]string{"maze", "route"}, s.Code...)
 	if o.Simple {
-		return finish(out, "simple")
+		head, code = "simple", []string{"simple"}
+	} else if o.Box != (blocks.Box{}) {
+		return encodeBox(out, m, s, o)
 	}
-	return finish(out, append([]string{"maze", "route"}, s.Code...)...)
+	if err := cmp.Or(s.write(out, head), writeBlocks(out, m)); err != nil {
+		return err
+	}
+	return finish(out, code...)
 }
 
 // writeBlocks lays the list out like the maze, a line for each row.
@@ -92,8 +96,8 @@ func (l Live) validate() error {
 func EncodeLive(w io.Writer, live Live, o Options) error {
 	if err := live.validate(); err != nil {
 		return err
-	} else if o.Simple {
-		return errors.New("a simple file cannot carve its own maze; leave out --simple or --live")
+	} else if o.Simple || o.Box != (blocks.Box{}) {
+		return errors.New("neither a simple file nor a box can carve its own maze; leave out --live")
 	}
 	g := blocks.Grid{Rows: live.Rows, Cols: live.Cols}
 	start, goal := g.Ends()
@@ -103,7 +107,7 @@ func EncodeLive(w io.Writer, live Live, o Options) error {
 	}
 	s.Live, s.Seed = true, live.Seed
 	out := bufio.NewWriter(w)
-	if err := s.write(out); err != nil {
+	if err := s.write(out, "settings.scad.tmpl"); err != nil {
 		return err
 	}
 	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = carve_maze(maze_rows, maze_columns, seed);\n")

@@ -55,6 +55,11 @@ var vocabularies = map[blocks.Shape]vocabulary{
 		"A block owns its right wall, and its upper one if it points down. Block (1, 1) is the lower left.",
 		squareTypes, squareSides,
 	},
+	blocks.Tube: {
+		[]string{"box"},
+		"A block owns its upper and its right wall, seen from outside. The columns wrap round.",
+		squareTypes, squareSides,
+	},
 }
 
 // settings fill in lib/settings.scad.tmpl, the part of a file above its blocks.
@@ -65,16 +70,16 @@ type settings struct {
 	Start, Goal string
 	Live        bool
 	Seed        uint32
-	simple      bool
+	Box         blocks.Box
 }
 
 func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, error) {
 	if o.Sizes == (blocks.Sizes{}) {
 		o.Sizes = blocks.DefaultSizes()
 	}
-	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape], simple: o.Simple}
+	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape], Box: o.Box}
 	s.Start, s.Goal = s.end(start), s.end(goal)
-	if _, usual := g.Ends(); goal == usual && g.Shape.HasColumns() && !o.Simple {
+	if _, usual := g.Ends(); goal == usual && g.Shape.HasColumns() && goal.Side == blocks.Right && !o.Simple {
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
 	}
 	// A line break in a file's name must not end the comment.
@@ -85,6 +90,8 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 		return r
 	}, o.Recipe)
 	switch {
+	case o.Box != blocks.Box{} && !o.Simple:
+		return s, nil
 	case o.Simple && g.Shape != blocks.Square:
 		return nil, fmt.Errorf("a simple file cannot draw the %v grid; leave out --simple", g.Shape)
 	case o.Simple && o.Sizes.Ball > 0:
@@ -124,14 +131,11 @@ func slider(v, least, most float64) string {
 	return fmt.Sprintf("%s; // [%s:%s:%s]", number(v), number(min(v, least)), number(step), number(max(math.Ceil(v), most)))
 }
 
-func (s *settings) write(w io.Writer) error {
-	const name = "settings.scad.tmpl"
-	t, err := template.New(name).Funcs(template.FuncMap{"number": number, "slider": slider}).ParseFS(lib, "lib/"+name)
+// write fills in one of the templates of lib.
+func (s *settings) write(w io.Writer, name string) error {
+	t, err := template.New("").Funcs(template.FuncMap{"number": number, "slider": slider}).ParseFS(lib, "lib/*.tmpl")
 	if err != nil {
 		return err
 	}
-	if s.simple {
-		return t.ExecuteTemplate(w, "simple", s)
-	}
-	return t.Execute(w, s)
+	return t.ExecuteTemplate(w, name, s)
 }
