@@ -27,6 +27,7 @@ type Report struct {
 	Format Format
 	Maze   *blocks.Maze // nil for a mesh whose walls are on no known grid
 	Sizes  blocks.Sizes // zero for text
+	Box    blocks.Box   // instead of Sizes, for a puzzle box
 	Layout text.Layout  // of text
 	Live   bool         // the maze was carved from an OpenSCAD file's parameters
 	Unread []string     // the sizes of an OpenSCAD file that could not be worked out

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
 )
@@ -83,8 +84,11 @@ func readAs(format Format, r io.Reader, path string, o mesh.DecodeOptions) (*Rep
 	if err != nil && solid == nil {
 		return nil, err
 	}
+	if solid != nil && solid.Box != (blocks.Box{}) && (o.Ball > 0 || o.Start != nil) {
+		return nil, errors.New("a box has its own ends, and no ball; leave out --ball, --start and --goal")
+	}
 	if format == STL || format == ThreeMF {
-		report.Mesh, report.Maze, report.Sizes = solid, solid.Maze, solid.Sizes
+		report.Mesh, report.Maze, report.Sizes, report.Box = solid, solid.Maze, solid.Sizes, solid.Box
 	}
 	report.judge(solid, o.Quick)
 	return report, nil

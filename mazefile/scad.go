@@ -14,6 +14,7 @@ import (
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/solid"
 	"github.com/mazegen/mazegen/internal/stlfile"
+	"github.com/mazegen/mazegen/internal/tube"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/scad"
 	"github.com/mazegen/mazegen/solve"
@@ -32,6 +33,7 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 		return "", err
 	}
 	r.Maze, r.Sizes, r.Live, r.Unread, r.Warning = file.Maze, file.Sizes, file.Live != nil, file.Unread, file.Warning
+	r.Box = file.Box
 	if live := file.Live; live != nil {
 		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed})
 	}
@@ -46,7 +48,7 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 // readSCAD returns a model if there is more to the verdict than the blocks.
 func (r *Report) readSCAD(in io.Reader, path string, ball float64) (*mesh.Model, error) {
 	open, err := r.decodeSCAD(in, path)
-	if err != nil || open == "" && cmp.Or(ball, r.Sizes.Ball) == 0 {
+	if err != nil || open == "" && cmp.Or(ball, r.Sizes.Ball) == 0 && r.Box == (blocks.Box{}) {
 		return nil, err
 	}
 	if open != "" {
@@ -55,20 +57,40 @@ func (r *Report) readSCAD(in io.Reader, path string, ball float64) (*mesh.Model,
 	if _, ok := solve.Moves(r.Maze); !ok {
 		return nil, nil
 	}
-	model, err := roll(r.Maze, r.Sizes, cmp.Or(ball, r.Sizes.Ball))
+	if r.Box != (blocks.Box{}) {
+		return meshed(r.Maze, mesh.Options{Box: r.Box}, 0)
+	}
+	sizes := r.Sizes
+	sizes.Ball = min(sizes.Ball, plan.MinSize) // a marble maze still, even if its own ball is too wide
+	model, err := meshed(r.Maze, mesh.Options{Sizes: sizes}, cmp.Or(ball, r.Sizes.Ball))
 	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; err == nil && model.Blocked == "" && r.Sizes.Ball >= corridor {
 		model.Blocked = fmt.Sprintf("OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)
 	}
 	return model, err
 }
 
-// roll tries a ball on the solid that a file describes, by the judge of meshes.
-func roll(m *blocks.Maze, sizes blocks.Sizes, ball float64) (*mesh.Model, error) {
-	sizes.Ball = min(sizes.Ball, plan.MinSize) // a marble maze still, even if its own ball is too wide
+// meshed gives the solid that a file describes to the judge of meshes.
+func meshed(m *blocks.Maze, o mesh.Options, ball float64) (*mesh.Model, error) {
 	stl, pipe := io.Pipe()
 	defer stl.Close()
-	go func() { pipe.CloseWithError(mesh.EncodeSTL(pipe, m, mesh.Options{Sizes: sizes})) }()
-	return mesh.DecodeSTL(stl, mesh.DecodeOptions{Ball: ball, Quick: true})
+	go func() { pipe.CloseWithError(mesh.EncodeSTL(pipe, m, o)) }()
+	return mesh.DecodeSTL(stl, mesh.DecodeOptions{Ball: ball, Quick: true, Core: m})
+}
+
+// header returns the label that the solid of a file would have as an STL.
+func (r *Report) header() (string, error) {
+	if r.Box != (blocks.Box{}) {
+		l, err := tube.New(r.Box, r.Maze.Grid())
+		if err != nil {
+			return "", err
+		}
+		return solid.BoxLabel(l).Header("")
+	}
+	p, err := plan.New(r.Maze, r.Sizes)
+	if err != nil {
+		return "", err
+	}
+	return solid.LabelOf(p).Header("")
 }
 
 // readRendered judges OpenSCAD's export of a file. Where the file's data can be
@@ -89,10 +111,11 @@ func readRendered(in io.Reader, path string, render Renderer, o mesh.DecodeOptio
 		return nil, err
 	}
 	if unreadable == nil && len(stl) > stlfile.HeaderSize {
-		if p, err := plan.New(data.Maze, data.Sizes); err != nil {
-			o.Ball = cmp.Or(o.Ball, data.Sizes.Ball)
-		} else if header, err := solid.Header(p, ""); err == nil {
+		if header, err := data.header(); err == nil {
+			o.Core = data.Maze
 			copy(stl, fmt.Sprintf("%-*s", stlfile.HeaderSize, header))
+		} else {
+			o.Ball = cmp.Or(o.Ball, data.Sizes.Ball)
 		}
 	}
 	o.Length = int64(len(stl))

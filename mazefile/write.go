@@ -22,6 +22,9 @@ type Options struct {
 	Sizes  blocks.Sizes // the zero value means blocks.DefaultSizes; text has none
 	Recipe string       // how to make the file again, kept where there is room
 
+	Box   blocks.Box       // for a maze on the Tube grid, instead of Sizes; see mesh.BoxGrid
+	Label blocks.Lettering // sunk into a box's lid
+
 	// Unsolvable makes the proof demand that the maze has no route.
 	Unsolvable bool
 
@@ -57,7 +60,7 @@ func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if _, err := prove(&source, m, o, encode); err != nil {
 		return nil, err
 	}
-	report, err := readRendered(bytes.NewReader(source.Bytes()), "", o.Render, mesh.DecodeOptions{})
+	report, err := readRendered(bytes.NewReader(source.Bytes()), "", o.Render, mesh.DecodeOptions{Core: m})
 	if err != nil {
 		return nil, err
 	}
@@ -69,8 +72,8 @@ func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 }
 
 func (o Options) encode(w io.Writer, m *blocks.Maze) error {
-	solid := mesh.Options{Sizes: o.Sizes, Recipe: o.Recipe, ASCII: o.ASCII, TwoColor: o.TwoColor}
-	switch code := (scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple}); {
+	solid := mesh.Options{Sizes: o.Sizes, Recipe: o.Recipe, ASCII: o.ASCII, TwoColor: o.TwoColor, Box: o.Box, Label: o.Label}
+	switch code := (scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple, Box: o.Box, Label: o.Label}); {
 	case o.Format == SCAD && o.Live != nil:
 		return scad.EncodeLive(w, *o.Live, code)
 	case o.Format == SCAD:
@@ -92,7 +95,7 @@ func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error)
 	var reading sync.WaitGroup
 	readBack := newPipe()
 	reading.Go(func() {
-		report, readErr = readAs(o.Format, readBack, "", mesh.DecodeOptions{Quick: true})
+		report, readErr = readAs(o.Format, readBack, "", mesh.DecodeOptions{Quick: true, Core: m})
 		io.Copy(io.Discard, readBack) // so that the writer never waits for a reader that gave up
 	})
 	err := encode(io.MultiWriter(readBack, w))
@@ -126,7 +129,11 @@ func (o Options) refute(m *blocks.Maze, r *Report) string {
 	switch diff := m.Diff(r.Maze); {
 	case diff != "":
 		return "in it, " + diff
-	case o.Format != Text && !sameSizes(sizes, r.Sizes):
+	case o.Box != blocks.Box{} && !sameBox(o.Box, r.Box):
+		return fmt.Sprintf("it is the box %+v, not %+v", r.Box, o.Box)
+	case o.Box != blocks.Box{} && r.Mesh != nil && r.Mesh.Shells != parts(o.Box):
+		return fmt.Sprintf("it has %d shells, and not one for each part", r.Mesh.Shells)
+	case o.Format != Text && o.Box == blocks.Box{} && !sameSizes(sizes, r.Sizes):
 		return fmt.Sprintf("its sizes are %+v, not %+v", r.Sizes, sizes)
 	case o.Format != Text && sizes.Ball == 0 && !slices.Equal(m.Gaps(), r.Maze.Gaps()): // a marble maze shuts them all
 		return "its outer wall has other gaps"
@@ -140,6 +147,17 @@ func (o Options) refute(m *blocks.Maze, r *Report) string {
 
 func goals(m *blocks.Maze) []int {
 	return slices.Compact(slices.Sorted(slices.Values(append([]int{m.Goal().Block}, m.OtherGoals()...))))
+}
+
+func parts(b blocks.Box) int {
+	if b.Part == blocks.Core || b.Part == blocks.Lid {
+		return 1
+	}
+	return 2
+}
+
+func sameBox(a, b blocks.Box) bool {
+	return max(math.Abs(a.Diameter-b.Diameter), math.Abs(a.Depth-b.Depth), math.Abs(a.Clearance-b.Clearance)) < 0.01 && a.Nubs == b.Nubs && a.Part == b.Part
 }
 
 // sameSizes allows for the four digits of a label that has to be short.
