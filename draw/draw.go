@@ -1,5 +1,5 @@
 // Package draw pictures a maze as SVG, PNG or PDF. The start is a green disc and
-// the goal a red star. Pictures are only written, never read back.
+// the goal a red star. The maze of a box is drawn unrolled, with its route also in words. Pictures are only written, never read back.
 package draw
 
 import (
@@ -7,9 +7,11 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tube"
 )
 
 // Options say how to draw a maze. Nothing is written if they do not suit it.
@@ -30,7 +32,8 @@ var (
 type scene struct {
 	*plan.Plan
 	box         plan.Box
-	route       []plan.XY
+	route       [][]plan.XY // in pieces where it leaves a tube's edge
+	directions  string      // the route in words, for a tube
 	routeWidth  float64
 	start, goal []plan.XY // outlines
 }
@@ -40,7 +43,11 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	if o.Sizes != (blocks.Sizes{}) {
 		sizes.BlockWidth, sizes.WallThickness = o.Sizes.BlockWidth, o.Sizes.WallThickness
 	}
-	p, err := plan.New(m, sizes)
+	flat := m
+	if m.Grid().Shape == blocks.Tube {
+		flat = tube.Unroll(m)
+	}
+	p, err := plan.New(flat, sizes)
 	if err != nil {
 		return nil, err
 	}
@@ -49,10 +56,57 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	}
 	corridor := sizes.BlockWidth - sizes.WallThickness
 	center := func(end blocks.Edge) plan.XY { return p.Center(p.Grid.Point(end.Block)) }
-	return &scene{
-		Plan: p, box: p.Bounds(), route: p.Route(o.Route), routeWidth: corridor / 4,
+	s := &scene{
+		Plan: p, box: p.Bounds(), routeWidth: corridor / 4,
 		start: disc(center(m.Start()), 0.32*corridor, 48), goal: star(center(m.Goal()), 0.46*corridor),
-	}, nil
+	}
+	if len(o.Route) > 0 && flat != m {
+		s.route, s.directions = unrolledRoute(p, m, o.Route), strings.Join(tube.Directions(m, o.Route), ", ")
+	} else if len(o.Route) > 0 {
+		s.route = [][]plan.XY{p.Route(o.Route)}
+	}
+	return s, nil
+}
+
+// unrolledRoute leaves at one edge and comes back at the other.
+func unrolledRoute(p *plan.Plan, m *blocks.Maze, path []int) [][]plan.XY {
+	pieces := [][]plan.XY{{p.Center(p.Grid.Point(path[0]))}}
+	at := p.Grid.Point(path[0])
+	for _, side := range append(tube.Sides(m, path), blocks.Up) {
+		next, back := m.Grid().Across(at, side)
+		last := &pieces[len(pieces)-1]
+		if beyond, _ := p.Grid.Across(at, side); p.Grid.Contains(beyond) {
+			*last = append(*last, p.Center(next))
+		} else if *last = append(*last, p.Door(at, side)); p.Grid.Contains(next) {
+			pieces = append(pieces, []plan.XY{p.Door(next, back), p.Center(next)})
+		}
+		at = next
+	}
+	return pieces
+}
+
+// A line is one of text, which begins at a point of the scene.
+type line struct {
+	text string
+	at   plan.XY
+}
+
+// addDirections makes room under the maze for its route in words, and returns
+// their lines and the height of an em.
+func (s *scene) addDirections() (lines []line, em float64) {
+	const letters = 58 // to a line
+	em = s.box.Size().X / (0.56 * letters)
+	for move := range strings.SplitAfterSeq(s.directions, ", ") {
+		if last := len(lines) - 1; last >= 0 && len(lines[last].text)+len(move) <= letters {
+			lines[last].text += move
+		} else if move != "" {
+			lines = append(lines, line{move, plan.XY{X: s.box.Min.X, Y: s.box.Min.Y - (1.4*float64(len(lines))+2)*em}})
+		}
+	}
+	if lines != nil {
+		s.box.Min.Y = lines[len(lines)-1].at.Y - em/2
+	}
+	return lines, em
 }
 
 // fromTopLeft returns where a point is on a page, whose y runs down.

@@ -110,6 +110,7 @@ func (d *document) page(title string, page Page) error {
 	d.centered(page.Recipe, height-14, 7, 130)
 
 	const widestBlock = 25 // millimetres
+	words, em := s.addDirections()
 	size, room := s.box.Size(), plan.XY{X: width - 2*pageMargin, Y: height - mazeTop - mazeFoot}
 	scale := min(room.X/size.X, room.Y/size.Y, widestBlock/s.BlockWidth)
 	corner := plan.XY{X: pageMargin, Y: mazeTop}.Add(room.Sub(size.Times(scale)).Times(0.5))
@@ -124,8 +125,15 @@ func (d *document) page(title string, page Page) error {
 		d.SetDrawColor(int(routeColor.R), int(routeColor.G), int(routeColor.B))
 		d.SetLineWidth(s.routeWidth * scale)
 		d.SetLineJoinStyle("round")
-		d.path(s.route, place)
+		for _, piece := range s.route {
+			d.path(piece, place)
+		}
 		d.DrawPath("D")
+	}
+	for _, l := range words {
+		d.SetTextColor(0, 0, 0)
+		d.SetFontUnitSize(em * scale)
+		d.Text(place(l.at).X, place(l.at).Y, l.text)
 	}
 	d.mark(s.start, startColor, place)
 	d.mark(s.goal, goalColor, place)

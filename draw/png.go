@@ -11,10 +11,12 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"slices"
 
 	"golang.org/x/image/vector"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/letters"
 	"github.com/mazegen/mazegen/internal/plan"
 )
 
@@ -31,6 +33,7 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
+	words, em := s.addDirections()
 	size := s.box.Size()
 	perBlock := math.Round(min(max(1200*s.BlockWidth/max(size.X, size.Y), 6), 100))
 	c := &canvas{scene: s, scale: perBlock / s.BlockWidth, margin: math.Ceil(perBlock / 2)}
@@ -44,8 +47,19 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	for outline := range s.Outlines() {
 		c.add(outline)
 	}
+	for _, l := range words {
+		glyphs, err := letters.Each(blocks.Lettering{Text: l.text})
+		if err != nil {
+			return err
+		}
+		for _, loop := range slices.Concat(glyphs...).Map(func(p plan.XY) plan.XY { return l.at.Add(p.Times(em / 100)) }) {
+			c.add(loop)
+		}
+	}
 	c.fill(wallColor)
-	c.addStroke(s.route, s.routeWidth)
+	for _, piece := range s.route {
+		c.addStroke(piece, s.routeWidth)
+	}
 	c.fill(routeColor)
 	c.add(s.start)
 	c.fill(startColor)

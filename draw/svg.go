@@ -21,6 +21,7 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
+	words, em := s.addDirections()
 	out := bufio.NewWriterSize(w, 64<<10)
 	width, height := appendMM(nil, s.box.Size().X), appendMM(nil, s.box.Size().Y)
 	fmt.Fprintf(out, xml.Header+`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %[1]s %[2]s" style="background:white">`, width, height)
@@ -50,7 +51,14 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 	out.WriteString("\"/>\n")
 	if len(s.route) > 0 {
 		fmt.Fprintf(out, `<path id="solution" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" d="`, hex(routeColor), appendMM(nil, s.routeWidth))
-		line(s.route, "\"/>\n")
+		for _, piece := range s.route {
+			line(piece, "")
+		}
+		out.WriteString("\"/>\n")
+	}
+	for _, l := range words {
+		at := s.fromTopLeft(l.at)
+		fmt.Fprintf(out, "<text x=\"%s\" y=\"%s\" font-family=\"sans-serif\" font-size=\"%s\">%s</text>\n", appendMM(nil, at.X), appendMM(nil, at.Y), appendMM(nil, em), l.text)
 	}
 	fmt.Fprintf(out, `<path id="start" fill="%s" d="`, hex(startColor))
 	line(s.start, "Z\"/>\n")
