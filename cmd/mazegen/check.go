@@ -8,6 +8,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
@@ -154,6 +155,12 @@ func describeRoute(r *mazefile.Report) string {
 		return "cannot tell: " + r.Reason
 	case r.Maze != nil:
 		route += " in " + plural(r.Moves, "move")
+	}
+	switch r.Box.Part {
+	case blocks.Core:
+		route += " with the lid that its label describes"
+	case blocks.Lid:
+		route += " on any core of its size"
 	}
 	if r.Ball > 0 {
 		route += " by a ball of " + millimetres(r.Ball)

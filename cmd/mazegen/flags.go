@@ -99,6 +99,17 @@ func (f *flags) text(name string) (string, bool) {
 	return value, value != "" || f.given(name)
 }
 
+// words returns free text, or "".
+func (f *flags) words(name string) string {
+	text, ok := f.text(name)
+	if ok && strings.TrimSpace(text) == "" {
+		f.failf("--%s is empty; give some text", name)
+	} else if ok {
+		f.used[name] = text
+	}
+	return text
+}
+
 // path returns a file name, or "". The recipe gets it without its folders.
 func (f *flags) path(name string) string {
 	path, ok := f.text(name)

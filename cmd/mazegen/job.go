@@ -33,6 +33,9 @@ func startJob(f *flags, binary bool) (*job, error) {
 	} else if err == nil && r.mask != "" {
 		err = j.loadMask()
 	}
+	if err == nil {
+		j.label.Font, err = loadFont(r.font)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -43,6 +46,9 @@ func startJob(f *flags, binary bool) (*job, error) {
 	}
 	if j.Grid, j.Mask = j.design.Grid, j.design.Inside; j.design.Islands > 1 {
 		warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", r.mask, j.design.Islands)
+	}
+	if j.label.Text != "" && j.design.Box == (blocks.Box{}) {
+		return nil, errors.New("--label is only for --box; leave it out")
 	}
 	j.out, err = openOutput(r.output, r.command, binary)
 	return j, err
@@ -55,6 +61,8 @@ func (j *job) loadMaze() (err error) {
 	file, base := j.source, &j.want.Base
 	if file.Mazes != nil {
 		return fmt.Errorf("%s: this plate holds %d mazes; export the one to convert alone", j.from, len(file.Mazes))
+	} else if file.Box.Part == blocks.Lid && file.Maze == nil {
+		return fmt.Errorf("%s: the lid of a box has no maze; give the file of its core", j.from)
 	} else if file.Maze == nil {
 		return fmt.Errorf("%s: no square grid of thin walls was found in this mesh, so it can be checked but not converted", j.from)
 	}
@@ -64,7 +72,10 @@ func (j *job) loadMaze() (err error) {
 	if file.Live && !j.quiet {
 		note(j.from + ": " + liveNote)
 	}
-	if j.want.Maze = file.Maze; file.Format == mazefile.Text || *base == (blocks.Sizes{}) {
+	if j.want.BaseBox = file.Box; file.Box != (blocks.Box{}) && len(j.flatFlags) > 0 {
+		return fmt.Errorf("--%s does not go with %s, which is a box; leave it out", j.flatFlags[0], j.from)
+	}
+	if j.want.Maze = file.Maze; file.Box != (blocks.Box{}) || file.Format == mazefile.Text || *base == (blocks.Sizes{}) {
 		return nil
 	}
 	if base.BlockWidth, base.WallThickness = file.Sizes.BlockWidth, file.Sizes.WallThickness; j.solid {

@@ -43,31 +43,33 @@ func mazeOptions() []option {
 // flatOptions size a picture, and solidOptions a solid.
 func flatOptions() []option {
 	usual := blocks.DefaultSizes()
-	return grouped(sizeGroup,
+	return append(grouped(sizeGroup,
 		option{name: "block-width", value: "MM", usage: "MM from the middle of one wall to the next", preset: decimal(usual.BlockWidth)},
 		option{name: "wall-thickness", value: "MM", usage: "walls MM thick", preset: decimal(usual.WallThickness)},
-	)
+	), boxOptions()...)
 }
 
 func solidOptions() []option {
 	usual := blocks.DefaultSizes()
-	return append(grouped(sizeGroup,
+	return slices.Concat(grouped(sizeGroup,
 		option{name: "ball", value: "MM", usage: "make a marble maze for a ball MM across"},
 		option{name: "fit", value: "WxD", usage: "fill a bed of WxD, such as 220x220"},
 		option{name: "wall-height", value: "MM", usage: "walls MM above the floor", preset: decimal(usual.WallHeight)},
 		option{name: "floor-thickness", value: "MM", usage: "a floor MM thick, or 0 for walls alone", preset: decimal(usual.FloorThickness)},
-	), flatOptions()...)
+	), flatOptions(), labelOptions)
 }
 
 // A request is the flags that all writing commands share, as plain values.
 type request struct {
 	gen.Options
-	want               design.Request
-	solid              bool // the format has heights
-	from, mask, output string
-	quiet              bool
-	command            string
-	recipeFlags        []string
+	want                     design.Request
+	solid                    bool // the format has heights
+	from, mask, font, output string
+	label                    blocks.Lettering // without its font
+	flatFlags                []string         // those given that a box refuses
+	quiet                    bool
+	command                  string
+	recipeFlags              []string
 }
 
 // readRequest comes after a command has read its own flags, which the recipe repeats.
@@ -85,9 +87,14 @@ func readRequest(f *flags) (request, error) {
 		},
 	}
 	r.want, r.solid = readSizes(f), f.takes("wall-height")
+	r.want.Box, r.label.Text, r.font = readBox(f), f.words("label"), f.path("font")
+	r.flatFlags = slices.DeleteFunc(slices.Clone(flatOnly), func(name string) bool { return !f.given(name) })
+	if r.label.Text == "" {
+		f.refuse("has no letters to shape without --label", "font")
+	}
 	if r.from != "" {
 		f.refuse("does not go with --from, which gives the maze", "rows", "cols", "rings", "grid", "algorithm", "mask", "min-moves")
-	} else {
+	} else if !f.given("box") {
 		r.want.Grid = readGrid(f)
 	}
 	r.recipeFlags = f.recipe()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tube"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
@@ -43,6 +44,7 @@ func write(f *flags, w writer) error {
 	}
 	meter.Phase("writing and checking", w.bytesPerBlock*int64(j.Grid.Len()))
 	w.Sizes, w.Recipe, w.Unsolvable = j.design.Sizes, j.recipe(), j.Unsolvable
+	w.Box, w.Label = j.design.Box, j.label
 	report, err := mazefile.Write(j.out, m, w.Options)
 	if err != nil {
 		return failedCheck(j.out.name, err)
@@ -74,6 +76,8 @@ func solidFacts(file *mazefile.Report) string {
 	var volume float64
 	if file.Mesh != nil {
 		size, volume = file.Mesh.Size, file.Mesh.Volume
+	} else if l, err := tube.New(file.Box, file.Maze.Grid()); err == nil {
+		return fmt.Sprintf("a box %s across when shut", millimetres(2*(l.Grip+tube.Rib)))
 	} else if p, err := plan.New(file.Maze, file.Sizes); err == nil {
 		flat := p.Bounds().Size()
 		size, volume = [3]float64{flat.X, flat.Y, p.Z[plan.Wall]}, p.Volume()

@@ -5,8 +5,9 @@
 //
 //	go run ./internal/bench
 //
-// MAZEGEN_DAEDALUS is the path of a Daedalus program, and MAZEGEN_DOTSCAD that
-// of dotSCAD's src folder. A row whose peer or OpenSCAD is missing is left out.
+// MAZEGEN_DAEDALUS is the path of a Daedalus program, MAZEGEN_PUZZLEBOX that of a
+// PuzzleBox program, and MAZEGEN_DOTSCAD that of dotSCAD's src folder.
+// A row whose peer or OpenSCAD is missing is left out.
 package main
 
 import (
@@ -104,6 +105,10 @@ func (b *bench) againstOpenSCAD() {
 	b.faster("`stl`, 50×50, against OpenSCAD joining the walls to a floor", t[0], t[2])
 	b.faster("OpenSCAD exporting `scad`, 50×50, against the same", t[1], t[2])
 
+	if puzzleBox := peer("MAZEGEN_PUZZLEBOX"); puzzleBox != "" {
+		t := b.time(3, "./mazegen stl --quiet --box 30x50 -o out.stl", puzzleBox+" > box.scad && openscad -q -o out.stl box.scad")
+		b.faster("`stl --box 30x50`, against PuzzleBox's default box through OpenSCAD", t[0], t[1])
+	}
 	if dotSCAD := peer("MAZEGEN_DOTSCAD"); dotSCAD != "" {
 		b.run("./mazegen scad --live -o live.scad" + size(100))
 		b.run("echo 'use <maze/mz_square.scad> echo(len(mz_square(100, 100, seed = 1)));' > dot.scad")

@@ -5,10 +5,13 @@ package screen
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"math"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/tube"
 	"github.com/mazegen/mazegen/text"
 )
 
@@ -57,6 +60,9 @@ func SquareRoute(m *blocks.Maze, path []int) []byte {
 
 // Route draws any maze with @ along a path.
 func Route(m *blocks.Maze, path []int) ([]byte, error) {
+	if m.Grid().Shape == blocks.Tube {
+		return unrolled(m, path)
+	}
 	squares, err := text.Expand(m, text.Bordered)
 	if err != nil { // text cannot hold it
 		return sketch(m, path)
@@ -71,6 +77,34 @@ func Route(m *blocks.Maze, path []int) ([]byte, error) {
 		steps = append(steps, here)
 	}
 	return SquareRoute(squares, steps), nil
+}
+
+// unrolled draws the maze of a box with the gaps in its edges, and then its route in words.
+func unrolled(m *blocks.Maze, path []int) ([]byte, error) {
+	flat := tube.Unroll(m)
+	squares, err := text.Expand(flat, text.Bordered)
+	if err != nil {
+		return nil, err
+	}
+	c := drawSquares(squares)
+	beside := func(b int, s blocks.Side) *byte {
+		p := flat.Grid().Point(b)
+		at, _ := squares.Grid().Across(blocks.Point{X: 2 * p.X, Y: 2 * p.Y}, s)
+		return c.square(squares.Grid().Index(at))
+	}
+	for _, gap := range flat.Gaps() {
+		*beside(gap.Block, gap.Side) = '.'
+	}
+	for i, side := range tube.Sides(m, path) {
+		_, back := m.Grid().Across(m.Grid().Point(path[i]), side)
+		mark(beside(path[i], side))
+		mark(beside(path[i+1], back))
+		mark(beside(path[i+1], blocks.NoSide))
+	}
+	if path == nil {
+		return c.chars, nil
+	}
+	return fmt.Appendf(c.chars, "\n%s\n", strings.Join(tube.Directions(m, path), ", ")), nil
 }
 
 // sketch draws a grid that characters do not fit, from its plan.
