@@ -179,3 +179,15 @@ func TestALargeMeshIsReadAgainIfItsLabelFails(t *testing.T) {
 		t.Errorf("from a pipe: %v", err)
 	}
 }
+
+// onFloor returns the reference maze on a floor that is made of boxes from z = -2 to 0.
+func onFloor(t *testing.T, floor ...[]stl.Triangle) *stl.Solid {
+	return with(references(t, blocks.Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 6})["solvable"], floor...)
+}
+
+func TestAHoleMustBeWiderThanTheBallToBeABarrier(t *testing.T) {
+	for width, want := range map[float32]string{2: "unknown: neither", 5: "unknown: neither", 7: "no solution: the floor is missing"} {
+		s := onFloor(t, box(-1, -1, -2, 11, 41, 0), box(11+width, -1, -2, 41, 41, 0))
+		wantVerdict(t, fmt.Sprint("a slot of ", width), unlabelled(s), mesh.DecodeOptions{Ball: 6}, want)
+	}
+}

@@ -75,13 +75,16 @@ func (c *course) brinks() (holes, others []section.Segment) {
 	if c.ball == 0 {
 		return holes, edges
 	}
-	// A crack has floor again close by, all along it.
-	for i, edge := range holes {
-		holes[i] = edge.Shifted(c.ball / 4)
+	// The ball may roll out again where the floor resumes within its own width.
+	const steps = 4
+	for range steps {
+		for i, edge := range holes {
+			holes[i] = edge.Shifted(c.ball / steps)
+		}
+		holes = section.Uncovered(holes, c.noise, c.ground)
 	}
-	holes = section.Uncovered(holes, c.noise, c.ground)
 	for i, edge := range holes {
-		holes[i] = edge.Shifted(-c.ball / 4)
+		holes[i] = edge.Shifted(-c.ball)
 	}
 	return holes, edges
 }
