@@ -191,3 +191,20 @@ func TestAHoleMustBeWiderThanTheBallToBeABarrier(t *testing.T) {
 		wantVerdict(t, fmt.Sprint("a slot of ", width), unlabelled(s), mesh.DecodeOptions{Ball: 6}, want)
 	}
 }
+
+func TestASlopedGrooveIsNoBarrier(t *testing.T) {
+	s := references(t, blocks.Sizes{})["solvable"]
+	for foot, side := range map[float32][]stl.Triangle{4.5: box(12, 0.5, 2, 18, 0.9, 5.6), 5.5: box(12, 9.1, 2, 18, 9.5, 5.6)} {
+		for i := range side {
+			for k, v := range side[i].Vertices {
+				if v[2] == 2 && (v[1] == 0.9 || v[1] == 9.1) {
+					side[i].Vertices[k][1] = foot
+				}
+			}
+		}
+		s = with(s, side)
+	}
+	for ball, want := range map[float64]string{2: "solvable", 6: "unknown: neither"} {
+		wantVerdict(t, fmt.Sprint("a ball of ", ball), unlabelled(s), mesh.DecodeOptions{Ball: ball}, want)
+	}
+}

@@ -22,7 +22,8 @@ type course struct {
 	hole, spared []section.Triangle // the hole at the goal; that and the porches
 	obstacles    []section.Obstacle // that surely stop the ball
 	heights      []float64          // of each obstacle above the floor
-	field        *section.Field     // the obstacles, and the brinks that are no sure barrier
+	doubts       []section.Obstacle // that a route must avoid, but that are no sure barrier
+	field        *section.Field     // the obstacles and the doubts
 	ramp         bool               // might lead over any barrier
 }
 
@@ -47,23 +48,20 @@ func (s *scene) newCourse(e ends) *course {
 	for i := range s.mesh {
 		c.addOffMiddle(&s.mesh[i], middle)
 	}
-	var brinks []section.Segment
 	if s.hasFloor() {
 		if !e.goal.isDoor() {
 			c.hole = s.pit(e.goal.at)
 		}
 		c.spared = append(c.spared, c.hole...)
-		var holes []section.Segment
-		holes, brinks = c.brinks()
+		holes, brinks := c.brinks()
 		for _, edge := range holes {
 			c.add(edge, 1.5*s.hairline(), brink, s.floor)
 		}
+		for _, edge := range brinks {
+			c.doubts = append(c.doubts, section.Obstacle{Segment: edge, Radius: 1.5 * s.hairline()})
+		}
 	}
-	all := slices.Clip(c.obstacles)
-	for _, edge := range brinks {
-		all = append(all, section.Obstacle{Segment: edge, Radius: 1.5 * s.hairline()})
-	}
-	c.field = section.NewField(all, s.noise)
+	c.field = section.NewField(append(slices.Clip(c.obstacles), c.doubts...), s.noise)
 	c.start, c.goal = c.freePoint(e.start), c.freePoint(e.goal)
 	return c
 }
@@ -80,20 +78,26 @@ func (c *course) addOffMiddle(t *tri.Triangle, middle float64) {
 		return
 	}
 	radius, n := c.ball/2, facing(t)
-	cuts := []float64{middle}
-	if slope := n.z / n.len(); math.Abs(slope) > 0.001 {
+	cuts, slope := []float64{middle}, n.z/n.len()
+	if math.Abs(slope) > 0.001 {
 		cuts = append(cuts, low, high, middle-radius*slope)
 		c.ramp = c.ramp || slope > 0.7 && low < c.floor+c.tolerance && (high-low)*slope/math.Sqrt(1-slope*slope) > c.flat.Corridor/2
 	} else if low <= middle && middle < high {
 		return
 	}
+	// A ball can ride above the floor on the sides of a V-shaped groove.
+	rides := c.ball > 0 && slope > 0.3 && low < c.floor+c.tolerance
 	for _, z := range cuts {
 		z = min(max(z, low, c.floor+c.tolerance), high, c.ceiling)
 		rank := bar
 		if z > c.top-c.tolerance && z < middle { // a wall that is lower than the ball's middle
 			rank = wall
 		}
-		c.add(slice(t, z), math.Sqrt(max(radius*radius-(z-middle)*(z-middle), 0)), rank, z)
+		if edge, reach := slice(t, z), math.Sqrt(max(radius*radius-(z-middle)*(z-middle), 0)); rides && z < middle {
+			c.doubts = append(c.doubts, section.Obstacle{Segment: edge, Radius: reach})
+		} else {
+			c.add(edge, reach, rank, z)
+		}
 	}
 }
 
