@@ -208,3 +208,11 @@ func TestASlopedGrooveIsNoBarrier(t *testing.T) {
 		wantVerdict(t, fmt.Sprint("a ball of ", ball), unlabelled(s), mesh.DecodeOptions{Ball: ball}, want)
 	}
 }
+
+func TestAFloorOnTwoLevelsIsNotJudgedByOne(t *testing.T) {
+	open, shut := references(t, blocks.Sizes{})["solvable"], references(t, blocks.Sizes{})["no solution"]
+	stepped := onFloor(t, box(-1, -1, -2, 20, 41, 0.2), box(20, -1, -2, 41, 41, 0))
+	wantVerdict(t, "a step", unlabelled(stepped), mesh.DecodeOptions{Ball: 6}, "(solvable|unknown)")
+	open.Translate(stl.Vec3{0, 0, 12})
+	wantVerdict(t, "two storeys", unlabelled(with(open, shut.Triangles, box(12, 12, 14, 18, 18, 20))), mesh.DecodeOptions{Up: "z"}, "unknown: walls stand on more than one floor")
+}

@@ -24,7 +24,7 @@ type course struct {
 	heights      []float64          // of each obstacle above the floor
 	doubts       []section.Obstacle // that a route must avoid, but that are no sure barrier
 	field        *section.Field     // the obstacles and the doubts
-	ramp         bool               // might lead over any barrier
+	ramp         bool               // or a terrace, which might lead over any barrier
 }
 
 // The ranks of obstacles.
@@ -35,7 +35,7 @@ const (
 )
 
 func (s *scene) newCourse(e ends) *course {
-	c := &course{scene: s, ends: e, ceiling: s.top - s.tolerance}
+	c := &course{scene: s, ends: e, ceiling: s.top - s.tolerance, ramp: s.terrace}
 	middle, walls := (s.floor+s.top)/2, s.walls
 	if s.ball > 0 {
 		middle, c.ceiling = s.floor+s.ball/2, s.floor+s.ball+s.noise
@@ -155,7 +155,7 @@ func (c *course) covered() string {
 		}
 		if under && c.ball > 0 {
 			return c.tooTall(lowest-c.floor, p)
-		} else if lowest < c.ceiling {
+		} else if lowest < c.ceiling && !c.terrace {
 			return c.barAt(lowest-c.floor, p)
 		}
 	}

@@ -169,6 +169,9 @@ func (s *scene) judge(route *Route) error {
 	if s.flat == nil || !s.flat.MazeLike() && s.Start == nil && s.fitted == nil {
 		return errNotAMaze
 	}
+	if s.storeys {
+		return errors.New("walls stand on more than one floor, one above another; check each storey as a file of its own")
+	}
 	ends, err := s.findEnds()
 	if err != nil {
 		return err

@@ -15,6 +15,8 @@ type levels struct {
 	top         float64 // where the walls end, or a lid begins
 	floorArea   float64
 	tolerance   float64 // heights this near are one
+	storeys     bool    // more walls stand on another floor
+	terrace     bool    // much of the floor is raised
 }
 
 // sag is how far below its level a floor still carries: enough for a sunk start.
@@ -63,7 +65,7 @@ func findLevels(mesh []tri.Triangle, noise float64) levels {
 	shelves := findShelves(mesh, l.tolerance)
 	just := func(z, side float64) []section.Segment { return cutAll(mesh, z+2*side*l.tolerance) }
 
-	growth, walls := 0.0, []section.Segment(nil)
+	growth, walls, growths := 0.0, []section.Segment(nil), make([]float64, len(shelves))
 	for i, s := range shelves {
 		if s.z > l.top-4*l.tolerance || s.z < l.base+2*l.tolerance || s.up == 0 ||
 			slices.ContainsFunc(shelves[i:], func(higher shelf) bool { return higher.up > 10*s.up }) {
@@ -71,7 +73,7 @@ func findLevels(mesh []tri.Triangle, noise float64) levels {
 		}
 		above := just(s.z, +1)
 		grows := section.Length(above) - section.Length(just(s.z, -1))
-		if grows > growth || growth == 0 && s.up > l.floorArea && len(above) > 2 && s.up > 0.6*section.Area(section.Hull(above)) {
+		if growths[i] = grows; grows > growth || growth == 0 && s.up > l.floorArea && len(above) > 2 && s.up > 0.6*section.Area(section.Hull(above)) {
 			growth, l.floor, l.floorArea, walls = max(grows, 0), s.z, s.up, above
 		}
 	}
@@ -94,5 +96,17 @@ func findLevels(mesh []tri.Triangle, noise float64) levels {
 			break
 		}
 	}
+	for i, s := range shelves {
+		if l.floor < s.z && s.z < l.top {
+			l.terrace = l.terrace || l.hasFloor() && s.up-s.down > l.floorArea/3
+		} else if s.z >= l.top || s.z < l.lowest() {
+			l.storeys = l.storeys || growth > 0 && growths[i] > growth/2 && coveredBetween(shelves, s.z, l.floor, l.floorArea/2)
+		}
+	}
 	return l
+}
+
+// coveredBetween reports whether a ceiling of some area lies between two heights.
+func coveredBetween(shelves []shelf, a, b, area float64) bool {
+	return slices.ContainsFunc(shelves, func(s shelf) bool { return min(a, b) < s.z && s.z < max(a, b) && s.down > area })
 }
