@@ -216,3 +216,12 @@ func TestAFloorOnTwoLevelsIsNotJudgedByOne(t *testing.T) {
 	open.Translate(stl.Vec3{0, 0, 12})
 	wantVerdict(t, "two storeys", unlabelled(with(open, shut.Triangles, box(12, 12, 14, 18, 18, 20))), mesh.DecodeOptions{Up: "z"}, "unknown: walls stand on more than one floor")
 }
+
+func TestFeetAreNoSecondMaze(t *testing.T) {
+	for want, s := range references(t, blocks.Sizes{}) {
+		s = with(s, box(2, 2, -4, 8, 8, 0), box(32, 2, -4, 38, 8, 0), box(2, 32, -4, 8, 38, 0), box(32, 32, -4, 38, 38, 0))
+		wantVerdict(t, "on its feet", unlabelled(s), mesh.DecodeOptions{}, want)
+		s.Rotate(stl.Vec3{}, stl.Vec3{1, 0, 0}, math.Pi)
+		wantVerdict(t, "on its back", unlabelled(s), mesh.DecodeOptions{}, want)
+	}
+}

@@ -60,7 +60,9 @@ func judge(mesh []tri.Triangle, q question) []Route {
 	}
 	one, other := routes(upright), routes(flipped)
 	switch {
-	case errors.Is(one[0].Undecided, ErrNoEnds):
+	case other[0].Undecided == errNotAMaze: // as when feet are taken for its walls
+		return one
+	case one[0].Undecided == errNotAMaze, errors.Is(one[0].Undecided, ErrNoEnds):
 		return other
 	case errors.Is(other[0].Undecided, ErrNoEnds), given:
 		return one
