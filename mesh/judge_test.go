@@ -225,3 +225,14 @@ func TestFeetAreNoSecondMaze(t *testing.T) {
 		wantVerdict(t, "on its back", unlabelled(s), mesh.DecodeOptions{}, want)
 	}
 }
+
+func TestAPlateMayBeTurned(t *testing.T) {
+	for want, second := range references(t, blocks.Sizes{}) {
+		second.Translate(stl.Vec3{44, 3, 0})
+		plate := with(references(t, blocks.Sizes{})["solvable"], second.Triangles)
+		plate.Rotate(stl.Vec3{}, stl.Vec3{0, 0, 1}, 0.4)
+		if model, _ := tryDecode(unlabelled(plate), mesh.DecodeOptions{}); model == nil || len(model.Mazes()) != 2 || solvable(model) != (want == "solvable") {
+			t.Errorf("%s: %+v", want, model)
+		}
+	}
+}

@@ -11,7 +11,11 @@ import (
 // split returns the groups of triangles that straight, empty lanes part.
 func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
 	const bins = 2048
-	for _, way := range []plan.XY{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}} {
+	ways := []plan.XY{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
+	if side := longestSide(mesh); side.X != 0 && side.Y != 0 { // the plate may be turned
+		ways = append(ways, side, plan.XY{X: -side.Y, Y: side.X})
+	}
+	for _, way := range ways {
 		along := func(t *tri.Triangle) (low, high float64) {
 			a, b, c := flatten(t.V[0]).Dot(way), flatten(t.V[1]).Dot(way), flatten(t.V[2]).Dot(way)
 			return min(a, b, c), max(a, b, c)
@@ -53,6 +57,21 @@ func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
 		return groups
 	}
 	return [][]tri.Triangle{mesh}
+}
+
+// longestSide returns the longest edge, seen from above, of a face that is not level.
+func longestSide(mesh []tri.Triangle) (longest plan.XY) {
+	for i := range mesh {
+		if low, high := heights(&mesh[i]); high > low {
+			t := shadow(&mesh[i])
+			for _, side := range [...]plan.XY{t[1].Sub(t[0]), t[2].Sub(t[0])} {
+				if side.Dot(side) > longest.Dot(longest) {
+					longest = side
+				}
+			}
+		}
+	}
+	return longest
 }
 
 // maxOnPlate bounds the work on a plate. More groups than this are one maze, or none.
