@@ -236,3 +236,15 @@ func TestAPlateMayBeTurned(t *testing.T) {
 		}
 	}
 }
+
+func TestATallMazeIsJudgedAsItStands(t *testing.T) {
+	for name, c := range map[string]struct {
+		gen.Options
+		blocks.Sizes
+	}{
+		"shaped":   {mazetest.Masked(blocks.Hex, ".####", "#####", "##.##", "####."), blocks.Sizes{BlockWidth: 2, WallThickness: 0.2, WallHeight: 900, FloorThickness: 500, Ball: 0.9}},
+		"one ring": {gen.Options{Grid: mazetest.Circle(1)}, blocks.Sizes{BlockWidth: 250, WallThickness: 1.6, WallHeight: 160, FloorThickness: 500, Ball: 210}},
+	} {
+		wantVerdict(t, name, bytesOf(solid(t, mazetest.Carve(t, c.Options), mesh.Options{Sizes: c.Sizes})), mesh.DecodeOptions{}, "solvable")
+	}
+}

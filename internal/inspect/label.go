@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -68,7 +69,12 @@ func (l *label) center(end blocks.Edge) plan.XY { return l.Center(l.Grid.Point(e
 // bounds reports whether a box is about that of the maze which the label describes.
 func (l *label) bounds(low, top tri.Vec) bool {
 	size := flatten(top).Sub(flatten(low))
-	return !l.shaped && size.Sub(l.Extent()).Len() < l.WallThickness && flatten(low).Len() < 2*l.WallThickness
+	if l.shaped { // it need not fill its grid, so go by its height
+		off := math.Abs(float64(low.Z)) + math.Abs(float64(top.Z)-l.FloorThickness-l.WallHeight)
+		return off < l.WallHeight/1000 && float64(min(low.X, low.Y)) > -2*l.WallThickness &&
+			float64(top.X) < l.Extent().X+l.WallThickness && float64(top.Y) < l.Extent().Y+l.WallThickness
+	}
+	return size.Sub(l.Extent()).Len() < l.WallThickness && flatten(low).Len() < 2*l.WallThickness
 }
 
 // tight reports whether a ball may have to leave the spokes to get through. In

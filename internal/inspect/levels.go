@@ -61,7 +61,7 @@ func findShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
 func findLevels(mesh []tri.Triangle, noise float64) levels {
 	low, high := boundsOf(mesh)
 	l := levels{base: float64(low.Z), floor: float64(low.Z), top: float64(high.Z)}
-	l.tolerance = max((l.top-l.base)/2000, noise)
+	l.tolerance = max(min((l.top-l.base)/2000, 0.05), noise) // however tall, a sunk start must show
 	shelves := findShelves(mesh, l.tolerance)
 	just := func(z, side float64) []section.Segment { return cutAll(mesh, z+2*side*l.tolerance) }
 
