@@ -248,3 +248,9 @@ func TestATallMazeIsJudgedAsItStands(t *testing.T) {
 		wantVerdict(t, name, bytesOf(solid(t, mazetest.Carve(t, c.Options), mesh.Options{Sizes: c.Sizes})), mesh.DecodeOptions{}, "solvable")
 	}
 }
+
+func TestAMarbleMazeWithoutItsEndsSaysWhatWasSought(t *testing.T) {
+	closed := mazetest.Reference(t)
+	closed.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Block: 15, Side: blocks.NoSide})
+	wantVerdict(t, "a level floor", unlabelled(solid(t, closed, mesh.Options{})), mesh.DecodeOptions{Ball: 5}, "unknown: .*are none, nor a start sunk")
+}

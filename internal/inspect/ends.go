@@ -77,6 +77,9 @@ func (s *scene) findEnds() (ends, error) {
 
 func (s *scene) noEnds() error {
 	found := "are none"
+	if s.ball > 0 {
+		found += ", nor a start sunk just below the floor and a single hole"
+	}
 	if n := len(s.openings); n > 0 {
 		var places []string
 		for _, g := range s.openings[:min(n, 4)] {
