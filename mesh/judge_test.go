@@ -243,6 +243,7 @@ func TestATallMazeIsJudgedAsItStands(t *testing.T) {
 		blocks.Sizes
 	}{
 		"shaped":   {mazetest.Masked(blocks.Hex, ".####", "#####", "##.##", "####."), blocks.Sizes{BlockWidth: 2, WallThickness: 0.2, WallHeight: 900, FloorThickness: 500, Ball: 0.9}},
+		"one row":  {gen.Options{Grid: mazetest.Square(1, 3)}, blocks.Sizes{BlockWidth: 5000, WallThickness: 100, WallHeight: 900, FloorThickness: 208, Ball: 2500}},
 		"one ring": {gen.Options{Grid: mazetest.Circle(1)}, blocks.Sizes{BlockWidth: 250, WallThickness: 1.6, WallHeight: 160, FloorThickness: 500, Ball: 210}},
 	} {
 		wantVerdict(t, name, bytesOf(solid(t, mazetest.Carve(t, c.Options), mesh.Options{Sizes: c.Sizes})), mesh.DecodeOptions{}, "solvable")

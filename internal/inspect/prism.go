@@ -41,6 +41,7 @@ func newPrism(l label, o Options) *prism {
 	p.seams = newSeams(&p.Layout)
 	p.floorZ, p.topZ = float32(l.FloorThickness), float32(l.FloorThickness+l.WallHeight)
 	p.tolerance = min(p.topZ/1000, float32(l.WallHeight/100), cmp.Or(p.floorZ, p.topZ)/100)
+	p.tolerance = min(p.tolerance, max(0.1, p.topZ/1e6)) // however tall, a sunk start must show
 	p.start, p.goal = l.center(l.start), l.center(l.goal)
 	if o.Start != nil {
 		p.irregular = l.Ball > 0 // the route might lead over the hole
