@@ -255,3 +255,23 @@ func TestAMarbleMazeWithoutItsEndsSaysWhatWasSought(t *testing.T) {
 	closed.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Block: 15, Side: blocks.NoSide})
 	wantVerdict(t, "a level floor", unlabelled(solid(t, closed, mesh.Options{})), mesh.DecodeOptions{Ball: 5}, "unknown: .*are none, nor a start sunk")
 }
+
+func TestAFinelyDividedMeshIsJudged(t *testing.T) {
+	s := references(t, blocks.Sizes{})["solvable"]
+	for range 5 {
+		var finer []stl.Triangle
+		for _, f := range s.Triangles {
+			var middles [3]stl.Vec3
+			for i, v := range f.Vertices {
+				w := f.Vertices[(i+1)%3]
+				middles[i] = stl.Vec3{(v[0] + w[0]) / 2, (v[1] + w[1]) / 2, (v[2] + w[2]) / 2}
+			}
+			for i, v := range f.Vertices {
+				finer = append(finer, stl.Triangle{Vertices: [3]stl.Vec3{v, middles[i], middles[(i+2)%3]}})
+			}
+			finer = append(finer, stl.Triangle{Vertices: middles})
+		}
+		s.Triangles = finer
+	}
+	wantVerdict(t, "a wide ball", unlabelled(s), mesh.DecodeOptions{Ball: 8.6}, "no solution: .*too wide for the gap of 8.40")
+}

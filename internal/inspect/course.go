@@ -45,8 +45,12 @@ func (s *scene) newCourse(e ends) *course {
 	for _, w := range walls {
 		c.add(w, s.ball/2, wall, middle)
 	}
+	known := s.flat.Index
+	if s.ball > 0 {
+		known = section.NewIndex(walls)
+	}
 	for i := range s.mesh {
-		c.addOffMiddle(&s.mesh[i], middle)
+		c.addOffMiddle(&s.mesh[i], middle, known)
 	}
 	if s.hasFloor() {
 		if !e.goal.isDoor() {
@@ -72,7 +76,7 @@ func (c *course) add(s section.Segment, radius float64, rank int, z float64) {
 
 // addOffMiddle adds the cuts of a triangle that the one at the middle height
 // misses: that nearest to it and, on a slope, those where the ball may touch.
-func (c *course) addOffMiddle(t *tri.Triangle, middle float64) {
+func (c *course) addOffMiddle(t *tri.Triangle, middle float64, walls *section.Index) {
 	low, high := heights(t)
 	if high <= c.floor+c.tolerance || low >= c.ceiling || high-low <= c.tolerance {
 		return
@@ -93,12 +97,22 @@ func (c *course) addOffMiddle(t *tri.Triangle, middle float64) {
 		if z > c.top-c.tolerance && z < middle { // a wall that is lower than the ball's middle
 			rank = wall
 		}
-		if edge, reach := slice(t, z), math.Sqrt(max(radius*radius-(z-middle)*(z-middle), 0)); rides && z < middle {
+		edge, reach := slice(t, z), math.Sqrt(max(radius*radius-(z-middle)*(z-middle), 0))
+		if len(cuts) == 1 && c.repeats(edge, walls) {
+			continue
+		} else if rides && z < middle {
 			c.doubts = append(c.doubts, section.Obstacle{Segment: edge, Radius: reach})
 		} else {
 			c.add(edge, reach, rank, z)
 		}
 	}
+}
+
+// repeats reports whether a short edge lies along the walls. A finely divided wall
+// would add each such edge once for every row, and all would have to be paired.
+func (c *course) repeats(edge section.Segment, walls *section.Index) bool {
+	on := func(p plan.XY) bool { return walls.Touches(section.Segment{A: p, B: p}, c.noise) }
+	return edge.Length() < c.flat.Corridor/4 && on(edge.Middle()) && on(edge.A) && on(edge.B)
 }
 
 // addFences keeps the route inside, by a fence just outside each gap in the outer wall.
