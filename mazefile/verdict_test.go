@@ -243,7 +243,13 @@ func (c *trial) disturb(giveEnds bool) {
 // Run with -verdicts 20000 -v for the counts in docs/architecture.md.
 func TestNoVerdictIsWrong(t *testing.T) {
 	cases, decided := map[blocks.Shape]int{}, map[blocks.Shape]int{}
+	seeds := []int{1668} // a bar sends a tight ball the long way round
 	for seed := range *verdictCases {
+		if seed != seeds[0] {
+			seeds = append(seeds, seed)
+		}
+	}
+	for _, seed := range seeds {
 		c := newTrial(t, seed)
 		for range c.IntN(4) {
 			c.addBar()

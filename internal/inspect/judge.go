@@ -207,8 +207,9 @@ func (s *scene) judge(route *Route) error {
 		return errors.New("neither a route nor a barrier was found: the floor is not level, or a gap is too near the ball's size; try a smaller --ball")
 	}
 	// The grid's own route failed, so its moves stand only if it has no other, or
-	// if the ball is just too tight for the spokes.
-	if grid != nil && !(moves(grid.maze) >= 0 && (solve.Count(grid.maze).Loops == 0 || s.fitted != nil && s.label.tight(s.ball))) {
+	// if the ball is just too tight for the spokes and no bar can have turned it aside.
+	barred := slices.ContainsFunc(c.obstacles, func(o section.Obstacle) bool { return o.Rank == bar })
+	if grid != nil && !(moves(grid.maze) >= 0 && (solve.Count(grid.maze).Loops == 0 || s.fitted != nil && s.label.tight(s.ball) && !barred)) {
 		route.Maze = nil
 	}
 	return unsure
