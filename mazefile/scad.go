@@ -61,7 +61,7 @@ func (r *Report) readSCAD(in io.Reader, path string, ball float64) (*mesh.Model,
 		return meshed(r.Maze, mesh.Options{Box: r.Box}, 0)
 	}
 	sizes := r.Sizes
-	sizes.Ball = min(sizes.Ball, plan.MinSize) // a marble maze still, even if its own ball is too wide
+	sizes.Ball = min(sizes.Ball, max(plan.Layout{Grid: r.Maze.Grid(), Sizes: sizes}.Clearance()-0.02, plan.MinSize)) // a marble maze still, even if its own ball is too wide
 	model, err := meshed(r.Maze, mesh.Options{Sizes: sizes}, cmp.Or(ball, r.Sizes.Ball))
 	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; err == nil && model.Blocked == "" && r.Sizes.Ball >= corridor {
 		model.Blocked = fmt.Sprintf("OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)

@@ -57,9 +57,14 @@ func resolves(detail, length float64) bool {
 	return detail >= 16*float64(math.Nextafter32(far, math.MaxFloat32)-far)
 }
 
-// dip is how far the start of a marble maze is sunk: two common layers, which
-// hold a ball until the maze is tilted. scad/lib/maze.scad has the same rule.
-func (l Layout) dip() float64 { return min(0.4, l.FloorThickness/4) }
+// dip is how far the start of a marble maze is sunk. A ball rolls out of a 59th
+// of its width at a tilt of 15°. scad/lib/maze.scad has the same rule.
+func (l Layout) dip() float64 {
+	if l.Ball == 0 {
+		return min(0.4, l.FloorThickness/4)
+	}
+	return min(0.4, l.FloorThickness/4, max(l.Ball/59, (l.FloorThickness+l.WallHeight)/1e5))
+}
 
 // Clearance returns the width of the narrowest place that a route can have.
 func (l Layout) Clearance() float64 {

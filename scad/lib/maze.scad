@@ -71,7 +71,7 @@ function wall_between(owner, other, bit, door) =
 VOID = 0;
 FLOOR = ball_diameter > 0 ? 2 : 1;
 WALL = FLOOR + 1;
-function dip() = min(0.4, floor_mm() / 4);
+function dip() = min(0.4, floor_mm() / 4, max(ball_diameter / 59, (floor_mm() + height_mm()) / 1e5)); // left at a tilt of 15 degrees
 function level_heights() = [0, if (ball_diameter > 0) floor_mm() - dip(), floor_mm(), floor_mm() + height_mm()];
 function floor_level() = floor_mm() > 0 ? FLOOR : VOID;
 
