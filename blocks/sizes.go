@@ -22,3 +22,21 @@ type Lettering struct {
 	Text string
 	Font string // the content of a TrueType or OpenType file, or "" for the built-in font
 }
+
+// Extras make a flat maze a toy. With any of them, or a label, its floor has a
+// narrow rim and a marble maze has a round start and goal.
+type Extras struct {
+	Finish  Finish
+	Captive bool    // the walls flare over the ball, and the finish is a cup; square grid only
+	Cover   float64 // unless 0, a ledge holds a clear sheet this many millimetres thick
+	Keyring bool
+}
+
+// A Finish is the goal of a marble maze. The zero value opens its whole room.
+type Finish string
+
+// The round finishes.
+const (
+	Hole Finish = "hole"
+	Cup  Finish = "cup" // which keeps the ball
+)

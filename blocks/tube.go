@@ -32,6 +32,12 @@ const (
 	TestRings Part = "test" // a short core and lid with open ends, for finding a printer's clearance
 )
 
+// The parts of a flat maze, which lie one on the other.
+const (
+	Floor Part = "floor"
+	Walls Part = "walls"
+)
+
 // DefaultBox returns a box for a cavity, with the nubs and the clearance that suit most printers.
 func DefaultBox(diameter, depth float64) Box {
 	return Box{Diameter: diameter, Depth: depth, Nubs: 2, Clearance: 0.3}

@@ -14,6 +14,31 @@ import (
 // A Shape is closed outlines with the inside on their left, so holes run clockwise.
 type Shape [][]plan.XY
 
+// OfWalls returns the walls of a plan as a shape.
+func OfWalls(p *plan.Plan) (walls Shape) {
+	for loop := range p.Outlines() {
+		walls = append(walls, slices.Clone(loop))
+	}
+	return walls.Reversed()
+}
+
+// Rectangle returns the outline of a box.
+func Rectangle(b plan.Box) []plan.XY {
+	return []plan.XY{b.Min, {X: b.Max.X, Y: b.Min.Y}, b.Max, {X: b.Min.X, Y: b.Max.Y}}
+}
+
+// Split returns the outer outlines, and the holes.
+func (s Shape) Split() (outer, holes Shape) {
+	for _, loop := range s {
+		if Area(loop) > 0 {
+			outer = append(outer, loop)
+		} else {
+			holes = append(holes, loop)
+		}
+	}
+	return outer, holes
+}
+
 // Area is negative for a hole.
 func Area(loop []plan.XY) (area float64) {
 	for i, p := range loop {

@@ -10,7 +10,7 @@ import (
 
 // Triangles returns anticlockwise ones that fill the shape, whose outlines must
 // not touch. Every point is a corner of some, so they meet whatever stands on the
-// outlines edge to edge. It takes quadratic time, which suits letters.
+// outlines edge to edge. Time grows faster than the points do.
 func (s Shape) Triangles() (all [][3]plan.XY) {
 	holes := make([]Shape, len(s))
 	for _, hole := range s {
@@ -36,6 +36,7 @@ func (s Shape) Triangles() (all [][3]plan.XY) {
 }
 
 func byX(a, b plan.XY) int { return cmp.Compare(a.X, b.X) }
+func byY(a, b plan.XY) int { return cmp.Compare(a.Y, b.Y) }
 
 // withHoles makes one loop of all, by a cut from each hole's rightmost point to
 // the nearest one that it sees.
@@ -87,11 +88,13 @@ const thin = 2e-4
 
 // clipEars cuts off corners that hold no other, the plumpest first as far as it can.
 func clipEars(all [][3]plan.XY, loop []plan.XY) [][3]plan.XY {
+	// A corner that has been cut off lies in no later ear, so this need not be kept up.
+	rising := slices.SortedFunc(slices.Values(loop), byY)
 	for _, least := range []float64{1000 * thin, 30 * thin, thin, 0} {
 		for i, missed := 0, 0; len(loop) > 2 && missed < len(loop); i++ {
 			n := len(loop)
 			ear := [3]plan.XY{loop[(i+n-1)%n], loop[i%n], loop[(i+1)%n]}
-			if missed++; isEar(ear, loop, least) {
+			if missed++; isEar(ear, rising, least) {
 				all, loop, missed, i = append(all, ear), slices.Delete(loop, i%n, i%n+1), 0, i%n
 			}
 		}
@@ -99,15 +102,19 @@ func clipEars(all [][3]plan.XY, loop []plan.XY) [][3]plan.XY {
 	return all
 }
 
-func isEar(ear [3]plan.XY, loop []plan.XY, least float64) bool {
+func isEar(ear [3]plan.XY, rising []plan.XY, least float64) bool {
 	a, b, c := ear[0], ear[1], ear[2]
 	base := c.Sub(a).Len()
 	if b.Sub(a).Cross(c.Sub(a)) <= least*base {
 		return false
 	}
 	margin := min(least, thin) * base
-	for _, p := range loop {
-		if a.Sub(c).Cross(p.Sub(c)) >= -margin && b.Sub(a).Cross(p.Sub(a)) >= 0 && c.Sub(b).Cross(p.Sub(b)) >= 0 && p != a && p != b && p != c {
+	low, high := min(a.Y, b.Y, c.Y)-thin, max(a.Y, b.Y, c.Y)+thin
+	first, _ := slices.BinarySearchFunc(rising, plan.XY{Y: low}, byY)
+	for _, p := range rising[first:] {
+		if p.Y > high {
+			break
+		} else if a.Sub(c).Cross(p.Sub(c)) >= -margin && b.Sub(a).Cross(p.Sub(a)) >= 0 && c.Sub(b).Cross(p.Sub(b)) >= 0 && p != a && p != b && p != c {
 			return false
 		}
 	}

@@ -60,6 +60,12 @@ func (p Plan) Walls() *Plan {
 	return &p
 }
 
+// Silhouette returns the plan with all of it raised, so that its Outlines are those of the floor.
+func (p Plan) Silhouette() *Plan {
+	p.Ball, p.keep = 0, [4]Level{Void, Wall, Wall, Wall}
+	return &p
+}
+
 // Levels returns the levels that can occur, as a set with bit l for Level l.
 func (p *Plan) Levels() uint8 {
 	set := uint8(1<<Void | 1<<p.keep[Floor] | 1<<p.keep[Wall])

@@ -8,7 +8,7 @@ import (
 func (p *Plan) Route(path []int) []XY {
 	var line []XY
 	door := func(end blocks.Edge, b int) {
-		if end.Block == b && end.Side != blocks.NoSide {
+		if end.Block == b && end.Side != blocks.NoSide && p.Ball == 0 {
 			line = append(line, p.Door(p.Grid.Point(b), end.Side))
 		}
 	}

@@ -37,12 +37,15 @@ func (h *heap) fill(shape outline.Shape, z float64, up bool) {
 }
 
 // raise adds the sides of a shape, from one height to a higher one.
-func (h *heap) raise(shape outline.Shape, low, high float64) {
-	for _, loop := range shape {
-		for i, a := range loop {
-			b := loop[(i+1)%len(loop)]
-			h.add(at(a, low), at(b, low), at(b, high))
-			h.add(at(a, low), at(b, high), at(a, high))
+func (h *heap) raise(shape outline.Shape, low, high float64) { h.loft(shape, shape, low, high) }
+
+// loft adds the sides between two shapes that match point for point.
+func (h *heap) loft(from, to outline.Shape, low, high float64) {
+	for k, loop := range from {
+		for i := range loop {
+			j := (i + 1) % len(loop)
+			h.add(at(loop[i], low), at(loop[j], low), at(to[k][j], high))
+			h.add(at(loop[i], low), at(to[k][j], high), at(to[k][i], high))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/stlfile"
+	"github.com/mazegen/mazegen/internal/toy"
 	"github.com/mazegen/mazegen/internal/tube"
 )
 
@@ -17,6 +18,23 @@ type Label func(digits int) string
 
 // LabelOf returns the label of a flat maze.
 func LabelOf(p *plan.Plan) Label { return func(digits int) string { return label(p, digits) } }
+
+// ToyLabel returns the label of a flat maze with extras.
+func ToyLabel(l *toy.Layout) Label {
+	switch plain := LabelOf(l.Plan); {
+	case l.Captive:
+		return plain.With("captive")
+	case toy.HasCup(l.Extras):
+		return plain.With("cup")
+	default:
+		return plain.With("toy")
+	}
+}
+
+// With adds a word to a label.
+func (l Label) With(word string) Label {
+	return func(digits int) string { return l(digits) + " " + word }
+}
 
 // BoxLabel returns the label of a puzzle box.
 func BoxLabel(l *tube.Layout) Label {
