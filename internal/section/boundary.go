@@ -38,7 +38,7 @@ func (s *Section) findGaps(floor []Segment) {
 	}
 	box := Bounds(outline)
 	overhang := max(box.Min.X-s.box.Min.X, box.Min.Y-s.box.Min.Y, s.box.Max.X-box.Max.X, s.box.Max.Y-box.Max.Y)
-	if overhang <= s.slack() && s.follow(outline) < Length(outline)/2 {
+	if overhang <= s.slack() && s.follow(outline) < Length(outline)/2 && !slices.ContainsFunc(s.gaps, s.cutsAcross) {
 		for i, g := range s.gaps { // a floor has no notches between its walls
 			s.gaps[i].Opening = g.Opening || g.Length() > 2*s.Thickness && !s.Touches(Segment{g.Middle(), g.Middle()}, s.slack())
 		}
@@ -55,6 +55,13 @@ func (s *Section) findGaps(floor []Segment) {
 			s.gaps = append(s.gaps, g)
 		}
 	}
+}
+
+// cutsAcross reports whether walls stand beyond a long gap, as they do where the
+// floor leaves a round maze to make a plate.
+func (s *Section) cutsAcross(g Gap) bool {
+	beyond, trim := g.Shifted(s.slack()), 2*s.slack()/g.Length()
+	return g.Length() > 1.5*s.Corridor && s.Touches(Segment{beyond.A.Toward(beyond.B, trim), beyond.B.Toward(beyond.A, trim)}, s.noise)
 }
 
 // follow sets the boundary and finds its gaps. It returns their length.
