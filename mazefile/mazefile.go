@@ -69,6 +69,8 @@ func (r *Report) Err() error {
 	switch {
 	case r.Mesh != nil && r.Mesh.Fault != "":
 		return fmt.Errorf("%w: %s", ErrUnsound, r.Mesh.Fault)
+	case r.Mesh != nil && r.Mesh.Escape != "" && r.Verdict != Unknown:
+		return errors.New("the maze is not captive: " + r.Mesh.Escape)
 	case r.Verdict == NoSolution:
 		return fmt.Errorf("%w: %s", ErrNoSolution, r.Reason)
 	case r.Verdict != Solvable:

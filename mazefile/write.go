@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/toy"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/scad"
 	"github.com/mazegen/mazegen/text"
@@ -22,16 +23,19 @@ type Options struct {
 	Sizes  blocks.Sizes // the zero value means blocks.DefaultSizes; text has none
 	Recipe string       // how to make the file again, kept where there is room
 
-	Box   blocks.Box       // for a maze on the Tube grid, instead of Sizes; see mesh.BoxGrid
-	Label blocks.Lettering // sunk into a box's lid
+	Box    blocks.Box       // for a maze on the Tube grid, instead of Sizes; see mesh.BoxGrid
+	Label  blocks.Lettering // sunk into a box's lid, or raised on a plate before a flat maze
+	Extras blocks.Extras    // STL and 3MF, for a flat maze
+	Part   blocks.Part      // STL: the Floor or the Walls of a flat maze, proved together with the other
 
 	// Unsolvable makes the proof demand that the maze has no route.
 	Unsolvable bool
 
-	ASCII    bool        // STL
-	TwoColor bool        // 3MF: floor and walls are two volumes, for two filaments
-	Layout   text.Layout // Text
-	Simple   bool        // SCAD: a short file to learn from
+	ASCII       bool        // STL
+	TwoColor    bool        // 3MF: floor and walls are two volumes, for two filaments
+	ColorChange bool        // 3MF: the printer stops for another filament above the floor
+	Layout      text.Layout // Text
+	Simple      bool        // SCAD: a short file to learn from
 
 	// Render, unless nil, draws an OpenSCAD file. That mesh must pass the proof
 	// too before anything is written.
@@ -52,6 +56,12 @@ func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if o.Format != Text && len(m.OtherGoals()) > 0 {
 		return nil, fmt.Errorf("%s holds one goal, and the maze has %d; pick one with SetEnds", o.Format, 1+len(m.OtherGoals()))
 	}
+	if isMesh := o.Format == STL || o.Format == ThreeMF; !isMesh && o.Box == (blocks.Box{}) && toy.Wanted(o.Extras, o.Label) {
+		return nil, fmt.Errorf("%s has no extras and no label on a flat maze; write stl or 3mf", o.Format)
+	}
+	if o.Part != blocks.AllParts {
+		return writePart(w, m, o)
+	}
 	encode := func(w io.Writer) error { return o.encode(w, m) }
 	if o.Format != SCAD || o.Render == nil {
 		return prove(w, m, o, encode)
@@ -71,8 +81,15 @@ func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	return report, err
 }
 
+func (o Options) solid() mesh.Options {
+	return mesh.Options{
+		Sizes: o.Sizes, Recipe: o.Recipe, ASCII: o.ASCII, TwoColor: o.TwoColor, ColorChange: o.ColorChange,
+		Box: o.Box, Label: o.Label, Extras: o.Extras, Part: o.Part,
+	}
+}
+
 func (o Options) encode(w io.Writer, m *blocks.Maze) error {
-	solid := mesh.Options{Sizes: o.Sizes, Recipe: o.Recipe, ASCII: o.ASCII, TwoColor: o.TwoColor, Box: o.Box, Label: o.Label}
+	solid := o.solid()
 	switch code := (scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple, Box: o.Box, Label: o.Label}); {
 	case o.Format == SCAD && o.Live != nil:
 		return scad.EncodeLive(w, *o.Live, code)
@@ -114,7 +131,7 @@ func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error)
 
 func (o Options) refute(m *blocks.Maze, r *Report) string {
 	err, sizes := r.Err(), cmp.Or(o.Sizes, blocks.DefaultSizes())
-	if errors.Is(err, ErrUnsound) || r.Verdict == Unknown {
+	if errors.Is(err, ErrUnsound) || r.Verdict == Unknown || r.Mesh != nil && r.Mesh.Escape != "" {
 		return err.Error()
 	} else if r.Maze == nil {
 		return "its walls are not on the maze's grid"
@@ -133,6 +150,8 @@ func (o Options) refute(m *blocks.Maze, r *Report) string {
 		return fmt.Sprintf("it is the box %+v, not %+v", r.Box, o.Box)
 	case o.Box != blocks.Box{} && r.Mesh != nil && r.Mesh.Shells != parts(o.Box):
 		return fmt.Sprintf("it has %d shells, and not one for each part", r.Mesh.Shells)
+	case o.Box == blocks.Box{} && toy.Wanted(o.Extras, o.Label) && !o.TwoColor && r.Mesh.Shells != 1:
+		return fmt.Sprintf("it has %d shells, and not one", r.Mesh.Shells)
 	case o.Format != Text && o.Box == blocks.Box{} && !sameSizes(sizes, r.Sizes):
 		return fmt.Sprintf("its sizes are %+v, not %+v", r.Sizes, sizes)
 	case o.Format != Text && sizes.Ball == 0 && !slices.Equal(m.Gaps(), r.Maze.Gaps()): // a marble maze shuts them all

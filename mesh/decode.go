@@ -66,6 +66,9 @@ type Model struct {
 	// Undecided, unless nil, says why neither a route nor a barrier was found.
 	Undecided error
 
+	// Escape, unless "", says where a maze that is labelled captive does not hold its ball.
+	Escape string
+
 	Ball float64 // the diameter that was tried, or 0 for a thin probe
 
 	Place string   // of one of several mazes on a plate
@@ -133,7 +136,7 @@ func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 	}
 	var mazes []Model
 	for _, route := range r.Routes {
-		mazes = append(mazes, Model{Place: route.Place, Maze: route.Maze, Sizes: route.Sizes, Box: route.Box, Ball: route.Ball, Blocked: route.Blocked, Undecided: route.Undecided})
+		mazes = append(mazes, Model{Place: route.Place, Maze: route.Maze, Sizes: route.Sizes, Box: route.Box, Ball: route.Ball, Blocked: route.Blocked, Undecided: route.Undecided, Escape: route.Escape})
 	}
 	m := &mazes[0]
 	if m.Box.Part == blocks.Lid && o.Core == nil { // the maze is not the file's

@@ -41,7 +41,9 @@ func (s *scene) newCourse(e ends) *course {
 		middle, c.ceiling = s.floor+s.ball/2, s.floor+s.ball+s.noise
 		walls = cutAll(s.mesh, middle)
 	}
-	c.addFences()
+	if !e.drop || s.wallsRound(e.start.at) == nil {
+		c.addFences()
+	}
 	for _, w := range walls {
 		c.add(w, s.ball/2, wall, middle)
 	}
@@ -124,7 +126,11 @@ func (c *course) addFences() {
 		}
 	}
 	for _, g := range c.flat.Gaps() {
-		if !slices.ContainsFunc(doors, func(door section.Segment) bool { return sameDoor(g.Segment, door) }) {
+		// The boundary may have shrunk into a wide doorway that the label knows.
+		isDoor := func(door section.Segment) bool {
+			return sameDoor(g.Segment, door) || c.ends.byLabel && c.flat.Loose && c.label.toy && door.Distance(g.Middle()) < door.Length()
+		}
+		if !slices.ContainsFunc(doors, isDoor) {
 			c.add(g.Segment, 0, wall, c.floor)
 		}
 	}

@@ -61,6 +61,11 @@ func (s *scene) findEnds() (ends, error) {
 	if e, doors, open := s.labelEnds(); s.fitted != nil && s.label.Ball == 0 && (open == doors || open == len(s.openings) && !s.otherGaps()) {
 		return e, nil
 	}
+	if s.fitted != nil && s.label.toy && s.label.Ball == 0 && len(s.fitted.Gaps()) > 0 && !s.otherGaps() { // over a plate, bays look like openings
+		if e, doors, _ := s.labelEnds(); doors == len(s.fitted.Gaps()) {
+			return e, nil
+		}
+	}
 	doors := 2
 	if s.label != nil && s.label.Ball == 0 {
 		_, doors, _ = s.labelEnds()

@@ -89,19 +89,23 @@ func (c *course) brinks() (holes, others []section.Segment) {
 	return holes, edges
 }
 
-// drop returns what keeps the ball from falling through at the goal, or an error
-// if that cannot be told.
+// drop returns what keeps the ball from falling through at the goal, or into a cup
+// there, or an error if that cannot be told.
 func (c *course) drop() (blocked string, unsure error) {
 	const steps = 24
 	box, radius := plan.EmptyBox(), c.ball/2
 	for _, t := range c.hole {
 		box.Include(t[1])
 	}
+	deepEnough := math.Inf(-1)
+	if c.label == nil || c.label.cup {
+		deepEnough = c.floor - c.ball/5
+	}
 	widest, step := 0.0, box.Size().Times(1.0/steps)
 	if c.hole != nil {
 		var below []section.Triangle
 		for i := range c.mesh {
-			if low, _ := heights(&c.mesh[i]); low < c.floor+radius && near(&c.mesh[i], c.ends.goal.at, box.Size().Len()+radius) {
+			if low, high := heights(&c.mesh[i]); low < c.floor+radius && high > deepEnough && near(&c.mesh[i], c.ends.goal.at, box.Size().Len()+radius) {
 				below = append(below, shadow(&c.mesh[i]))
 			}
 		}
@@ -152,7 +156,7 @@ func (s *scene) findHoles() (middles []plan.XY) {
 		return !s.flat.Touches(section.Segment{A: edge.Middle(), B: edge.Middle()}, s.flat.Thickness/4)
 	}
 	for _, loop := range section.Loops(s.slab) {
-		if section.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) {
+		if section.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) && s.flat.Encloses(section.Centroid(loop)) {
 			middles = append(middles, section.Centroid(loop))
 		}
 	}

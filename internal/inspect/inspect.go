@@ -51,6 +51,7 @@ type Route struct {
 	Ball      float64    // that was tried
 	Blocked   string
 	Undecided error
+	Escape    string // where a captive maze does not hold its ball
 }
 
 // How many triangles are held in memory: at most, and in case a label does not hold.
@@ -77,6 +78,10 @@ func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
 		return nil, errors.New("the mesh has no triangles; export it again")
 	}
 	result := in.result()
+	if in.label != nil && in.label.part != "" {
+		result.Routes = []Route{{Undecided: fmt.Errorf("this file holds only the %s of a maze; check the whole, written without --part", in.label.part)}}
+		return result, nil
+	}
 	if in.prism != nil && result.Fault == "" {
 		if route, ok := in.prism.route(in.low, in.top); ok {
 			result.Routes, result.Fault = []Route{route}, in.fault
@@ -85,7 +90,7 @@ func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
 	}
 	if in.kept == nil && o.Again && in.count <= maxHeld {
 		in.kept = make([]tri.Triangle, 0, in.count)
-		hold := func(batch []tri.Triangle) error { in.kept = append(in.kept, batch...); return nil }
+		hold := func(batch []tri.Triangle) error { in.kept = append(in.kept, in.toOrigin(batch)...); return nil }
 		if err := read(func(string, int64) (tri.Sink, error) { return hold, nil }); err != nil {
 			return nil, err
 		}
@@ -118,6 +123,7 @@ type inspector struct {
 	low, top tri.Vec
 	volume   float64 // times six
 	fault    string  // of a normal, which counts only in a mesh as mazegen wrote it
+	moved    []tri.Triangle
 	kept     []tri.Triangle
 	keep     int64 // while count is at most this
 }
@@ -127,7 +133,9 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	if in.label = parseLabel(text); in.label == nil && count > maxHeld {
 		return nil, errTooMany
 	}
-	if in.label != nil && (in.options.Up == "" || in.options.Up == "z") {
+	if in.label != nil && in.label.part != "" {
+		in.keep = 0
+	} else if in.label != nil && !in.label.toy && (in.options.Up == "" || in.options.Up == "z") {
 		if in.prism = newPrism(*in.label, in.options); in.options.Again {
 			in.keep = 0
 		} else if !in.label.tight(in.prism.ball) {
@@ -135,7 +143,7 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 		}
 	}
 	box, _ := parseBoxLabel(text)
-	if in.text, in.isBox = text, box != (blocks.Box{}); in.options.Quick && !in.isBox { // a box must be seen to be one shell a part
+	if in.text, in.isBox = text, box != (blocks.Box{}); in.options.Quick && !in.isBox && (in.label == nil || !in.label.toy) { // those must have their shells counted
 		in.closure = new(checksum)
 	}
 	if count > in.keep {
@@ -149,10 +157,11 @@ func (in *inspector) add(batch []tri.Triangle) error {
 	if err := in.measure(batch); err != nil {
 		return err
 	}
+	in.closure.add(batch)
+	batch = in.toOrigin(batch)
 	// The prism wants to know how low this batch alone reaches.
 	low, top := bounds(batch, tri.At(in.low.X, in.low.Y, math.MaxFloat32), in.top)
 	in.low, in.top = tri.At(low.X, low.Y, min(low.Z, in.low.Z)), top
-	in.closure.add(batch)
 	if in.prism != nil {
 		in.prism.add(batch, low.Z)
 	}
@@ -165,6 +174,20 @@ func (in *inspector) add(batch []tri.Triangle) error {
 		in.kept = nil
 	}
 	return nil
+}
+
+// toOrigin returns a batch moved to where the label's layout lies. It is valid until the next.
+func (in *inspector) toOrigin(batch []tri.Triangle) []tri.Triangle {
+	if in.label == nil || in.label.origin == (plan.XY{}) {
+		return batch
+	}
+	origin := tri.At(float32(in.label.origin.X), float32(in.label.origin.Y), 0)
+	in.moved = append(in.moved[:0], batch...)
+	for i := range in.moved {
+		v := &in.moved[i].V
+		v[0], v[1], v[2] = v[0].Sub(origin), v[1].Sub(origin), v[2].Sub(origin)
+	}
+	return in.moved
 }
 
 // measure adds a batch to the volume, and tests its numbers and normals.

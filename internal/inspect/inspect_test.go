@@ -34,7 +34,7 @@ func anyMesh(t *rapid.T, shapes ...blocks.Shape) (label, []tri.Triangle) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return label{p.Layout, m.Start(), m.Goal(), !m.Full()}, solid.Of(p).All()
+	return label{Layout: p.Layout, start: m.Start(), goal: m.Goal(), shaped: !m.Full()}, solid.Of(p).All()
 }
 
 func TestThePrismAgreesWithTheGeometry(t *testing.T) {
@@ -85,7 +85,7 @@ func TestThePrismTakesEveryBallThatIsNotTight(t *testing.T) {
 	for _, g := range []blocks.Grid{mazetest.Square(4, 4), mazetest.Hex(4, 4), mazetest.Triangle(4, 6), mazetest.Circle(1), mazetest.Circle(2), mazetest.Circle(3), mazetest.Circle(24)} {
 		m := mazetest.Carve(t, gen.Options{Grid: g, Changes: gen.Changes{Loops: 50}})
 		for _, thickness := range []float64{0.1, 0.5, 1, 2, 3, 5} {
-			l := label{plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: thickness, WallHeight: 3, FloorThickness: 2}}, m.Start(), m.Goal(), false}
+			l := label{Layout: plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: thickness, WallHeight: 3, FloorThickness: 2}}, start: m.Start(), goal: m.Goal()}
 			if l.Ball = 0.909 * l.Clearance(); l.tight(l.Ball) {
 				continue
 			}

@@ -37,6 +37,9 @@ func judge(mesh []tri.Triangle, q question) []Route {
 	}
 	view := func(up xyz) (all []*scene, floorArea float64) {
 		f := frameFor(up)
+		if q.label != nil {
+			f.origin = xyz{x: q.label.origin.X, y: q.label.origin.Y}
+		}
 		all = scenes(f.turn(mesh), f, q)
 		for _, s := range all {
 			floorArea += s.floorArea
@@ -138,9 +141,9 @@ func newScene(mesh []tri.Triangle, f frame, q question) *scene {
 	low, high := boundsOf(mesh)
 	s.noise = 1e-5 * max(exact(low).len(), exact(high).len())
 	if _, _, level := f.level(); level {
-		s.levels = findLevels(mesh, 1e-5*float64(max(-low.Z, high.Z)))
+		s.levels = findLevels(mesh, 1e-5*float64(max(-low.Z, high.Z)), q.label)
 	} else {
-		s.levels = findLevels(mesh, s.noise)
+		s.levels = findLevels(mesh, s.noise, nil)
 	}
 	if s.walls = cutAll(mesh, (s.floor+s.top)/2); len(s.walls) < 3 {
 		return s
@@ -182,11 +185,14 @@ func (s *scene) judge(route *Route) error {
 	if grid != nil {
 		route.Maze, route.Sizes = grid.maze, grid.Sizes
 	}
-	if s.Quick && ends.drop && len(s.openings) > 0 {
+	if s.Quick && ends.drop && len(s.openings) > 0 && s.wallsRound(ends.start.at) == nil {
 		route.Blocked = fmt.Sprintf("the ball can roll out at %s mm", s.at(s.openings[0].Middle()))
 		return nil
 	}
 
+	if s.label != nil && s.label.captive && s.ball > 0 {
+		route.Escape = s.escape(ends.start.at)
+	}
 	c := s.newCourse(ends)
 	if route.Blocked = c.covered(); route.Blocked != "" {
 		return nil
@@ -208,7 +214,7 @@ func (s *scene) judge(route *Route) error {
 	}
 	// The grid's own route failed, so its moves stand only if it has no other, or
 	// if the ball is just too tight for the spokes and no bar can have turned it aside.
-	barred := slices.ContainsFunc(c.obstacles, func(o section.Obstacle) bool { return o.Rank == bar })
+	barred := slices.ContainsFunc(c.obstacles, func(o section.Obstacle) bool { return o.Rank == bar && s.flat.Encloses(o.Middle()) })
 	if grid != nil && !(moves(grid.maze) >= 0 && (solve.Count(grid.maze).Loops == 0 || s.fitted != nil && s.label.tight(s.ball) && !barred)) {
 		route.Maze = nil
 	}

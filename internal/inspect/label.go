@@ -16,8 +16,11 @@ import (
 //	mazegen/1 hex20x30 10/1.6/6/2 ball=3 ends=0.3,17.6 shaped | mazegen stl --seed 7
 type label struct {
 	plan.Layout
-	start, goal blocks.Edge
-	shaped      bool // some blocks are solid or absent
+	start, goal       blocks.Edge
+	shaped            bool    // some blocks are solid or absent
+	toy, cup, captive bool    // each implies those before it
+	part              string  // "floor" or "walls", if the mesh is only that
+	origin            plan.XY // where the file has the layout's origin
 }
 
 // parseLabel returns nil unless text is a sound label. The file is then judged
@@ -47,6 +50,11 @@ func parseLabel(text string) *label {
 		switch {
 		case field == "shaped":
 			l.shaped = true
+		case field == "toy", field == "cup", field == "captive":
+			l.toy, l.cup, l.captive = true, field != "toy", field == "captive"
+		case field == "floor", field == "walls":
+			l.part = field
+		case scanned(fmt.Sscanf(field, "at=%g,%g\n", &l.origin.X, &l.origin.Y)) && l.origin.Len() < 2*plan.MaxSize:
 		case scanned(fmt.Sscanf(field, "ball=%g\n", &l.Ball)):
 		case scanned(fmt.Sscanf(field, "ends=%d.%d,%d.%d\n", &l.start.Block, &l.start.Side, &l.goal.Block, &l.goal.Side)):
 		default:
@@ -69,6 +77,9 @@ func (l *label) center(end blocks.Edge) plan.XY { return l.Center(l.Grid.Point(e
 // bounds reports whether a box is about that of the maze which the label describes.
 func (l *label) bounds(low, top tri.Vec) bool {
 	size := flatten(top).Sub(flatten(low))
+	if l.toy {
+		return low.Z == 0 && float64(top.Z) > l.FloorThickness+0.999*l.WallHeight && float64(top.Z) < l.FloorThickness+l.WallHeight+21 && size.X < l.Extent().X+6
+	}
 	if l.shaped { // it need not fill its grid, so go by its height
 		off := math.Abs(float64(low.Z)) + math.Abs(float64(top.Z)-l.FloorThickness-l.WallHeight)
 		return off < l.WallHeight/1000 && float64(min(low.X, low.Y)) > -2*l.WallThickness &&

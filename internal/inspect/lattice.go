@@ -24,6 +24,14 @@ func (s *scene) trace(l label, origin plan.XY) *tracer {
 	for _, w := range s.walls {
 		t.mark(t.walls, section.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
 	}
+	if l.toy { // whose floor keeps to no grid, so only the middle of a block counts
+		for at := range l.Places(false) {
+			if section.Winding(s.slab, l.Center(at).Add(origin)) == 0 {
+				t.floor[l.Slot(at)] = l.Grid.Sides(at)
+			}
+		}
+		return t
+	}
 	for _, edge := range s.slab {
 		t.mark(t.floor, section.Segment{A: edge.A.Sub(origin), B: edge.B.Sub(origin)}, 0)
 	}
@@ -42,7 +50,7 @@ func (s *scene) fitLabel() {
 		clear(t.floor)
 	}
 	m, box := t.rebuild(), s.flat.Bounds()
-	if m == nil || len(m.Gaps()) > 2 || l.shaped && (min(box.Min.X, box.Min.Y) < -2*l.WallThickness || box.Max.X > l.Extent().X || box.Max.Y > l.Extent().Y) {
+	if m == nil || len(m.Gaps()) > 2 || l.shaped && !l.toy && (min(box.Min.X, box.Min.Y) < -2*l.WallThickness || box.Max.X > l.Extent().X || box.Max.Y > l.Extent().Y) {
 		return
 	}
 	tried, found := 0, 0
@@ -83,7 +91,7 @@ func (s *scene) findGrid(e ends) *grid {
 		}
 		return g
 	}
-	t := s.trace(label{Layout: l, shaped: true}, origin)
+	t := s.trace(label{Layout: l, shaped: true, toy: s.fitted != nil && s.label.toy}, origin)
 	var startOK, goalOK bool
 	t.start, startOK = g.end(t, e.start)
 	if t.goal, goalOK = g.end(t, e.goal); !startOK || !goalOK {

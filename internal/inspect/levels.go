@@ -3,6 +3,7 @@ package inspect
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/section"
@@ -58,7 +59,7 @@ func findShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
 // findLevels takes for the floor the shelf above which the outlines grow the
 // most, as they do where walls stand on it. Walls that are not joined to their
 // floor add nothing there, and that floor is the shelf that lies under them all.
-func findLevels(mesh []tri.Triangle, noise float64) levels {
+func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
 	low, high := boundsOf(mesh)
 	l := levels{base: float64(low.Z), floor: float64(low.Z), top: float64(high.Z)}
 	l.tolerance = max(min((l.top-l.base)/2000, 0.05), noise) // however tall, a sunk start must show
@@ -73,6 +74,9 @@ func findLevels(mesh []tri.Triangle, noise float64) levels {
 		}
 		above := just(s.z, +1)
 		grows := section.Length(above) - section.Length(just(s.z, -1))
+		if hint != nil && hint.toy && math.Abs(s.z-l.base-hint.FloorThickness) < l.tolerance { // whose floor may have the longer outline
+			grows = section.Length(above)
+		}
 		if growths[i] = grows; grows > growth || growth == 0 && s.up > l.floorArea && len(above) > 2 && s.up > 0.6*section.Area(section.Hull(above)) {
 			growth, l.floor, l.floorArea, walls = max(grows, 0), s.z, s.up, above
 		}
@@ -89,9 +93,12 @@ func findLevels(mesh []tri.Triangle, noise float64) levels {
 		corridors = min(corridors, l.floorArea)
 		l.floorArea = corridors
 	}
+	endsWalls := func(s shelf) bool { return section.Length(just(s.z, +1)) < 0.6*section.Length(walls) }
+	if hint != nil && hint.toy { // its letters may outweigh its walls, and a cover's frame stands above them
+		endsWalls = func(s shelf) bool { return hint.Ball > 0 && math.Abs(s.z-l.floor-hint.WallHeight) < l.tolerance }
+	}
 	for _, s := range shelves {
-		if s.z > l.floor+4*l.tolerance && (s.z > l.top-2*l.tolerance || s.down > 0.6*corridors && corridors > 0 ||
-			section.Length(just(s.z, +1)) < 0.6*section.Length(walls)) {
+		if s.z > l.floor+4*l.tolerance && (s.z > l.top-2*l.tolerance || s.down > 0.6*corridors && corridors > 0 || endsWalls(s)) {
 			l.top = s.z
 			break
 		}

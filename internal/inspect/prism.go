@@ -41,11 +41,11 @@ func newPrism(l label, o Options) *prism {
 	p.seams = newSeams(&p.Layout)
 	p.floorZ, p.topZ = float32(l.FloorThickness), float32(l.FloorThickness+l.WallHeight)
 	p.tolerance = min(p.topZ/1000, float32(l.WallHeight/100), cmp.Or(p.floorZ, p.topZ)/100)
-	p.tolerance = min(p.tolerance, max(0.1, p.topZ/1e6)) // however tall, a sunk start must show
+	p.tolerance = min(p.tolerance, max(min(0.1, float32(cmp.Or(l.Ball, 20))/200), p.topZ/1e6)) // however tall, a sunk start must show
 	p.start, p.goal = l.center(l.start), l.center(l.goal)
 	if o.Start != nil {
 		p.irregular = l.Ball > 0 // the route might lead over the hole
-		if at := l.Locate(toXY(o.Start)); l.Grid.Contains(at) {
+		if at := l.Locate(toXY(o.Start).Sub(l.origin)); l.Grid.Contains(at) {
 			p.start = l.Center(at)
 		}
 	}
@@ -154,8 +154,8 @@ func (p *prism) route(low, top tri.Vec) (route Route, ok bool) {
 		return route, false // perhaps the mesh was mirrored
 	}
 	if p.options.Start != nil {
-		start, startOK := p.endAt(m, toXY(p.options.Start))
-		goal, goalOK := p.endAt(m, toXY(p.options.Goal))
+		start, startOK := p.endAt(m, toXY(p.options.Start).Sub(p.origin))
+		goal, goalOK := p.endAt(m, toXY(p.options.Goal).Sub(p.origin))
 		if !startOK || !goalOK {
 			return route, false
 		}
@@ -165,7 +165,7 @@ func (p *prism) route(low, top tri.Vec) (route Route, ok bool) {
 		return route, true
 	}
 	if p.ball > 0 {
-		route.Blocked = fmt.Sprintf("walls close every route from %v to %v mm", p.center(m.Start()), p.center(m.Goal()))
+		route.Blocked = fmt.Sprintf("walls close every route from %v to %v mm", p.center(m.Start()).Add(p.origin), p.center(m.Goal()).Add(p.origin))
 	}
 	return route, p.seams.whole(m)
 }

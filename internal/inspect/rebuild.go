@@ -97,10 +97,14 @@ func (t *tracer) kinds() []blocks.Kind {
 			}
 		}
 	}
+	parting := t.floor
+	if t.toy { // whose floor goes on beyond its walls
+		parting = t.walls
+	}
 	for b := range kinds {
 		at := g.Point(b)
 		if t.floor[t.Slot(at)] != 0 && (t.Ball == 0 || b != t.goal.Block) {
-			flood(b, blocks.Absent, t.floor)
+			flood(b, blocks.Absent, parting)
 		}
 		for s := range g.Sides(at).All() {
 			here, there := t.spokes(t.walls, at, s)
@@ -109,7 +113,7 @@ func (t *tracer) kinds() []blocks.Kind {
 			case !t.shaped || here:
 			case there:
 				flood(b, blocks.Solid, t.walls)
-			case t.FloorThickness == 0 && !g.Contains(beyond) && !t.isDoor(b, s): // open to the air
+			case (t.FloorThickness == 0 || t.toy) && !g.Contains(beyond) && !t.isDoor(b, s): // open to the air
 				flood(b, blocks.Absent, t.walls)
 			}
 		}

@@ -13,7 +13,10 @@ import (
 )
 
 // A frame is a way up for a mesh: the directions in its file of x, y and up.
-type frame struct{ x, y, up xyz }
+type frame struct {
+	x, y, up xyz
+	origin   xyz // what was taken off the file's coordinates
+}
 
 var axes = map[string]xyz{"x": {x: 1}, "y": {y: 1}, "z": {z: 1}, "-x": {x: -1}, "-y": {y: -1}, "-z": {z: -1}}
 
@@ -23,7 +26,7 @@ func frameFor(up xyz) frame {
 		x = axes["y"]
 	}
 	x = x.sub(up.times(x.dot(up))).unit()
-	return frame{x, up.cross(x), up}
+	return frame{x: x, y: up.cross(x), up: up}
 }
 
 // turn returns a mesh as it lies in the frame.
@@ -53,7 +56,7 @@ func (f frame) level() (first, second xyz, ok bool) {
 
 // place words a point in the file's coordinates: the two level ones, or else all three.
 func (f frame) place(p plan.XY, z float64) string {
-	at := f.x.times(p.X).add(f.y.times(p.Y)).add(f.up.times(z))
+	at := f.x.times(p.X).add(f.y.times(p.Y)).add(f.up.times(z)).add(f.origin)
 	if first, second, ok := f.level(); ok {
 		return plan.XY{X: at.dot(first), Y: at.dot(second)}.String()
 	}
@@ -63,7 +66,7 @@ func (f frame) place(p plan.XY, z float64) string {
 // point is the inverse of place, for a frame that is not tilted.
 func (f frame) point(p *[2]float64) plan.XY {
 	first, second, _ := f.level()
-	at := first.times(p[0]).add(second.times(p[1]))
+	at := first.times(p[0]).add(second.times(p[1])).sub(f.origin)
 	return plan.XY{X: at.dot(f.x), Y: at.dot(f.y)}
 }
 

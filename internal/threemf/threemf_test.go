@@ -13,7 +13,7 @@ import (
 func TestTrianglesComeBack(t *testing.T) {
 	floor, walls := mazetest.Box(0, 0, 0, 9.1, 9, 1), mazetest.Box(0, 0, 1, 9.1, 1e-3, 5)
 	var file bytes.Buffer
-	if err := Write(&file, "<a> & b", tri.Part{Volumes: []tri.Mesh{tri.Held(floor), tri.Held(walls)}}); err != nil {
+	if err := Write(&file, File{Description: "<a> & b", Parts: []tri.Part{{Volumes: []tri.Mesh{tri.Held(floor), tri.Held(walls)}}}}); err != nil {
 		t.Fatal(err)
 	}
 	var got []tri.Triangle
@@ -29,7 +29,7 @@ func TestTrianglesComeBack(t *testing.T) {
 
 func TestTooManyTrianglesWriteNothing(t *testing.T) {
 	var file bytes.Buffer
-	if err := Write(&file, "", tri.Part{Volumes: []tri.Mesh{{Count: maxTriangles + 1}}}); err == nil || file.Len() > 0 {
+	if err := Write(&file, File{Parts: []tri.Part{{Volumes: []tri.Mesh{{Count: maxTriangles + 1}}}}}); err == nil || file.Len() > 0 {
 		t.Errorf("%d bytes, %v", file.Len(), err)
 	}
 }

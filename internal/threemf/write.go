@@ -7,6 +7,7 @@ import (
 	"compress/flate"
 	"encoding/xml"
 	"fmt"
+	"image/png"
 	"io"
 	"strconv"
 	"strings"
@@ -21,12 +22,22 @@ const (
 	contentTypes = xml.Header + `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>
+<Default Extension="png" ContentType="image/png"/>
+<Default Extension="xml" ContentType="application/xml"/>
 <Default Extension="config" ContentType="application/xml"/>
 </Types>
 `
 	relationships = xml.Header + `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
 <Relationship Id="model" Target="/` + modelPath + `" Type="` + modelType + `"/>
+<Relationship Id="thumbnail" Target="/` + thumbnailPath + `" Type="http://schemas.openxmlformats.org/package/2006/relationships/metadata/thumbnail"/>
 </Relationships>
+`
+	thumbnailPath   = "Metadata/thumbnail.png"
+	colorChangePath = "Metadata/Prusa_Slicer_custom_gcode_per_print_z.xml"
+	colorChange     = xml.Header + `<custom_gcodes_per_print_z>
+<code print_z="%.6g" type="0" extruder="1" color="#1F5FA8" extra="" gcode="M600"/>
+<mode value="SingleExtruder"/>
+</custom_gcodes_per_print_z>
 `
 	materials = `<basematerials id="2"><base name="floor" displaycolor="#F2EFE6"/><base name="walls" displaycolor="#1F5FA8"/></basematerials>
 `
@@ -46,9 +57,18 @@ const (
 // maxTriangles keeps what Write writes within what Read unpacks.
 const maxTriangles = 5_600_000
 
-// Write writes an object for each part. Only a part that is alone may have two volumes.
-func Write(w io.Writer, description string, parts ...tri.Part) (err error) {
-	total, volumes := tri.Joined(parts).Count, parts[0].Volumes
+// A File is what to write.
+type File struct {
+	Description string
+	Parts       []tri.Part // an object for each; only one that is alone may have two volumes
+	Low, High   tri.Vec    // the box round them
+	Shift       tri.Vec    // added to every vertex
+	ChangeAbove float64    // unless 0, the height above which the filament is changed
+}
+
+// Write gives the same bytes on every run.
+func Write(w io.Writer, f File) (err error) {
+	total, volumes := tri.Joined(f.Parts).Count, f.Parts[0].Volumes
 	if total > maxTriangles {
 		return fmt.Errorf("%d triangles are past the limit of 5,600,000 for 3MF; use a smaller maze, or write STL", total)
 	}
@@ -70,9 +90,14 @@ func Write(w io.Writer, description string, parts ...tri.Part) (err error) {
 	text := func(s string) func(*bufio.Writer) error {
 		return func(out *bufio.Writer) error { _, err := out.WriteString(s); return err }
 	}
+	picture := newThumbnail(f.Low, f.High)
 	add("[Content_Types].xml", text(contentTypes))
 	add("_rels/.rels", text(relationships))
-	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, description, parts) })
+	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, f, picture) })
+	add(thumbnailPath, func(out *bufio.Writer) error { return png.Encode(out, picture.image) })
+	if f.ChangeAbove > 0 { // the first layer that reaches this high, however thick the layers are
+		add(colorChangePath, text(fmt.Sprintf(colorChange, f.ChangeAbove+0.05)))
+	}
 	if len(volumes) > 1 {
 		add(slicerConfigPath, text(fmt.Sprintf(slicerConfig, volumes[0].Count-1, volumes[0].Count, total-1)))
 	}
@@ -82,21 +107,25 @@ func Write(w io.Writer, description string, parts ...tri.Part) (err error) {
 	return archive.Close()
 }
 
-func writeModel(out *bufio.Writer, description string, parts []tri.Part) error {
+func writeModel(out *bufio.Writer, f File, picture *thumbnail) error {
+	application := "mazegen"
+	if len(f.Parts[0].Volumes) > 1 || f.ChangeAbove > 0 { // Bambu Studio and OrcaSlicer look for this name
+		application += " (PrusaSlicer layout)"
+	}
 	out.WriteString(xml.Header + `<model unit="millimeter" xml:lang="en" xmlns="` + coreSpace + `">
-<metadata name="Application">mazegen</metadata>
+<metadata name="Application">` + application + `</metadata>
 <metadata name="Description">`)
-	xml.EscapeText(out, []byte(description))
+	xml.EscapeText(out, []byte(f.Description))
 	out.WriteString("</metadata>\n<resources>\n")
 	var items strings.Builder
-	for i, part := range parts {
+	for i, part := range f.Parts {
 		material := ""
 		if len(part.Volumes) > 1 {
 			out.WriteString(materials)
 			material = ` pid="2" pindex="0"`
 		}
 		fmt.Fprintf(out, `<object id="%d" name="%s" type="model"%s>`, i+1, part.Name, material)
-		if err := writeMesh(out, part.Volumes); err != nil {
+		if err := writeMesh(out, part.Volumes, f.Shift, picture); err != nil {
 			return err
 		}
 		out.WriteString("</object>\n")
@@ -107,16 +136,17 @@ func writeModel(out *bufio.Writer, description string, parts []tri.Part) error {
 }
 
 // writeMesh meshes the volumes twice: for the vertices, then for the triangles.
-func writeMesh(out *bufio.Writer, volumes []tri.Mesh) error {
+func writeMesh(out *bufio.Writer, volumes []tri.Mesh, shift tri.Vec, picture *thumbnail) error {
 	out.WriteString("\n<mesh>\n<vertices>\n")
 	var digits tri.Decimals
 	written := 0
 	err := eachIndexed(out, volumes, func(text []byte, f *tri.Triangle, ids [3]int, _ int) []byte {
+		picture.draw(f)
 		for i, id := range ids {
 			if v := f.V[i]; id == written {
-				text = digits.Append(append(text, `<vertex x="`...), v.X)
-				text = digits.Append(append(text, `" y="`...), v.Y)
-				text = digits.Append(append(text, `" z="`...), v.Z)
+				text = digits.Append(append(text, `<vertex x="`...), v.X+shift.X)
+				text = digits.Append(append(text, `" y="`...), v.Y+shift.Y)
+				text = digits.Append(append(text, `" z="`...), v.Z+shift.Z)
 				text = append(text, "\"/>\n"...)
 				written++
 			}

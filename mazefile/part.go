@@ -1,0 +1,51 @@
+package mazefile
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+
+	"github.com/hschendel/stl"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/mesh"
+)
+
+// maxPartBlocks bounds a maze whose floor and walls are held in memory.
+const maxPartBlocks = 100_000
+
+// writePart proves the bytes of a floor or of walls: closed by themselves, and the
+// whole maze together with the other part. Its Mesh is that of the one part.
+func writePart(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
+	if o.Format != STL {
+		return nil, fmt.Errorf("a floor or walls alone are for stl, not %s; 3mf has both with --two-color", o.Format)
+	} else if m.Grid().Len() > maxPartBlocks {
+		return nil, fmt.Errorf("a maze in parts has at most 100,000 blocks, and this has %d; use fewer", m.Grid().Len())
+	}
+	var file bytes.Buffer
+	if err := mesh.EncodeSTL(&file, m, o.solid()); err != nil {
+		return nil, err
+	}
+	alone, _ := mesh.DecodeSTL(bytes.NewReader(file.Bytes()), mesh.DecodeOptions{}) // which has no verdict
+	part, err := stl.ReadAll(bytes.NewReader(file.Bytes()))
+	if err != nil || alone == nil || alone.Fault != "" {
+		return nil, fmt.Errorf("%w: the part is not one closed mesh", ErrRefuted)
+	}
+
+	other := o.solid()
+	other.Part, other.ASCII = map[blocks.Part]blocks.Part{blocks.Floor: blocks.Walls, blocks.Walls: blocks.Floor}[o.Part], false
+	whole, err := mesh.Solid(m, other)
+	if err != nil {
+		return nil, err
+	}
+	whole.Triangles = append(whole.Triangles, part.Triangles...)
+	whole.BinaryHeader = bytes.Replace(whole.BinaryHeader, []byte(other.Part), []byte("     "), 1)
+	o.TwoColor = true // two shells, one on the other
+	report, err := prove(io.Discard, m, o, whole.WriteAll)
+	if err != nil {
+		return nil, err
+	}
+	report.Mesh.Triangles, report.Mesh.Shells, report.Mesh.Size, report.Mesh.Volume = alone.Triangles, alone.Shells, alone.Size, alone.Volume
+	_, err = file.WriteTo(w)
+	return report, err
+}
