@@ -50,6 +50,9 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 	for b := range dark {
 		dark[b] = p.mostlyDark(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y))
 	}
+	if p.word {
+		joinIslands(g, dark)
+	}
 	inside, islands := LargestIsland(g, dark)
 	if islands == 0 {
 		return Mask{}, fmt.Errorf("the mask is empty: no block of the %v grid lies on dark pixels; draw the shape dark on light, or use more columns", g)

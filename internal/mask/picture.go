@@ -18,6 +18,7 @@ const maxPixels = 50_000_000
 type Picture struct {
 	image image.Image
 	size  image.Point // of which a GIF's first frame may cover only a part
+	word  bool        // its islands are joined, not dropped
 }
 
 // Read decodes a PNG, JPEG or GIF, unless its header shows it to be too large.
