@@ -10,6 +10,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/mask"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/toy"
 )
 
 // A bed fits a request to its Bed, by the number of blocks or else by their width.
@@ -37,7 +38,11 @@ func (b *bed) cover(g blocks.Grid, inside func(block int) bool) {
 func (b *bed) spare(l plan.Layout) plan.XY {
 	const rounding = 1e-9
 	l.Grid = cmp.Or(b.covered, l.Grid)
-	return b.Bed.Sub(l.Extent()).Add(plan.XY{X: rounding, Y: rounding})
+	size := l.Extent()
+	if b.isToy() {
+		size = size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape))
+	}
+	return b.Bed.Sub(size).Add(plan.XY{X: rounding, Y: rounding})
 }
 
 func (b *bed) fits(l plan.Layout) bool { return min(b.spare(l).X, b.spare(l).Y) >= 0 }

@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/mask"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/toy"
 	"github.com/mazegen/mazegen/internal/tube"
 )
 
@@ -25,6 +26,9 @@ type Request struct {
 	Base    blocks.Sizes // zero for a format that has no sizes
 	Given   blocks.Sizes // 0 where not given
 	NoFloor bool
+
+	Extras   blocks.Extras
+	Labelled bool
 
 	Box, BaseBox blocks.Box // as given, with 0 where not; and as a file has it
 }
@@ -42,6 +46,9 @@ func (r Request) Settle() (d Design, err error) {
 		return r.settleBox()
 	}
 	b := &bed{Request: r}
+	if r.Picture != nil && r.Picture.IsWord() && r.Grid.Rows == 0 && r.Grid.Cols == 0 && (r.Bed == plan.XY{} || r.Given.Ball+r.Given.BlockWidth == 0) {
+		r.Grid.Rows = wordRows
+	}
 	switch {
 	case r.Maze != nil:
 		d.Grid = r.Maze.Grid()
@@ -57,8 +64,29 @@ func (r Request) Settle() (d Design, err error) {
 		return d, err
 	}
 	l, err := b.stretch(r.on(d.Grid))
+	if l = r.suit(l); err == nil && r.isToy() {
+		err = toy.Validate(l, r.Extras)
+	}
 	d.Sizes = l.Sizes
 	return d, cmp.Or(err, l.Validate())
+}
+
+// wordRows makes the strokes of a letter two or three blocks wide.
+const wordRows = 14
+
+func (r Request) isToy() bool { return r.Extras != blocks.Extras{} || r.Labelled }
+
+func inLayers(mm float64) float64 { return math.Ceil(mm*5-1e-9) / 5 }
+
+// suit raises the walls and the floor for the extras, unless they were given.
+func (r Request) suit(l plan.Layout) plan.Layout {
+	if need := toy.Suit(l.Sizes, r.Extras).WallHeight; r.Given.WallHeight == 0 && need > l.WallHeight {
+		l.WallHeight = inLayers(need)
+	}
+	if need := toy.Suit(l.Sizes, r.Extras).FloorThickness; r.Given.FloorThickness == 0 && !r.NoFloor && need > l.FloorThickness {
+		l.FloorThickness = inLayers(need)
+	}
+	return l
 }
 
 func (r Request) settleBox() (d Design, err error) {
@@ -88,7 +116,6 @@ func (r Request) on(g blocks.Grid) plan.Layout {
 	l := plan.Layout{Grid: g, Sizes: r.Base}
 	l.WallThickness = cmp.Or(r.Given.WallThickness, l.WallThickness)
 	if ball := r.Given.Ball; ball > 0 {
-		inLayers := func(mm float64) float64 { return math.Ceil(mm*5-1e-9) / 5 }
 		l.Ball = ball
 		l.BlockWidth = l.WidthForBall()
 		l.WallHeight = inLayers(0.75 * ball) // well above its middle, so that it stays in when tilted
@@ -106,6 +133,12 @@ func (d Design) Warnings() (all []string) {
 	s := d.Sizes
 	if s.WallThickness > 0 && s.WallThickness < 0.8 {
 		all = append(all, fmt.Sprintf("walls of %v mm are under 0.8 mm, two lines of a common nozzle, and may not print; 1.2 to 1.6 mm is usual", s.WallThickness))
+	}
+	if s.FloorThickness > 0 && s.FloorThickness < 0.8 {
+		all = append(all, fmt.Sprintf("a floor of %v mm is under 0.8 mm, and may tear or curl; 1.6 to 2 mm is usual", s.FloorThickness))
+	}
+	if corridor := s.BlockWidth - s.WallThickness; corridor < s.WallThickness {
+		all = append(all, fmt.Sprintf("corridors of %.4g mm are narrower than the walls of %v mm, and hard to follow; make the blocks wider or the walls thinner", corridor, s.WallThickness))
 	}
 	if s.Ball > 0 && s.WallHeight <= s.Ball/2 {
 		all = append(all, fmt.Sprintf("walls %v mm high do not reach the middle of a %v mm ball, which may hop them; make them higher", s.WallHeight, s.Ball))
