@@ -1,5 +1,7 @@
 // Package draw pictures a maze as SVG, PNG or PDF. The start is a green disc and
-// the goal a red star. The maze of a box is drawn unrolled, with its route also in words. Pictures are only written, never read back.
+// the goal a red star. A marble maze has a closed wall, and a ring for its hole. The
+// maze of a box is drawn unrolled, with its route also in words. Pictures are only
+// written, never read back.
 package draw
 
 import (
@@ -11,12 +13,13 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/toy"
 	"github.com/mazegen/mazegen/internal/tube"
 )
 
 // Options say how to draw a maze. Nothing is written if they do not suit it.
 type Options struct {
-	Sizes  blocks.Sizes // only the block width and the wall thickness matter; zero means the defaults
+	Sizes  blocks.Sizes // the heights do not matter; zero means the defaults
 	Route  []int        // blocks to draw a line through, such as a solution
 	Recipe string       // how to make the file again, for its metadata
 }
@@ -51,6 +54,9 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	if ball := o.Sizes.Ball; flat == m && ball > 0 && ball < p.Clearance() {
+		p.Ball = ball
+	}
 	if slices.ContainsFunc(o.Route, func(b int) bool { return b < 0 || b >= m.Grid().Len() }) {
 		return nil, fmt.Errorf("the route leaves the %v maze; give blocks from 0 to %d", m.Grid(), m.Grid().Len()-1)
 	}
@@ -59,6 +65,9 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	s := &scene{
 		Plan: p, box: p.Bounds(), routeWidth: corridor / 4,
 		start: disc(center(m.Start()), 0.32*corridor, 48), goal: star(center(m.Goal()), 0.46*corridor),
+	}
+	if p.Ball > 0 {
+		s.goal = ring(toy.Hollow(p, m.Goal().Block), center(m.Goal()))
 	}
 	if len(o.Route) > 0 && flat != m {
 		s.route, s.directions = unrolledRoute(p, m, o.Route), strings.Join(tube.Directions(m, o.Route), ", ")
@@ -120,6 +129,15 @@ func disc(center plan.XY, radius float64, corners int) []plan.XY {
 		points[i] = center.Add(plan.Polar(radius, math.Pi/2+2*math.Pi*float64(i)/float64(corners)))
 	}
 	return points
+}
+
+// ring returns a band just inside a circle, as one outline.
+func ring(circle []plan.XY, center plan.XY) []plan.XY {
+	band := append(circle, circle[0])
+	for _, p := range slices.Backward(band) {
+		band = append(band, center.Toward(p, 0.72))
+	}
+	return band
 }
 
 func star(center plan.XY, radius float64) []plan.XY {

@@ -1,0 +1,66 @@
+package draw
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/outline"
+	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/toy"
+)
+
+// CutOptions say how to lay a maze out for a laser.
+type CutOptions struct {
+	Sizes  blocks.Sizes // the heights do not matter; zero means the defaults
+	Recipe string       // how to make the file again
+	Kerf   float64      // the width in millimetres that the beam burns away
+	Cover  bool         // add a sheet to lie on the walls
+}
+
+// Cut writes SVG for a laser, in true millimetres: the walls, the floor and any
+// cover side by side as red hairlines, and the walls' places on the floor in blue,
+// to be scored. Each cut lies half the kerf outside its piece.
+func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
+	const gap, maxBlocks = 5, 40_000
+	if m.Grid().Shape == blocks.Tube || m.Grid().Len() > maxBlocks {
+		return fmt.Errorf("a %v maze cannot be cut from a sheet; use a flat one of at most 40,000 blocks", m.Grid())
+	}
+	s, err := newScene(m, Options{Sizes: o.Sizes})
+	if err != nil {
+		return err
+	}
+	if most := min(s.WallThickness, s.Clearance()/2); !(o.Kerf >= 0 && o.Kerf < most) {
+		return fmt.Errorf("a kerf of %v mm does not suit these walls; give 0 to under %.3g", o.Kerf, most)
+	}
+	walls, cover := outline.OfWalls(s.Plan), outline.OfWalls(s.Silhouette())
+	floor := cover
+	if s.Ball > 0 {
+		floor = slices.Concat(cover, outline.Shape{toy.Hollow(s.Plan, m.Goal().Block)}.Reversed())
+	}
+	type path struct {
+		id, color string
+		shape     outline.Shape
+		place     float64
+	}
+	// Scores come first, while the floor is still held by the sheet.
+	paths := []path{{"score", "#0000ff", walls, 1}, {"walls", "#ff0000", walls.Grown(o.Kerf / 2), 0}, {"floor", "#ff0000", floor.Grown(o.Kerf / 2), 1}}
+	if o.Cover {
+		paths = append(paths, path{"cover", "#ff0000", cover.Grown(o.Kerf / 2), 2})
+	}
+	margin := plan.XY{X: 1 + o.Kerf, Y: 1 + o.Kerf}
+	pitch := s.box.Size().X + gap + o.Kerf
+	s.box = plan.Box{Min: s.box.Min.Sub(margin), Max: s.box.Max.Add(margin).Add(plan.XY{X: paths[len(paths)-1].place * pitch})}
+
+	out := s.beginSVG(w, m, o.Recipe)
+	for _, p := range paths {
+		fmt.Fprintf(out, `<path id="%s" fill="none" stroke="%s" stroke-width="0.025" d="`, p.id, p.color)
+		for _, loop := range p.shape.Map(plan.XY{X: p.place * pitch}.Add) {
+			s.writeLine(out, loop, "Z\n")
+		}
+		out.WriteString("\"/>\n")
+	}
+	out.WriteString("</svg>\n")
+	return out.Flush()
+}

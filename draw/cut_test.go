@@ -1,0 +1,37 @@
+package draw_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/draw"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/mazetest"
+)
+
+func TestACutAllowsForTheKerf(t *testing.T) {
+	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(3, 4)})
+	var out strings.Builder
+	sizes := blocks.Sizes{BlockWidth: 10, WallThickness: 2, Ball: 5}
+	if err := draw.Cut(&out, m, draw.CutOptions{Sizes: sizes, Kerf: 0.2, Cover: true}); err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, path := range regexp.MustCompile(`id="(\w+)" fill="none" stroke="(.*?)" .* d="([^"]*)`).FindAllStringSubmatch(out.String(), -1) {
+		var xs []float64
+		for _, match := range regexp.MustCompile(`[ML]\s*([\d.]+)`).FindAllStringSubmatch(path[3], -1) {
+			x, _ := strconv.ParseFloat(match[1], 64)
+			xs = append(xs, x)
+		}
+		got = append(got, fmt.Sprintf("%s %s %.1f-%.1f %d", path[1], path[2], slices.Min(xs), slices.Max(xs), strings.Count(path[3], "Z")))
+	}
+	want := []string{"score #0000ff 48.4-90.4 2", "walls #ff0000 1.1-43.3 2", "floor #ff0000 48.3-90.5 2", "cover #ff0000 95.5-137.7 1"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+}
