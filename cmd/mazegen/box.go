@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -17,12 +16,12 @@ func boxOptions() []option {
 		option{name: "box", value: "DxH", usage: "make a puzzle box whose cavity is DxH: mm across, and mm deep"},
 		option{name: "nubs", value: "N", usage: "N nubs in the lid, 1 to 3", preset: fmt.Sprint(usual.Nubs)},
 		option{name: "clearance", value: "MM", usage: "a gap of MM between the parts, 0.1 to 0.6", preset: decimal(usual.Clearance)},
-		option{name: "part", value: "NAME", usage: "write only the part NAME: core, lid, or test for a pair of rings to try the clearance", choices: []string{"core", "lid", "test"}},
+		option{name: "part", value: "NAME", usage: "write only the part NAME: a box's core or lid, its test rings, or a flat STL's floor or walls", choices: []string{"core", "lid", "test", "floor", "walls"}},
 	)
 }
 
 // flatOnly are the flags that make no sense for a box.
-var flatOnly = strings.Fields("grid rows cols rings mask rooms ends unsolvable ball fit block-width wall-thickness wall-height floor-thickness two-color live simple")
+var flatOnly = strings.Fields("grid rows cols rings mask rooms ends unsolvable ball fit block-width wall-thickness wall-height floor-thickness two-color color-change live simple word finish captive cover keyring cut")
 
 // readBox returns what the flags say of a box, with 0 for what they leave open.
 func readBox(f *flags) (b blocks.Box) {
@@ -39,35 +38,21 @@ func readBox(f *flags) (b blocks.Box) {
 	if f.given("clearance") {
 		b.Clearance = f.number("clearance", "mm", 0.1, 0.6)
 	}
-	if f.given("part") {
-		f.choice("part")
-		b.Part = blocks.Part(f.used["part"])
-	}
 	return b
 }
 
-var labelOptions = grouped("Letters",
-	option{name: "label", value: "TEXT", usage: "sink TEXT into a box's lid"},
-	option{name: "font", value: "FILE", usage: "take the letters from a TrueType or OpenType FILE"},
-)
-
-const maxFont = 64 << 20
-
-// loadFont returns "" for no path.
-func loadFont(path string) (string, error) {
-	if path == "" {
-		return "", nil
+// readPart returns a part of a box, or else one of a flat maze.
+func readPart(f *flags) (ofBox, flat blocks.Part) {
+	if !f.given("part") {
+		return "", ""
 	}
-	file, done, err := openInput(path)
-	if err != nil {
-		return "", err
+	f.choice("part")
+	part := blocks.Part(f.used["part"])
+	if part != blocks.Floor && part != blocks.Walls {
+		return part, ""
 	}
-	defer done()
-	data, err := io.ReadAll(io.LimitReader(file, maxFont+1))
-	if err != nil {
-		return "", ioError("read", path, err)
-	} else if len(data) == 0 || len(data) > maxFont {
-		return "", fmt.Errorf("%s is empty or over 64 MiB; give a TrueType or OpenType file", path)
+	if f.name != "stl" || f.given("box") {
+		f.failf("--part %s is only for a flat maze as stl; leave it out", part)
 	}
-	return string(data), nil
+	return "", part
 }

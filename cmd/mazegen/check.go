@@ -104,7 +104,7 @@ func newRouteVerdict(r *mazefile.Report) routeVerdict {
 func newVerdict(path string, file *mazefile.Report) verdict {
 	v := verdict{File: path, Format: file.Format, routeVerdict: newRouteVerdict(file), Live: file.Live, Problem: file.Reason}
 	if m := file.Mesh; m != nil {
-		v.Problem = cmp.Or(m.Fault, v.Problem)
+		v.Problem = cmp.Or(m.Fault, v.Problem, m.Escape)
 		v.meshVerdict = &meshVerdict{Watertight: m.Fault == "", Triangles: m.Triangles, Shells: m.Shells}
 		for i, mm := range m.Size {
 			v.Size[i] = math.Round(mm*1000) / 1000
@@ -132,6 +132,9 @@ func describe(file *mazefile.Report) string {
 		facts = append(facts, millimetres(m.Size[:]...), plural(m.Triangles, "triangle"), plural(m.Shells, "shell"), closed)
 	}
 	line := strings.Join(append(facts, describeRoute(file)), ", ")
+	if file.Mesh != nil && file.Mesh.Escape != "" {
+		line += ", but NOT captive: " + file.Mesh.Escape
+	}
 	if file.Live {
 		line += "; " + liveNote
 	}

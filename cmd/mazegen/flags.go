@@ -165,6 +165,9 @@ func (f *flags) pair(name, separators, example string) *[2]float64 {
 	}
 	var pair [2]float64
 	parts := strings.FieldsFunc(strings.TrimSuffix(text, "mm"), func(r rune) bool { return strings.ContainsRune(separators, r) })
+	if name == "fit" && len(parts) == 1 && !strings.ContainsAny(text, separators) { // a square bed
+		parts = append(parts, parts[0])
+	}
 	ok = len(parts) == 2
 	for i := 0; i < 2 && ok; i++ {
 		pair[i], ok = parseNumber(parts[i])

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -28,27 +29,32 @@ type job struct {
 func startJob(f *flags, binary bool) (*job, error) {
 	r, err := readRequest(f)
 	j := &job{request: r}
+	if err == nil {
+		j.label.Font, err = loadFont(r.font)
+	}
 	if err == nil && r.from != "" {
 		err = j.loadMaze()
 	} else if err == nil && r.mask != "" {
 		err = j.loadMask()
-	}
-	if err == nil {
-		j.label.Font, err = loadFont(r.font)
+	} else if err == nil && r.word != "" {
+		j.want.Picture, err = mask.Word(blocks.Lettering{Text: r.word, Font: j.label.Font})
 	}
 	if err != nil {
 		return nil, err
 	}
 	if j.design, err = j.want.Settle(); errors.As(err, &design.PictureError{}) {
-		return nil, fmt.Errorf("%s: %w", r.mask, err)
+		return nil, fmt.Errorf("%s: %w", cmp.Or(r.mask, r.word), err)
 	} else if err != nil {
 		return nil, err
 	}
 	if j.Grid, j.Mask = j.design.Grid, j.design.Inside; j.design.Islands > 1 {
 		warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", r.mask, j.design.Islands)
 	}
-	if j.label.Text != "" && j.design.Box == (blocks.Box{}) {
-		return nil, errors.New("--label is only for --box; leave it out")
+	if r.word != "" && j.Grid.Rows < 9 {
+		warn("letters %d blocks high are hard to read; use a shorter word, smaller blocks or a larger bed", j.Grid.Rows)
+	}
+	if r.command == "scad" && j.label.Text != "" && j.design.Box == (blocks.Box{}) {
+		return nil, errors.New("--label on a flat maze is for stl and 3mf; leave it out")
 	}
 	j.out, err = openOutput(r.output, r.command, binary)
 	return j, err
@@ -80,6 +86,8 @@ func (j *job) loadMaze() (err error) {
 	}
 	if base.BlockWidth, base.WallThickness = file.Sizes.BlockWidth, file.Sizes.WallThickness; j.solid {
 		*base = file.Sizes
+	} else if given := j.want.Given; given.BlockWidth == 0 && given.WallThickness == 0 { // or its ball might not fit the picture
+		base.Ball = file.Sizes.Ball
 	}
 	for _, name := range file.Unread {
 		if flag := "--" + strings.ReplaceAll(strings.TrimSuffix(name, "_diameter"), "_", "-"); !slices.Contains(j.recipeFlags, flag) {
@@ -116,8 +124,18 @@ func (j *job) recipe() string {
 	return strings.Join(slices.Concat([]string{"mazegen", j.command}, j.seedFacts("--seed "), j.recipeFlags), " ")
 }
 
-// maze carves the maze, or changes the one from a file.
+// maze returns the maze to write, with one goal unless it is for text. It may change the seed.
 func (j *job) maze() (*blocks.Maze, error) {
+	m, err := j.carve()
+	if err != nil || j.command == "text" {
+		return m, err
+	}
+	keepNearestGoal(m)
+	return j.playable(m), nil
+}
+
+// carve makes the maze, or changes the one from a file.
+func (j *job) carve() (*blocks.Maze, error) {
 	meter.Phase("carving", 0)
 	if j.source == nil {
 		m, err := gen.Carve(j.Options)

@@ -15,7 +15,7 @@ func pdfCommand() command {
 		name: "pdf", usage: "make worksheets, one maze to a page",
 		about:    "The pages have consecutive seeds, so that any one can be made again.",
 		examples: []string{`pdf --rows 20 --cols 15 --count 25 --title "Room 4" --solution -o sheets.pdf`},
-		options: writeOptions(flatOptions(),
+		options: writeOptions(sizeOptions(),
 			option{name: "count", value: "N", usage: "N mazes", preset: "1"},
 			option{name: "paper", value: "SIZE", usage: "the paper SIZE: a4 or letter", preset: "a4", choices: []string{"a4", "letter"}},
 			option{name: "title", value: "TEXT", usage: "head each page with TEXT"},

@@ -14,18 +14,34 @@ var solutionOption = option{name: "solution", usage: "draw the shortest route"}
 
 func svgCommand() command {
 	return command{
-		name: "svg", usage: "draw a maze as SVG, at its true size for a laser cutter",
-		examples: []string{"svg --grid circle --rings 8 -o maze.svg", "svg --from maze.stl --solution -o answer.svg"},
-		options:  writeOptions(flatOptions(), solutionOption),
-		action:   func(f *flags) error { return writePicture(f, false, draw.SVG) },
+		name: "svg", usage: "draw a maze as SVG, at its true size, or lay it out for a laser cutter",
+		examples: []string{"svg --grid circle --rings 8 -o maze.svg", "svg --from maze.stl --solution -o answer.svg", "svg --cut --ball 8 --fit 150 --wall-thickness 3 --kerf 0.15 -o cut.svg"},
+		options: writeOptions(sizeOptions(), solutionOption,
+			option{name: "cut", usage: "lay out the walls and the floor as hairlines for a laser"},
+			option{name: "kerf", value: "MM", usage: "with --cut, allow for a beam MM wide"},
+			option{name: "cover", value: "MM", usage: "with --cut, add a cover, to be cut from a clear sheet MM thick"}),
+		action: writeSVG,
 	}
+}
+
+func writeSVG(f *flags) error {
+	if !f.on("cut") {
+		f.refuse("is only for --cut", "kerf", "cover")
+		return writePicture(f, false, draw.SVG)
+	}
+	f.refuse("does not go with --cut, whose every line is burnt", "solution")
+	cut := draw.CutOptions{Kerf: f.number("kerf", "mm", 0, 5), Cover: f.number("cover", "mm", 0.1, 20) > 0}
+	return writePicture(f, false, func(w io.Writer, m *blocks.Maze, o draw.Options) error {
+		cut.Sizes, cut.Recipe = o.Sizes, o.Recipe
+		return draw.Cut(w, m, cut)
+	})
 }
 
 func pngCommand() command {
 	return command{
 		name: "png", usage: "draw a maze as a PNG picture",
 		examples: []string{"png --grid hex --solution -o maze.png", "png --mask heart.png --cols 40 -o maze.png"},
-		options:  writeOptions(flatOptions(), solutionOption),
+		options:  writeOptions(sizeOptions(), solutionOption),
 		action:   func(f *flags) error { return writePicture(f, true, draw.PNG) },
 	}
 }
@@ -65,7 +81,6 @@ func checkedMaze(j *job) (*blocks.Maze, solve.Result[int], error) {
 	if err != nil {
 		return nil, solve.Result[int]{}, err
 	}
-	keepNearestGoal(m)
 	route := solve.Maze(m, solve.BFS)
 	if route.Solvable() == j.Unsolvable {
 		err = failedCheck("the maze", fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))

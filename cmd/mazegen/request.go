@@ -32,6 +32,8 @@ func mazeOptions() []option {
 		option{name: "min-moves", value: "N", usage: "keep carving until the solution is N blocks long or more"},
 		option{name: "ends", value: "WHERE", usage: "WHERE to start and end: corners or farthest", preset: "corners", choices: []string{"corners", "farthest"}},
 		option{name: "mask", value: "FILE", usage: "carve inside the dark pixels of a PNG, JPEG or GIF FILE"},
+		option{name: "word", value: "TEXT", usage: "carve inside the letters of TEXT, joined into one piece"},
+		option{name: "font", value: "FILE", usage: "take all letters from a TrueType or OpenType FILE"},
 		option{name: "from", value: "FILE", usage: "take the maze from a scad, stl, 3mf or text FILE, or - for stdin"},
 		option{name: "grid", value: "SHAPE", usage: "the SHAPE: " + strings.Join(shapes, ", "), preset: shapes[0], choices: shapes},
 		option{name: "rows", value: "N", usage: "N blocks from bottom to top", preset: "10"},
@@ -40,36 +42,39 @@ func mazeOptions() []option {
 	)
 }
 
-// flatOptions size a picture, and solidOptions a solid.
-func flatOptions() []option {
+// sizeOptions size a picture or, with heights, a solid.
+func sizeOptions(heights ...option) []option {
 	usual := blocks.DefaultSizes()
-	return append(grouped(sizeGroup,
+	return slices.Concat(grouped(sizeGroup,
+		option{name: "ball", value: "MM", usage: "make a marble maze for a ball MM across"},
+		option{name: "fit", value: "WxD", usage: "fill a bed of WxD, such as 220x220, or 220 for short"},
+	), grouped(sizeGroup, heights...), grouped(sizeGroup,
 		option{name: "block-width", value: "MM", usage: "MM from the middle of one wall to the next", preset: decimal(usual.BlockWidth)},
 		option{name: "wall-thickness", value: "MM", usage: "walls MM thick", preset: decimal(usual.WallThickness)},
-	), boxOptions()...)
+	), boxOptions())
 }
 
 func solidOptions() []option {
 	usual := blocks.DefaultSizes()
-	return slices.Concat(grouped(sizeGroup,
-		option{name: "ball", value: "MM", usage: "make a marble maze for a ball MM across"},
-		option{name: "fit", value: "WxD", usage: "fill a bed of WxD, such as 220x220"},
+	return append(sizeOptions(
 		option{name: "wall-height", value: "MM", usage: "walls MM above the floor", preset: decimal(usual.WallHeight)},
 		option{name: "floor-thickness", value: "MM", usage: "a floor MM thick, or 0 for walls alone", preset: decimal(usual.FloorThickness)},
-	), flatOptions(), labelOptions)
+	), toyOptions...)
 }
 
 // A request is the flags that all writing commands share, as plain values.
 type request struct {
 	gen.Options
-	want                     design.Request
-	solid                    bool // the format has heights
-	from, mask, font, output string
-	label                    blocks.Lettering // without its font
-	flatFlags                []string         // those given that a box refuses
-	quiet                    bool
-	command                  string
-	recipeFlags              []string
+	want                           design.Request
+	solid                          bool // the format has heights
+	from, mask, word, font, output string
+	part                           blocks.Part // of a flat maze
+	seedDrawn                      bool
+	label                          blocks.Lettering // without its font
+	flatFlags                      []string         // those given that a box refuses
+	quiet                          bool
+	command                        string
+	recipeFlags                    []string
 }
 
 // readRequest comes after a command has read its own flags, which the recipe repeats.
@@ -88,9 +93,17 @@ func readRequest(f *flags) (request, error) {
 	}
 	r.want, r.solid = readSizes(f), f.takes("wall-height")
 	r.want.Box, r.label.Text, r.font = readBox(f), f.words("label"), f.path("font")
+	r.want.Box.Part, r.part = readPart(f)
+	r.word, r.seedDrawn, r.want.Labelled = f.words("word"), !f.given("seed"), r.label.Text != ""
+	if r.solid {
+		r.want.Extras = readExtras(f)
+	}
+	if r.word != "" {
+		f.refuse("does not go with --word, which gives the shape", "mask", "from")
+	}
 	r.flatFlags = slices.DeleteFunc(slices.Clone(flatOnly), func(name string) bool { return !f.given(name) })
-	if r.label.Text == "" {
-		f.refuse("has no letters to shape without --label", "font")
+	if r.label.Text == "" && r.word == "" {
+		f.refuse("has no letters to shape without --label or --word", "font")
 	}
 	if r.from != "" {
 		f.refuse("does not go with --from, which gives the maze", "rows", "cols", "rings", "grid", "algorithm", "mask", "min-moves")
@@ -126,14 +139,14 @@ func readSizes(f *flags) (want design.Request) {
 
 func readGrid(f *flags) blocks.Grid {
 	side := func(name string) int { // 0 if the bed or the mask is to decide
-		if !f.given(name) && (f.given("fit") || f.given("mask") && (name == "rows" || f.given("rows"))) {
+		if !f.given(name) && (f.given("fit") || f.given("word") || f.given("mask") && (name == "rows" || f.given("rows"))) {
 			return 0
 		}
 		return int(f.whole(name, 1, blocks.MaxBlocks))
 	}
 	shape := blocks.Shape(f.choice("grid"))
 	if !shape.HasColumns() {
-		f.refuse("does not go with --grid circle, whose size is --rings", "rows", "cols", "mask")
+		f.refuse("does not go with --grid circle, whose size is --rings", "rows", "cols", "mask", "word")
 		return blocks.Grid{Shape: shape, Rows: side("rings")}
 	}
 	f.refuse("is only for --grid circle", "rings")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/design"
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/tube"
 	"github.com/mazegen/mazegen/mazefile"
@@ -36,15 +37,12 @@ func write(f *flags, w writer) error {
 	if err != nil {
 		return err
 	}
-	if j.solid {
-		keepNearestGoal(m)
-	}
 	if j.Grid.Shape != blocks.Square && w.Format != mazefile.SCAD { // without the square fast path
 		w.bytesPerBlock *= 8
 	}
 	meter.Phase("writing and checking", w.bytesPerBlock*int64(j.Grid.Len()))
 	w.Sizes, w.Recipe, w.Unsolvable = j.design.Sizes, j.recipe(), j.Unsolvable
-	w.Box, w.Label = j.design.Box, j.label
+	w.Box, w.Label, w.Extras, w.Part = j.design.Box, j.label, j.want.Extras, j.part
 	report, err := mazefile.Write(j.out, m, w.Options)
 	if err != nil {
 		return failedCheck(j.out.name, err)
@@ -53,6 +51,11 @@ func write(f *flags, w writer) error {
 	if j.solid {
 		for _, warning := range j.design.Warnings() {
 			warn("%s", warning)
+		}
+		if s := j.design.Sizes; s.FloorThickness == 0 && j.design.Box == (blocks.Box{}) {
+			if pieces := design.Pieces(m, s); pieces > 1 {
+				warn("with no floor the walls are %d loose pieces; give --floor-thickness 2 to hold them", pieces)
+			}
 		}
 	}
 	if j.solid && !j.quiet {
