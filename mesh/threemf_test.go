@@ -157,7 +157,7 @@ func Test3MFRefusals(t *testing.T) {
 		"limit of 512 MiB":    zipOf(zip.FileHeader{Name: modelPath, UncompressedSize64: 1 << 40}),
 		"over 1 MiB long":     swap("<vertices>", "<vertices>"+strings.Repeat(" ", 30<<20)),
 		"unexpected EOF":      repack(t, clean[:len(clean)/2]),
-		"not a finite number": swap(`x="-0.8"`, `x="NaN"`),
+		"not a finite number": swap(`z="0"`, `z="NaN"`),
 		`names vertex "9999"`: swap(`v1="0"`, `v1="9999"`),
 		"not a unit":          swap("millimeter", "cubit"),
 		"not 12 numbers":      swap(`objectid="1"`, `objectid="1" transform="1 0 0"`),
