@@ -27,7 +27,7 @@ const (
 
 var algorithms = [...]struct {
 	name  string
-	carve func(*blocks.Maze, *random.Source)
+	carve func(site, *random.Source)
 	cost  float64 // rough time for a block, in backtrackers
 	feel  string
 }{
@@ -82,14 +82,26 @@ func nth(set blocks.Sides, roll int) blocks.Side {
 	return set.From(0)
 }
 
+// A site is a maze that is being carved.
+type site struct {
+	*blocks.Maze
+	opened *[]blocks.Edge // unless nil, notes each wall that goes
+}
+
+func (s site) SetWall(b int, side blocks.Side, present bool) {
+	if s.Maze.SetWall(b, side, present); s.opened != nil {
+		*s.opened = append(*s.opened, blocks.Edge{Block: b, Side: side})
+	}
+}
+
 // A region is the part of a maze that has been carved so far.
 type region struct {
-	maze *blocks.Maze
+	maze site
 	has  []bool
 	to   blocks.Neighbors // of the block that was last looked around
 }
 
-func newRegion(m *blocks.Maze, first int) *region {
+func newRegion(m site, first int) *region {
 	r := &region{maze: m, has: make([]bool, m.Grid().Len())}
 	r.has[first] = true
 	return r
@@ -116,7 +128,7 @@ func (r *region) join(b int, s blocks.Side) int {
 }
 
 // randomBlock returns a random open block.
-func randomBlock(m *blocks.Maze, rng *random.Source) int {
+func randomBlock(m site, rng *random.Source) int {
 	for {
 		if b := rng.Intn(m.Grid().Len()); m.Kind(b) == blocks.Open {
 			return b

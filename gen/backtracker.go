@@ -5,15 +5,18 @@ import (
 	"github.com/mazegen/mazegen/internal/random"
 )
 
-func backtracker(m *blocks.Maze, rng *random.Source) {
+func backtracker(m site, rng *random.Source) {
 	if m.Grid().Shape != blocks.Square || !m.Full() {
 		plainBacktracker(m, rng)
 		return
 	}
 	first := *rng
-	for squareBacktracker(m, rng); skippedByRelease(m); squareBacktracker(m, rng) {
+	for squareBacktracker(m.Maze, rng); skippedByRelease(m.Maze); squareBacktracker(m.Maze, rng) {
 		first = first.Scrambled()
 		*rng = first
+	}
+	if m.opened != nil { // which only the plain twin notes
+		plainBacktracker(m, &first)
 	}
 }
 
@@ -48,7 +51,7 @@ func skippedByRelease(m *blocks.Maze) bool {
 
 // plainBacktracker walks from the start into random new blocks, and goes back
 // the way it came when there are none. scad/lib/carve.scad does the same.
-func plainBacktracker(m *blocks.Maze, rng *random.Source) {
+func plainBacktracker(m site, rng *random.Source) {
 	carved := newRegion(m, m.Start().Block)
 	for trail := []int32{int32(m.Start().Block)}; len(trail) > 0; {
 		here := int(trail[len(trail)-1])

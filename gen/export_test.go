@@ -9,7 +9,7 @@ import (
 func Backtrack(g blocks.Grid, seed uint32) (plain, fast *blocks.Maze) {
 	plain, _ = blocks.New(g, nil)
 	fast, _ = blocks.New(g, nil)
-	plainBacktracker(plain, new(random.New(seed)))
+	plainBacktracker(site{Maze: plain}, new(random.New(seed)))
 	squareBacktracker(fast, new(random.New(seed)))
 	return plain, fast
 }

@@ -6,6 +6,7 @@ package gen
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -28,6 +29,11 @@ type Options struct {
 	MinMoves int
 
 	Changes
+
+	// MaxMoves, unless 0, makes it try until a solution is no longer than this.
+	MaxMoves int
+
+	opened *[]blocks.Edge
 }
 
 // Changes are made to a maze once it is carved, in the order of the fields.
@@ -49,6 +55,17 @@ func (e *TooShortError) Error() string {
 		e.Want, e.Tries, e.Best)
 }
 
+// ErrTooLong is wrapped by the error for when no maze kept to Options.MaxMoves.
+var ErrTooLong = errors.New("no solution was short enough")
+
+// CarveSteps is Carve that also returns the walls in the order that the algorithm
+// opened them. The Changes come after those.
+func CarveSteps(o Options) (*blocks.Maze, []blocks.Edge, error) {
+	o.opened = new([]blocks.Edge)
+	m, err := Carve(o)
+	return m, *o.opened, err
+}
+
 // Carve returns a new maze. Without Changes it is perfect: there is exactly
 // one route between any two blocks.
 func Carve(o Options) (*blocks.Maze, error) {
@@ -57,23 +74,28 @@ func Carve(o Options) (*blocks.Maze, error) {
 	}
 	rng := random.New(o.Seed)
 	carve := carveFlat
-	if o.Grid.Shape == blocks.Tube && o.MinMoves == 0 {
+	if o.Grid.Shape == blocks.Tube && o.MinMoves == 0 && o.MaxMoves == 0 {
 		carve = carveWindingTube
 	} else if o.Grid.Shape == blocks.Tube {
 		carve = carveTube
 	}
-	short := &TooShortError{Want: o.MinMoves}
+	short, shortest := &TooShortError{Want: o.MinMoves}, math.MaxInt
 	for range o.tries() {
 		m, err := carve(o, &rng)
-		if err != nil || o.MinMoves == 0 {
+		if err != nil || o.MinMoves == 0 && o.MaxMoves == 0 {
 			return m, err
 		}
 		moves, _ := solve.Moves(m)
-		if moves >= o.MinMoves {
+		if o.MaxMoves > 0 && moves > o.MaxMoves {
+			shortest = min(shortest, moves)
+		} else if moves >= o.MinMoves {
 			return m, nil
 		}
 		short.Tries++
 		short.Best = max(short.Best, moves)
+	}
+	if shortest < math.MaxInt {
+		return nil, fmt.Errorf("%w in %d mazes; the nearest had %d moves, so allow more or use a smaller maze", ErrTooLong, short.Tries, shortest)
 	}
 	return nil, short
 }
@@ -83,7 +105,10 @@ func carveFlat(o Options, rng *random.Source) (*blocks.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	algorithms[o.Algorithm].carve(m, rng)
+	if o.opened != nil {
+		*o.opened = nil
+	}
+	algorithms[o.Algorithm].carve(site{m, o.opened}, rng)
 	if o.Grid.Shape == blocks.Triangle && o.Algorithm == Backtracker {
 		endAtGoal(m)
 	}
@@ -161,6 +186,10 @@ func (o Options) validate() error {
 		return fmt.Errorf("%v needs a full rectangle of square blocks, not a mask; pick another algorithm", o.Algorithm)
 	case o.MinMoves < 0:
 		return fmt.Errorf("a solution cannot have %d moves; ask for 0 or more", o.MinMoves)
+	case o.MaxMoves < 0 || o.MaxMoves > 0 && o.MaxMoves < o.MinMoves:
+		return fmt.Errorf("a solution cannot have at least %d moves and at most %d; allow more", o.MinMoves, o.MaxMoves)
+	case o.MaxMoves > 0 && o.Unsolvable:
+		return errors.New("an unsolvable maze has no solution to keep short; ask for one or the other")
 	case o.MinMoves > 0 && o.Unsolvable:
 		return errors.New("an unsolvable maze has no solution to make long; ask for one or the other")
 	}

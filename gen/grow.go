@@ -3,14 +3,13 @@ package gen
 import (
 	"math/bits"
 
-	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/random"
 )
 
 // The algorithms here grow one region outward, on any grid.
 
 // prim joins a random block from the region's border, again and again.
-func prim(m *blocks.Maze, rng *random.Source) {
+func prim(m site, rng *random.Source) {
 	first := randomBlock(m, rng)
 	carved := newRegion(m, first)
 	listed := make([]bool, m.Grid().Len())
@@ -33,7 +32,7 @@ func prim(m *blocks.Maze, rng *random.Source) {
 
 // growingTree carries on from its newest block three times in four, and from a
 // random one otherwise.
-func growingTree(m *blocks.Maze, rng *random.Source) {
+func growingTree(m site, rng *random.Source) {
 	first := randomBlock(m, rng)
 	carved := newRegion(m, first)
 	for active := []int32{int32(first)}; len(active) > 0; {
@@ -57,7 +56,7 @@ func removeUnordered(list []int32, i int) []int32 {
 // huntAndKill walks into random new blocks until it is stuck, then starts
 // again from the first block on the region's border. Keeping that border as a
 // set saves scanning the grid for it, which would take quadratic time.
-func huntAndKill(m *blocks.Maze, rng *random.Source) {
+func huntAndKill(m site, rng *random.Source) {
 	here := m.Start().Block
 	carved := newRegion(m, here)
 	border := make([]uint64, m.Grid().Len()/64+1)

@@ -8,7 +8,7 @@ import (
 
 // kruskal takes the walls in random order, and removes each one that divides
 // two blocks with no route between them yet. It works on any grid.
-func kruskal(m *blocks.Maze, rng *random.Source) {
+func kruskal(m site, rng *random.Source) {
 	n := m.Grid().Len()
 	walls := make([]int32, 0, 2*n) // block<<3 | side
 	var to blocks.Neighbors

@@ -11,7 +11,7 @@ import (
 // The algorithms here need a full rectangle of square blocks.
 
 // binaryTree opens every block upward or to the right.
-func binaryTree(m *blocks.Maze, rng *random.Source) {
+func binaryTree(m site, rng *random.Source) {
 	var to blocks.Neighbors
 	for b := range m.Grid().Len() {
 		if ways := m.Neighbors(b, &to) & (1<<blocks.Up | 1<<blocks.Right); ways != 0 {
@@ -21,7 +21,7 @@ func binaryTree(m *blocks.Maze, rng *random.Source) {
 }
 
 // sidewinder cuts each row into runs, and opens one block of each run upward.
-func sidewinder(m *blocks.Maze, rng *random.Source) {
+func sidewinder(m site, rng *random.Source) {
 	n, cols := m.Grid().Len(), m.Grid().Cols
 	run := 0 // its first block
 	for b := range n {
@@ -38,7 +38,7 @@ func sidewinder(m *blocks.Maze, rng *random.Source) {
 // eller works a row at a time, knowing only which of the row's blocks already
 // have a route between them. It joins some, then sends each set upward at
 // least once. The top row joins all that are left.
-func eller(m *blocks.Maze, rng *random.Source) {
+func eller(m site, rng *random.Source) {
 	rows, cols := m.Grid().Rows, m.Grid().Cols
 	joined := sets.New(cols)
 	met := make([]int, cols)   // for each set, its blocks met so far
@@ -75,7 +75,7 @@ func eller(m *blocks.Maze, rng *random.Source) {
 
 // division splits the rectangle with a straight wall that has one door, and
 // does the same to each part. Every wall stands already, so it only opens doors.
-func division(m *blocks.Maze, rng *random.Source) {
+func division(m site, rng *random.Source) {
 	rows, cols := m.Grid().Rows, m.Grid().Cols
 	for parts := []image.Rectangle{image.Rect(0, 0, cols, rows)}; len(parts) > 0; {
 		low := parts[len(parts)-1]

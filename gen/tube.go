@@ -19,7 +19,7 @@ func carveTube(o Options, rng *random.Source) (*blocks.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	algorithms[o.Algorithm].carve(rest, rng)
+	algorithms[o.Algorithm].carve(site{Maze: rest}, rng)
 	openDeadEnds(rest, o.Loops, rng)
 
 	m, _ := blocks.New(g, nil)

@@ -9,7 +9,7 @@ import (
 
 // aldousBroder wanders at random, and opens the wall whenever it first enters
 // a block.
-func aldousBroder(m *blocks.Maze, rng *random.Source) {
+func aldousBroder(m site, rng *random.Source) {
 	left := -1
 	for b := range m.Grid().Len() {
 		if m.Kind(b) == blocks.Open {
@@ -31,7 +31,7 @@ func aldousBroder(m *blocks.Maze, rng *random.Source) {
 // wilson wanders from each block until it meets the region, then carves that
 // walk without its loops. Remembering only the last exit from each block is
 // what erases them.
-func wilson(m *blocks.Maze, rng *random.Source) {
+func wilson(m site, rng *random.Source) {
 	carved := newRegion(m, randomBlock(m, rng))
 	exit := make([]blocks.Side, m.Grid().Len())
 	var to blocks.Neighbors

@@ -38,7 +38,7 @@ func CutOff(m *blocks.Maze) (lost, of int) {
 // maze. It returns nil once it has carved about so many blocks in vain.
 func Playable(o gen.Options, blocksOfWork int) (uint32, *blocks.Maze) {
 	tries := min(blocksOfWork/o.Grid.Len(), 2000)
-	if o.MinMoves > 0 || o.Algorithm == gen.AldousBroder { // each try may take long
+	if o.MinMoves > 0 || o.MaxMoves > 0 || o.Algorithm == gen.AldousBroder { // each try may take long
 		tries = min(tries, 60)
 	}
 	for misses := 0; tries > 0 && misses < 2; tries-- {
