@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -28,15 +29,20 @@ const (
 	Letter Paper = "letter"
 )
 
-// A Worksheet is a PDF of mazes, one on each page.
+// A Worksheet is a PDF of mazes.
 type Worksheet struct {
-	Title string // on every page; in Latin, Greek or Cyrillic letters
+	Title string // on every page; the built-in font has Latin, Greek and Cyrillic letters
 	Paper Paper  // "" means A4
 	Pages []Page
+
+	Font      string // the content of a TrueType file for the title, or ""
+	Landscape bool
+	// How many mazes share a side of paper, and how many answers: 1, 2, 4 or 6, with 0 for 1.
+	PerPage, AnswersPerPage int
 }
 
-// A Page holds one maze, as large as fits. One with a Route is headed as an
-// answer, and the others have a line for a name. The Recipe is printed small.
+// A Page is one maze, as large as fits its share of the paper. Those with a Route
+// are headed as answers, and the others have a line for a name. The Recipe is printed small.
 type Page struct {
 	Maze    *blocks.Maze
 	Caption string // under the maze, such as its number and seed
@@ -46,74 +52,90 @@ type Page struct {
 const (
 	pageMargin = 16.0 // millimetres
 	mazeTop    = 46.0
-	mazeFoot   = 30.0
 )
 
 // PDF writes a worksheet.
 func PDF(w io.Writer, sheet Worksheet) error {
-	paper := cmp.Or(sheet.Paper, A4)
-	if paper != A4 && paper != Letter {
+	if paper := cmp.Or(sheet.Paper, A4); paper != A4 && paper != Letter {
 		return fmt.Errorf("%q is not a paper size; use a4 or letter", paper)
 	}
 	if len(sheet.Pages) == 0 {
 		return errors.New("the worksheet has no pages; add a maze")
 	}
-	font, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		return err
+	for _, n := range []int{sheet.PerPage, sheet.AnswersPerPage} {
+		if !slices.Contains([]int{0, 1, 2, 4, 6}, n) {
+			return fmt.Errorf("%d mazes do not share a page well; give 1, 2, 4 or 6", n)
+		}
 	}
-	doc := &document{Fpdf: fpdf.New("P", "mm", string(paper), ""), font: font}
-	title := strings.Join(strings.Fields(norm.NFC.String(sheet.Title)), " ") // macOS types é as two characters
-	if i := strings.IndexFunc(title, doc.lacks); i >= 0 {
-		return fmt.Errorf("the title has %q, which the worksheet's font lacks; use Latin, Greek or Cyrillic letters", []rune(title[i:])[0])
-	}
+	doc := &document{Fpdf: sheet.blank()}
+	doc.font, _ = sfnt.Parse(goregular.TTF)
 	// Fixed dates and order give the same bytes on every run.
 	date := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	doc.SetCreationDate(date)
 	doc.SetModificationDate(date)
 	doc.SetCatalogSort(true)
-	doc.SetTitle(title, true)
 	doc.SetCreator("mazegen", false)
 	doc.SetAutoPageBreak(false, 0)
 	doc.AddUTF8FontFromBytes("go", "", goregular.TTF)
-	doc.SetFont("go", "", 22)
-	if width, _ := doc.GetPageSize(); doc.GetStringWidth(title) > 3*(width-2*pageMargin) {
-		return errors.New("the title is too long to read on one line; shorten it")
+	if err := doc.setTitle(sheet.Title, sheet.Font); err != nil {
+		return err
 	}
-	for _, page := range sheet.Pages {
-		if err := doc.page(cmp.Or(title, "Maze"), page); err != nil {
+	for i, c := range sheet.cells() {
+		if page := sheet.Pages[i]; c.first {
+			doc.AddPage()
+			doc.heading(len(page.Route) > 0)
+		}
+		if err := doc.maze(sheet.Pages[i], c.Box); err != nil {
 			return err
 		}
 	}
 	return doc.Output(w)
 }
 
+// setTitle names a letter that the font lacks.
+func (d *document) setTitle(title, fontFile string) (err error) {
+	d.title, d.titleFont = strings.Join(strings.Fields(norm.NFC.String(title)), " "), "go" // macOS types é as two characters
+	font := d.font
+	if fontFile != "" && d.title != "" {
+		if font, err = sfnt.Parse([]byte(fontFile)); err != nil || !strings.HasPrefix(fontFile, "\x00\x01\x00\x00") {
+			return errors.New("a PDF cannot hold this font; give a single TrueType file (.ttf)")
+		}
+		d.titleFont = "title"
+		d.AddUTF8FontFromBytes(d.titleFont, "", []byte(fontFile))
+	}
+	for _, r := range d.title {
+		if lacks(font, r) {
+			return fmt.Errorf("the title has %q, which the worksheet's font lacks; leave it out, or give a --font that has it", r)
+		}
+	}
+	d.SetTitle(d.title, true)
+	d.SetFont(d.titleFont, "", 22)
+	if width, _ := d.GetPageSize(); d.Ok() && d.GetStringWidth(d.title) > 3*(width-2*pageMargin) {
+		return errors.New("the title is too long to read on one line; shorten it")
+	}
+	return d.Error()
+}
+
 type document struct {
 	*fpdf.Fpdf
-	font *sfnt.Font
+	font             *sfnt.Font
+	title, titleFont string
 }
 
-func (d *document) lacks(r rune) bool {
-	glyph, _ := d.font.GlyphIndex(nil, r)
-	return glyph == 0 || !unicode.IsPrint(r)
+func lacks(font *sfnt.Font, r rune) bool {
+	glyph, _ := font.GlyphIndex(nil, r)
+	return glyph == 0 || r > 0xffff || unicode.IsControl(r) // fpdf has 16 bits for a letter
 }
-
-func (d *document) page(title string, page Page) error {
+func (d *document) maze(page Page, cell plan.Box) error {
 	s, err := newScene(page.Maze, page.Options)
 	if err != nil {
 		return err
 	}
-	d.AddPage()
-	width, height := d.GetPageSize()
-	d.heading(title, len(page.Route) > 0)
-	d.centered(page.Caption, height-20, 11, 40)
-	d.centered(page.Recipe, height-14, 7, 130)
-
-	const widestBlock = 25 // millimetres
 	words, em := s.addDirections()
-	size, room := s.box.Size(), plan.XY{X: width - 2*pageMargin, Y: height - mazeTop - mazeFoot}
-	scale := min(room.X/size.X, room.Y/size.Y, widestBlock/s.BlockWidth)
-	corner := plan.XY{X: pageMargin, Y: mazeTop}.Add(room.Sub(size.Times(scale)).Times(0.5))
+	scale, corner := s.fit(cell)
+	under := corner.Y + s.box.Size().Y*scale
+	d.centered(d.printable(page.Caption), cell, under+6, 11, 40)
+	d.centered(d.printable(page.Recipe), cell, under+10, 7, 130)
 	place := func(p plan.XY) plan.XY { return corner.Add(s.fromTopLeft(p).Times(scale)) }
 
 	d.fillWith(wallColor)
@@ -141,11 +163,12 @@ func (d *document) page(title string, page Page) error {
 }
 
 // heading writes the title, and below it the name line and the key to the marks.
-func (d *document) heading(title string, answer bool) {
+func (d *document) heading(answer bool) {
 	const line = 38.0
 	width, _ := d.GetPageSize()
-	d.centered(title, 25, 22, 0)
-	d.SetFontSize(11)
+	d.SetFont(d.titleFont, "", 22)
+	d.centered(cmp.Or(d.title, "Maze"), plan.Box{Min: plan.XY{X: pageMargin}, Max: plan.XY{X: width - pageMargin}}, 25, 22, 0)
+	d.SetFont("go", "", 11)
 	if answer {
 		d.Text(pageMargin, line, "Answer")
 	} else {
@@ -164,21 +187,22 @@ func (d *document) heading(title string, answer bool) {
 	d.Text(right-9, line, "Goal")
 }
 
-// centered writes a line in a shade of grey, smaller if it would not fit.
-func (d *document) centered(text string, y, points float64, grey int) {
-	text = strings.Map(func(r rune) rune {
-		if d.lacks(r) {
+// centered writes a line in a shade of grey, smaller if it would not fit a box's width.
+func (d *document) centered(text string, box plan.Box, y, points float64, grey int) {
+	d.SetTextColor(grey, grey, grey)
+	d.SetFontSize(points)
+	d.SetFontSize(points * min(1, box.Size().X/d.GetStringWidth(text)))
+	d.Text((box.Min.X+box.Max.X-d.GetStringWidth(text))/2, y, text)
+}
+
+func (d *document) printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if lacks(d.font, r) {
 			return '?'
 		}
 		return r
 	}, text)
-	width, _ := d.GetPageSize()
-	d.SetTextColor(grey, grey, grey)
-	d.SetFontSize(points)
-	d.SetFontSize(points * min(1, (width-2*pageMargin)/d.GetStringWidth(text)))
-	d.Text((width-d.GetStringWidth(text))/2, y, text)
 }
-
 func (d *document) fillWith(c color.RGBA) { d.SetFillColor(int(c.R), int(c.G), int(c.B)) }
 
 func (d *document) path(points []plan.XY, place func(plan.XY) plan.XY) {
