@@ -1,0 +1,162 @@
+// Package movie animates the carving and the searching of a maze as a GIF, whose
+// length and size are bounded however large the maze is.
+package movie
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/color"
+	"image/gif"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/letters"
+	"github.com/mazegen/mazegen/internal/outline"
+	"github.com/mazegen/mazegen/internal/plan"
+)
+
+const (
+	maxFrames  = 240
+	panelWidth = 1000 // pixels, at most
+	margin     = 12
+	headline   = 34 // the room for a caption
+)
+
+// The colours, by their place in the palette.
+const (
+	paper = iota
+	wall
+	fresh // just carved, or waiting
+	visited
+	route
+	start
+	goal
+	unchanged
+)
+
+var palette = color.Palette{
+	color.White, color.RGBA{0x1c, 0x23, 0x33, 0xff}, color.RGBA{0xff, 0xe0, 0x82, 0xff}, color.RGBA{0x9c, 0xc4, 0xf0, 0xff},
+	color.RGBA{0xff, 0x9f, 0x1c, 0xff}, color.RGBA{0x1a, 0x93, 0x4f, 0xff}, color.RGBA{0xd6, 0x28, 0x28, 0xff}, color.Transparent,
+}
+
+// A film is a picture that is painted on, and the frames taken of it so far.
+type film struct {
+	gif.GIF
+	picture *image.Paletted
+	taken   []uint8 // the picture at the last frame
+}
+
+// A panel is the part of a film that shows one maze.
+type panel struct {
+	*film
+	*plan.Plan
+	box   plan.Box
+	scale float64
+	area  image.Rectangle
+}
+
+func newFilm(m *blocks.Maze, count, top int) (panels []panel, err error) {
+	sizes := blocks.DefaultSizes()
+	p, err := plan.New(m, sizes)
+	if err != nil {
+		return nil, err
+	}
+	box, f := p.Bounds(), &film{}
+	long := max(box.Size().X, box.Size().Y)
+	// Whole pixels to a block keep the walls even.
+	scale := min(math.Round(min(max(480*sizes.BlockWidth/long, 6), 60))/sizes.BlockWidth, panelWidth/long)
+	size := image.Pt(max(int(box.Size().X*scale), 240)+2*margin, int(box.Size().Y*scale)+2*margin+top)
+	f.picture = image.NewPaletted(image.Rect(0, 0, count*size.X, size.Y), palette)
+	f.taken = bytes.Repeat([]byte{unchanged}, len(f.picture.Pix))
+	f.Config = image.Config{ColorModel: palette, Width: count * size.X, Height: size.Y}
+	for i := range count {
+		panels = append(panels, panel{f, p, box, scale, image.Rect(i*size.X, top, (i+1)*size.X, size.Y)})
+	}
+	return panels, nil
+}
+
+// take adds a frame of what has changed, shown for hundredths of a second.
+func (f *film) take(delay int) {
+	frame := image.NewPaletted(f.picture.Rect, palette)
+	changed := image.Rectangle{}
+	for i, now := range f.picture.Pix {
+		if frame.Pix[i] = unchanged; now != f.taken[i] {
+			x, y := i%frame.Stride, i/frame.Stride
+			frame.Pix[i], f.taken[i], changed = now, now, changed.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	kept := image.NewPaletted(cmp.Or(changed, image.Rect(0, 0, 1, 1)), palette)
+	for y := kept.Rect.Min.Y; y < kept.Rect.Max.Y; y++ {
+		copy(kept.Pix[kept.PixOffset(kept.Rect.Min.X, y):][:kept.Stride], frame.Pix[frame.PixOffset(kept.Rect.Min.X, y):])
+	}
+	f.Image, f.Delay = append(f.Image, kept), append(f.Delay, delay)
+}
+
+// pace returns how many of so many steps go into a frame, and how long that is shown.
+func pace(steps int) (perFrame, delay int) {
+	perFrame = steps/maxFrames + 1
+	return perFrame, min(max(1200/(steps/perFrame+1), 5), 40)
+}
+
+// fill paints the pixels whose middles lie in a shape, which is in pixels.
+func (f *film) fill(shape outline.Shape, ink uint8) {
+	var crossings []plan.XY
+	for _, loop := range shape {
+		for i, a := range loop {
+			b := loop[(i+1)%len(loop)]
+			for y := math.Round(min(a.Y, b.Y)); y < math.Round(max(a.Y, b.Y)); y++ {
+				crossings = append(crossings, plan.XY{X: a.X + (b.X-a.X)*(y+0.5-a.Y)/(b.Y-a.Y), Y: y})
+			}
+		}
+	}
+	slices.SortFunc(crossings, func(a, b plan.XY) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	for pair := range slices.Chunk(crossings, 2) {
+		for x := math.Round(pair[0].X); x < math.Round(pair[1].X); x++ {
+			f.picture.SetColorIndex(int(x), int(pair[0].Y), ink)
+		}
+	}
+}
+
+// paint is fill for a shape in the maze's millimetres.
+func (p panel) paint(ink uint8, shape ...[]plan.XY) {
+	p.fill(outline.Shape(shape).Map(func(at plan.XY) plan.XY {
+		return plan.XY{X: float64(p.area.Min.X+margin) + (at.X-p.box.Min.X)*p.scale + 0.01, Y: float64(p.area.Min.Y+margin) + (p.box.Max.Y-at.Y)*p.scale + 0.01}
+	}), ink)
+}
+
+func (p panel) room(b int, ink uint8) {
+	var rim []plan.XY
+	at := p.Grid.Point(b)
+	for side := range p.Grid.Sides(at).All() {
+		rim = p.Face(rim, at, side)
+	}
+	p.paint(ink, rim)
+}
+
+func (p panel) door(b int, side blocks.Side, ink uint8) {
+	at := p.Grid.Point(b)
+	beyond, back := p.Grid.Across(at, side)
+	p.paint(ink, p.Face(p.Face(nil, at, side), beyond, back))
+}
+
+// maze paints the panel afresh.
+func (p panel) maze() {
+	p.paint(paper, outline.Rectangle(p.box))
+	p.paint(wall, outline.OfWalls(p.Plan)...)
+}
+
+func (p panel) ends() {
+	p.paint(start, outline.Disc(p.Center(p.Grid.Point(p.Maze.Start().Block)), 2.8))
+	p.paint(goal, outline.Disc(p.Center(p.Grid.Point(p.Maze.Goal().Block)), 2.8))
+}
+
+func (p panel) caption(text string) {
+	left := float64(p.area.Min.X)
+	p.fill(outline.Shape{outline.Rectangle(plan.Box{Min: plan.XY{X: left}, Max: plan.XY{X: float64(p.area.Max.X), Y: headline}})}, paper)
+	glyphs, _ := letters.Each(blocks.Lettering{Text: text}) // the built-in font has ours
+	for _, glyph := range glyphs {
+		p.fill(glyph.Map(func(at plan.XY) plan.XY { return plan.XY{X: left + margin + 0.2*at.X, Y: headline - 6 - 0.2*at.Y} }), wall)
+	}
+}

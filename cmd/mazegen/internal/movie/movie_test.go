@@ -1,0 +1,35 @@
+package movie
+
+import (
+	"bytes"
+	"cmp"
+	"image/gif"
+	"slices"
+	"testing"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/solve"
+)
+
+func TestMoviesStayShortAndSmall(t *testing.T) {
+	for _, g := range []blocks.Grid{mazetest.Square(1, 1), mazetest.Hex(5, 6), mazetest.Circle(4), mazetest.Triangle(4, 9), mazetest.Square(200, 300)} {
+		m, opened, _ := gen.CarveSteps(gen.Options{Grid: g})
+		var carving, search bytes.Buffer
+		steps, err := Search(&search, m, solve.DFS, solve.BFS)
+		if err := cmp.Or(err, Carving(&carving, m, opened)); err != nil {
+			t.Fatal(err)
+		}
+		for file, frames := range map[*bytes.Buffer]int{&carving: len(opened) + 2, &search: slices.Max(steps) + 1} {
+			size := file.Len()
+			got, err := gif.DecodeAll(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if len(got.Image) > maxFrames+2 || frames < maxFrames && len(got.Image) != frames || size > 2<<20 {
+				t.Errorf("%v: %d frames for %d, in %d bytes", g, len(got.Image), frames, size)
+			}
+		}
+	}
+}
