@@ -40,6 +40,7 @@ func stopOnSignal() {
 	}
 	go func() {
 		number, _ := (<-signals).(syscall.Signal)
+		restoreTerminal()
 		child.EndAll()
 		safefile.AbandonAll()
 		meter.Clear()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,6 +19,8 @@ import (
 	"github.com/mazegen/mazegen/text"
 )
 
+var orderOption = option{name: "order", value: "URDL", usage: "add neighbours in the order URDL: up, right, down, left", preset: "URDL"}
+
 func stepCommand() command {
 	return command{
 		name: "step", usage: "explore a text maze step by step, with a stack or a queue", operands: "[FILE]",
@@ -27,8 +30,9 @@ func stepCommand() command {
 			{name: "stack", usage: "take the newest square next"},
 			{name: "queue", usage: "take the oldest square next"},
 			{name: "no-pause", usage: "do not wait for Enter after each frame"},
-			{name: "order", value: "URDL", usage: "add neighbours in the order URDL: up, right, down, left", preset: "URDL"},
-			{name: "animate", usage: "on a terminal, redraw in place and show the waiting squares"},
+			orderOption,
+			{name: "animate", usage: "on a terminal, redraw in place and show the waiting squares; q quits"},
+			{name: "speed", value: "N", usage: "with --animate, run by itself at N steps a second (default: 12 with --no-pause)"},
 		},
 		action: step,
 	}
@@ -39,6 +43,10 @@ func step(f *flags) error {
 	if f.given("stack") {
 		f.refuse("does not go with --stack", "queue")
 	}
+	if !f.given("animate") {
+		f.refuse("is only for --animate", "speed")
+	}
+	speed := cmp.Or(f.number("speed", "", 0.1, 10_000), 12)
 	if f.err != nil {
 		return f.err
 	}
@@ -68,10 +76,10 @@ func step(f *flags) error {
 	}
 
 	run.Animate, run.Color = f.given("animate") && canAnimate(run.Maze), os.Getenv("NO_COLOR") == ""
-	if !f.given("no-pause") {
-		run.Pause = user.waitForEnter
+	if !f.given("no-pause") && !f.given("speed") {
+		run.Pause = func() bool { return user.waitForEnter() != "q" || !run.Animate }
 	} else if run.Animate {
-		run.Pause = func() { time.Sleep(80 * time.Millisecond) }
+		return playAlone(run, time.Duration(float64(time.Second)/speed))
 	}
 	_, err = run.Show(user.out)
 	return err
@@ -89,6 +97,7 @@ func readOrder(f *flags) []blocks.Side {
 	if len(order) != 4 || len(letters) != 4 {
 		f.failf("--order %q is not an order; give each of U, R, D and L once, like URDL", letters)
 	}
+	f.used["order"] = strings.ToUpper(letters)
 	return order
 }
 
@@ -162,10 +171,13 @@ func (d *dialogue) ask(prompt, otherwise string, take func(answer string) error)
 	}
 }
 
-func (d *dialogue) waitForEnter() {
-	if !d.ended {
-		fmt.Fprintln(d.out, "Hit Enter to continue...") // the next frame reports a failed write
-		_, err := d.in.ReadString('\n')
-		d.ended = err != nil
+// waitForEnter returns what was typed before it.
+func (d *dialogue) waitForEnter() string {
+	if d.ended {
+		return ""
 	}
+	fmt.Fprintln(d.out, "Hit Enter to continue...") // the next frame reports a failed write
+	line, err := d.in.ReadString('\n')
+	d.ended = err != nil
+	return strings.TrimSpace(line)
 }

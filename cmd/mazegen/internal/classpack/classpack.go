@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
 	"github.com/mazegen/mazegen/internal/random"
 	"github.com/mazegen/mazegen/mazefile"
@@ -24,9 +25,12 @@ type File struct {
 // Size is the number of mazes in a pack.
 func Size() int { return len(exercises) }
 
-// Make returns the pack for a seed. Every answer is worked out from the bytes
+// OrderFile holds a pack's neighbour order, unless that is the UsualOrder.
+const OrderFile, UsualOrder = "order", "URDL"
+
+// Make returns the pack for a seed, with its answers under "answers/". Every answer is worked out from the bytes
 // of its maze's file.
-func Make(seed uint32) ([]File, error) {
+func Make(seed uint32, order []blocks.Side) ([]File, error) {
 	rng := random.New(seed)
 	var files []File
 	table := [][]string{{"file", "kind", "solvable", "shortest_moves", "stack_steps", "queue_steps"}}
@@ -39,7 +43,7 @@ func Make(seed uint32) ([]File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if f.Solvable != (e.kind != noSolution) {
+		if f.Solvable != (e.kind != NoSolution) {
 			return nil, fmt.Errorf("%w: %s is not a maze of the kind %s", mazefile.ErrRefuted, e.name, e.kind)
 		}
 		squares, err := text.Expand(f.Maze, f.Layout)
@@ -57,7 +61,7 @@ func Make(seed uint32) ([]File, error) {
 			strategy solve.Strategy
 		}{{"stack", solve.DFS}, {"queue", solve.BFS}} {
 			var transcript bytes.Buffer
-			steps, err := screen.Run{Name: e.name, Maze: squares, Strategy: search.strategy}.Show(&transcript)
+			steps, err := screen.Run{Name: e.name, Maze: squares, Strategy: search.strategy, Order: order}.Show(&transcript)
 			if err != nil {
 				return nil, err
 			}

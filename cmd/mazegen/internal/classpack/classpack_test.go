@@ -72,7 +72,7 @@ func (s student) run(name, file string, stack bool) (output string, steps int) {
 type pack map[string]string
 
 func makePack(t *testing.T, seed uint32) pack {
-	files, err := classpack.Make(seed)
+	files, err := classpack.Make(seed, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,10 +14,10 @@ import (
 
 // The graded kinds of maze.
 const (
-	walls      = "walls"
-	noWalls    = "no_walls"
-	loops      = "loops"
-	noSolution = "no_solution"
+	Walls      = "walls"
+	NoWalls    = "no_walls"
+	Loops      = "loops"
+	NoSolution = "no_solution"
 )
 
 // exercises are the mazes of a pack. None is as wide as it is high, so each
@@ -27,18 +27,28 @@ var exercises = []struct {
 	name, kind string
 	make       func(*random.Source) ([]byte, error)
 }{
-	{"01-corridor", walls, carved(1, 3, text.Bordered, gen.Options{})},
-	{"02-winding", walls, carved(4, 6, text.Bordered, gen.Options{})},
-	{"03-branches", walls, carved(6, 3, text.Bordered, gen.Options{Algorithm: gen.Prim})},
-	{"04-crossroads", walls, crossroads},
-	{"05-no-border", noWalls, carved(3, 5, text.Borderless, gen.Options{Algorithm: gen.Kruskal})},
-	{"06-open-field", noWalls, openField},
-	{"07-one-row", noWalls, oneRow},
-	{"08-loops", loops, carved(4, 6, text.Bordered, gen.Options{Algorithm: gen.Kruskal, Changes: gen.Changes{Loops: 60}})},
-	{"09-rooms", loops, carved(4, 6, text.Bordered, gen.Options{Changes: gen.Changes{Rooms: 2}})},
-	{"10-cut-off", noSolution, carved(4, 6, text.Bordered, gen.Options{Changes: gen.Changes{Loops: 50, Unsolvable: true}})},
-	{"11-fenced-goal", noSolution, fencedGoal},
-	{"12-walled-in", noSolution, walledIn},
+	{"01-corridor", Walls, carved(1, 3, text.Bordered, gen.Options{})},
+	{"02-winding", Walls, carved(4, 6, text.Bordered, gen.Options{})},
+	{"03-branches", Walls, carved(6, 3, text.Bordered, gen.Options{Algorithm: gen.Prim})},
+	{"04-crossroads", Walls, crossroads},
+	{"05-no-border", NoWalls, carved(3, 5, text.Borderless, gen.Options{Algorithm: gen.Kruskal})},
+	{"06-open-field", NoWalls, openField},
+	{"07-one-row", NoWalls, oneRow},
+	{"08-loops", Loops, carved(4, 6, text.Bordered, gen.Options{Algorithm: gen.Kruskal, Changes: gen.Changes{Loops: 60}})},
+	{"09-rooms", Loops, carved(4, 6, text.Bordered, gen.Options{Changes: gen.Changes{Rooms: 2}})},
+	{"10-cut-off", NoSolution, carved(4, 6, text.Bordered, gen.Options{Changes: gen.Changes{Loops: 50, Unsolvable: true}})},
+	{"11-fenced-goal", NoSolution, fencedGoal},
+	{"12-walled-in", NoSolution, walledIn},
+}
+
+// KindOf returns that of a pack's maze by its name, or "" for another.
+func KindOf(name string) string {
+	for _, e := range exercises {
+		if e.name == name {
+			return e.kind
+		}
+	}
+	return ""
 }
 
 // carved makes mazes of the given size or one column more.

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -17,10 +18,12 @@ type Run struct {
 	Strategy solve.Strategy
 	Order    []blocks.Side
 
-	Pause   func() // called after each frame, unless nil
-	Animate bool   // redraw in place, and show the waiting squares
-	Color   bool   // with Animate
+	Pause   func() bool // called after each frame, unless nil; false ends the run
+	Animate bool        // redraw in place, and show the waiting squares
+	Color   bool        // with Animate
 }
+
+var errQuit = errors.New("quit")
 
 // Show writes the transcript, and returns the number of steps.
 func (r Run) Show(w io.Writer) (steps int, err error) {
@@ -39,7 +42,9 @@ func (r Run) Show(w io.Writer) (steps int, err error) {
 		if err := out.Flush(); err != nil {
 			return err
 		}
-		r.Pause()
+		if !r.Pause() {
+			return errQuit
+		}
 		return nil
 	}
 
@@ -54,7 +59,9 @@ func (r Run) Show(w io.Writer) (steps int, err error) {
 		mark(c.square(b))
 		err = frame(b)
 	}
-	if search.Result().Solvable() {
+	if err == errQuit {
+		return steps, nil
+	} else if search.Result().Solvable() {
 		out.WriteString("Finished: goal reached!\n")
 	} else {
 		out.WriteString("Finished: no solution possible!\n")
@@ -68,13 +75,13 @@ const waitingChar, currentChar = '+', 0
 var colors = map[byte]string{'#': "90", '.': "2", 'o': "1;32", '*': "1;31", '@': "34", waitingChar: "1;33", currentChar: "1;7"}
 
 // AnimationRows is how many lines an animation needs beside those of its maze.
-const AnimationRows = 7
+const AnimationRows = 8
 
 func (r Run) redraw(out *bufio.Writer, c canvas, search *solve.Stepper, current, step int) {
 	c.chars = slices.Clone(c.chars)
-	waiting := 0
-	for b := range search.Waiting() {
-		if waiting++; *c.square(b) == '.' {
+	waiting := slices.Collect(search.Waiting())
+	for _, b := range waiting {
+		if *c.square(b) == '.' {
 			*c.square(b) = waitingChar
 		}
 	}
@@ -93,6 +100,15 @@ func (r Run) redraw(out *bufio.Writer, c canvas, search *solve.Stepper, current,
 	where := "in the queue"
 	if r.Strategy == solve.DFS {
 		where = "on the stack"
+		slices.Reverse(waiting)
 	}
-	fmt.Fprintf(out, "\nStep %d: %d waiting (+) %s\x1b[J", step, waiting, where)
+	fmt.Fprintf(out, "\nStep %d: %d waiting (+) %s; q quits\x1b[K\nNext (row,column):", step, len(waiting), where)
+	for i, b := range waiting {
+		if i == 7 { // as many as a line has room for
+			out.WriteString(" ...")
+			break
+		}
+		fmt.Fprintf(out, " %d,%d", c.rows-1-b/c.cols, b%c.cols)
+	}
+	out.WriteString("\x1b[J")
 }
