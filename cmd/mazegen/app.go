@@ -22,8 +22,8 @@ type command struct {
 
 func commands() []command {
 	return []command{
-		scadCommand(), stlCommand(), threeMFCommand(), textCommand(), svgCommand(), pngCommand(), pdfCommand(),
-		checkCommand(), solveCommand(), stepCommand(), classpackCommand(), algorithmsCommand(), completionCommand(),
+		scadCommand(), stlCommand(), threeMFCommand(), textCommand(), svgCommand(), pngCommand(), pdfCommand(), gifCommand(),
+		checkCommand(), solveCommand(), stepCommand(), classpackCommand(), gradeCommand(), algorithmsCommand(), completionCommand(),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
@@ -116,7 +117,7 @@ func newVerdict(path string, file *mazefile.Report) verdict {
 	return v
 }
 
-func printJSON[T verdict | solution](object T) error {
+func printJSON[T verdict | solution | grade.Result](object T) error {
 	out := json.NewEncoder(standardOutput())
 	out.SetEscapeHTML(false)
 	return out.Encode(object)

@@ -165,9 +165,6 @@ func (f *flags) pair(name, separators, example string) *[2]float64 {
 	}
 	var pair [2]float64
 	parts := strings.FieldsFunc(strings.TrimSuffix(text, "mm"), func(r rune) bool { return strings.ContainsRune(separators, r) })
-	if name == "fit" && len(parts) == 1 && !strings.ContainsAny(text, separators) { // a square bed
-		parts = append(parts, parts[0])
-	}
 	ok = len(parts) == 2
 	for i := 0; i < 2 && ok; i++ {
 		pair[i], ok = parseNumber(parts[i])
@@ -177,6 +174,16 @@ func (f *flags) pair(name, separators, example string) *[2]float64 {
 	}
 	f.used[name] = decimal(pair[0]) + separators[:1] + decimal(pair[1])
 	return &pair
+}
+
+// size is pair for two sides, of which one may stand for both.
+func (f *flags) size(name, example string) *[2]float64 {
+	text, _ := f.text(name)
+	if n, ok := parseNumber(strings.TrimSuffix(text, "mm")); ok {
+		f.used[name] = decimal(n) + "x" + decimal(n)
+		return &[2]float64{n, n}
+	}
+	return f.pair(name, "xX×", example)
 }
 
 // choice returns which of the flag's choices it has.

@@ -27,6 +27,15 @@ type job struct {
 
 // startJob does all that can fail on bad flags, before any long work.
 func startJob(f *flags, binary bool) (*job, error) {
+	j, err := settleJob(f)
+	if err == nil {
+		j.out, err = openOutput(j.output, j.command, binary)
+	}
+	return j, err
+}
+
+// settleJob is startJob without an output.
+func settleJob(f *flags) (*job, error) {
 	r, err := readRequest(f)
 	j := &job{request: r}
 	if err == nil {
@@ -56,8 +65,7 @@ func startJob(f *flags, binary bool) (*job, error) {
 	if r.command == "scad" && j.label.Text != "" && j.design.Box == (blocks.Box{}) {
 		return nil, errors.New("--label on a flat maze is for stl and 3mf; leave it out")
 	}
-	j.out, err = openOutput(r.output, r.command, binary)
-	return j, err
+	return j, nil
 }
 
 func (j *job) loadMaze() (err error) {
@@ -141,6 +149,8 @@ func (j *job) carve() (*blocks.Maze, error) {
 		m, err := gen.Carve(j.Options)
 		if short, ok := errors.AsType[*gen.TooShortError](err); ok {
 			err = exit{exitFailed, "--min-moves: " + short.Error()}
+		} else if errors.Is(err, gen.ErrTooLong) {
+			err = exit{exitFailed, "--max-moves: " + err.Error()}
 		}
 		if j.Grid.Len() > 2_000_000 { // or the carver's scratch would add to the peak of the check
 			debug.FreeOSMemory()

@@ -30,6 +30,7 @@ func mazeOptions() []option {
 		option{name: "rooms", value: "N", usage: "clear N open areas"},
 		option{name: "unsolvable", usage: "cut the start off from the goal"},
 		option{name: "min-moves", value: "N", usage: "keep carving until the solution is N blocks long or more"},
+		option{name: "max-moves", value: "N", usage: "keep carving until the solution is N blocks long or less"},
 		option{name: "ends", value: "WHERE", usage: "WHERE to start and end: corners or farthest", preset: "corners", choices: []string{"corners", "farthest"}},
 		option{name: "mask", value: "FILE", usage: "carve inside the dark pixels of a PNG, JPEG or GIF FILE"},
 		option{name: "word", value: "TEXT", usage: "carve inside the letters of TEXT, joined into one piece"},
@@ -84,6 +85,7 @@ func readRequest(f *flags) (request, error) {
 		Seed:      f.seed(),
 		Algorithm: gen.Algorithm(f.choice("algorithm")),
 		MinMoves:  int(f.whole("min-moves", 0, blocks.MaxBlocks)),
+		MaxMoves:  int(f.whole("max-moves", 1, blocks.MaxBlocks)),
 		Changes: gen.Changes{
 			Loops:        f.number("loops", "%", 0, 100),
 			Rooms:        int(f.whole("rooms", 0, blocks.MaxBlocks)),
@@ -103,10 +105,13 @@ func readRequest(f *flags) (request, error) {
 	}
 	r.flatFlags = slices.DeleteFunc(slices.Clone(flatOnly), func(name string) bool { return !f.given(name) })
 	if r.label.Text == "" && r.word == "" {
-		f.refuse("has no letters to shape without --label or --word", "font")
+		if !f.given("title") {
+			f.refuse("has no letters to shape without --label, --word or --title", "font")
+		}
+		delete(f.used, "font") // a recipe has no title
 	}
 	if r.from != "" {
-		f.refuse("does not go with --from, which gives the maze", "rows", "cols", "rings", "grid", "algorithm", "mask", "min-moves")
+		f.refuse("does not go with --from, which gives the maze", "rows", "cols", "rings", "grid", "algorithm", "mask", "min-moves", "max-moves")
 	} else if !f.given("box") {
 		r.want.Grid = readGrid(f)
 	}
@@ -129,7 +134,7 @@ func readSizes(f *flags) (want design.Request) {
 	if f.takes("block-width") {
 		want.Base = blocks.DefaultSizes()
 	}
-	if bed := f.pair("fit", "xX×", "220x220"); bed != nil {
+	if bed := f.size("fit", "220x220"); bed != nil {
 		if want.Bed = (plan.XY{X: bed[0], Y: bed[1]}); min(bed[0], bed[1]) <= 0 || max(bed[0], bed[1]) > plan.MaxSize {
 			f.failf("--fit %s is out of range; give a width and a depth of more than 0, like 220x220", f.used["fit"])
 		}

@@ -43,5 +43,5 @@ func refuseForLive(f *flags) {
 			f.refuse(why, name)
 		}
 	}
-	f.refuse(why, "from", "mask", "word", "rings", "loops", "rooms", "unsolvable", "min-moves")
+	f.refuse(why, "from", "mask", "word", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves")
 }
