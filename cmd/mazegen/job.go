@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -59,6 +61,9 @@ func settleJob(f *flags) (*job, error) {
 	if j.Grid, j.Mask = j.design.Grid, j.design.Inside; j.design.Islands > 1 {
 		warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", r.mask, j.design.Islands)
 	}
+	if err := j.checkOutputName(); err != nil {
+		return nil, err
+	}
 	if r.word != "" && j.Grid.Rows < 9 {
 		warn("letters %d blocks high are hard to read; use a shorter word, smaller blocks or a larger bed", j.Grid.Rows)
 	}
@@ -66,6 +71,25 @@ func settleJob(f *flags) (*job, error) {
 		return nil, errors.New("--label on a flat maze is for stl and 3mf; leave it out")
 	}
 	return j, nil
+}
+
+// checkOutputName keeps an input from being lost, and points out a misleading extension.
+func (j *job) checkOutputName() error {
+	inputs := map[string]string{"mask": j.mask, "font": j.font}
+	if j.source != nil && string(j.source.Format) != j.command {
+		inputs["from"] = j.from
+	}
+	for flag, path := range inputs {
+		in, inErr := os.Stat(path)
+		if out, err := os.Stat(j.output); err == nil && inErr == nil && in.Mode().IsRegular() && os.SameFile(in, out) {
+			return fmt.Errorf("-o %s would overwrite the --%s file; name another", j.output, flag)
+		}
+	}
+	ext := strings.ToLower(strings.TrimPrefix(filepath.Ext(j.output), "."))
+	if ext = strings.Replace(ext, "txt", "text", 1); ext != j.command && slices.Contains(strings.Fields("scad stl 3mf text svg png pdf gif"), ext) {
+		warn("%s will hold %s, whatever its name says; for %s use mazegen %[3]s", j.output, j.command, ext)
+	}
+	return nil
 }
 
 func (j *job) loadMaze() (err error) {
@@ -114,6 +138,11 @@ func (j *job) loadMask() error {
 	defer done()
 	if j.want.Picture, err = mask.Read(file); err != nil {
 		return fmt.Errorf("%s: %w", j.mask, err)
+	}
+	if j.want.Picture.By = j.maskBy; !j.trustMask {
+		if doubt := j.want.Picture.Doubt(); doubt != "" {
+			warn("%s: %s; try --mask-by shape, or give --mask-by dark if that is meant", j.mask, doubt)
+		}
 	}
 	return nil
 }

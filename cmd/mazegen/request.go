@@ -7,6 +7,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/design"
+	"github.com/mazegen/mazegen/internal/mask"
 	"github.com/mazegen/mazegen/internal/plan"
 )
 
@@ -32,7 +33,8 @@ func mazeOptions() []option {
 		option{name: "min-moves", value: "N", usage: "keep carving until the solution is N blocks long or more"},
 		option{name: "max-moves", value: "N", usage: "keep carving until the solution is N blocks long or less"},
 		option{name: "ends", value: "WHERE", usage: "WHERE to start and end: corners or farthest", preset: "corners", choices: []string{"corners", "farthest"}},
-		option{name: "mask", value: "FILE", usage: "carve inside the dark pixels of a PNG, JPEG or GIF FILE"},
+		option{name: "mask", value: "FILE", usage: "carve inside the shape in a PNG, JPEG or GIF FILE"},
+		option{name: "mask-by", value: "RULE", usage: "the RULE for what is inside a mask: dark, light, or shape for all but the background", preset: "dark", choices: []string{"dark", "light", "shape"}},
 		option{name: "word", value: "TEXT", usage: "carve inside the letters of TEXT, joined into one piece"},
 		option{name: "font", value: "FILE", usage: "take all letters from a TrueType or OpenType FILE"},
 		option{name: "from", value: "FILE", usage: "take the maze from a scad, stl, 3mf or text FILE, or - for stdin"},
@@ -70,6 +72,8 @@ type request struct {
 	solid                          bool // the format has heights
 	from, mask, word, font, output string
 	part                           blocks.Part // of a flat maze
+	maskBy                         mask.Rule
+	trustMask                      bool // its rule was given
 	seedDrawn                      bool
 	label                          blocks.Lettering // without its font
 	flatFlags                      []string         // those given that a box refuses
@@ -99,6 +103,9 @@ func readRequest(f *flags) (request, error) {
 	r.word, r.seedDrawn, r.want.Labelled = f.words("word"), !f.given("seed"), r.label.Text != ""
 	if r.solid {
 		r.want.Extras = readExtras(f)
+	}
+	if r.maskBy, r.trustMask = mask.Rule(f.choice("mask-by")), f.given("mask-by"); r.mask == "" {
+		f.refuse("is only for --mask", "mask-by")
 	}
 	if r.word != "" {
 		f.refuse("does not go with --word, which gives the shape", "mask", "from")

@@ -46,16 +46,16 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 	}
 
 	l.Grid = g
-	dark := make([]bool, g.Len())
+	dark, isInside := make([]bool, g.Len()), p.inside(p.By)
 	for b := range dark {
-		dark[b] = p.mostlyDark(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y))
+		dark[b] = p.share(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y), 1, isInside) >= 0.5
 	}
 	if p.word {
 		joinIslands(g, dark)
 	}
 	inside, islands := LargestIsland(g, dark)
 	if islands == 0 {
-		return Mask{}, fmt.Errorf("the mask is empty: no block of the %v grid lies on dark pixels; draw the shape dark on light, or use more columns", g)
+		return Mask{}, fmt.Errorf("the mask is empty: no block of the %v grid lies on its shape; try another --mask-by, or more columns", g)
 	}
 	return Mask{Grid: g, Inside: inside, Islands: islands}, nil
 }

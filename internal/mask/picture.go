@@ -18,7 +18,9 @@ const maxPixels = 50_000_000
 type Picture struct {
 	image image.Image
 	size  image.Point // of which a GIF's first frame may cover only a part
-	word  bool        // its islands are joined, not dropped
+	By    Rule
+
+	word bool // its islands are joined, not dropped
 }
 
 // Read decodes a PNG, JPEG or GIF, unless its header shows it to be too large.
@@ -41,18 +43,4 @@ func Read(r io.Reader) (*Picture, error) {
 		p.size = p.image.Bounds().Size()
 	}
 	return p, nil
-}
-
-// mostlyDark counts what is transparent as light.
-func (p *Picture) mostlyDark(area image.Rectangle) bool {
-	dark, drawn := 0, area.Intersect(p.image.Bounds())
-	for y := drawn.Min.Y; y < drawn.Max.Y; y++ {
-		for x := drawn.Min.X; x < drawn.Max.X; x++ {
-			r, g, b, a := p.image.At(x, y).RGBA()
-			if onWhite := (299*r+587*g+114*b)/1000 + 0xffff - a; onWhite < 0x8000 {
-				dark++
-			}
-		}
-	}
-	return 2*dark >= area.Dx()*area.Dy()
 }
