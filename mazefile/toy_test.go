@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"io/fs"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,8 +61,16 @@ func TestEveryToyIsProvedAndKeepsToItsSize(t *testing.T) {
 		if size := written.Mesh.Size; size[0] > room.X || size[1] > room.Y {
 			t.Fatalf("it is %v, with room for %v", size, room)
 		}
+		unlabelled := slices.Clone(file.Bytes())
 		if read, err := mazefile.Read(&file, mazefile.ReadOptions{}); err != nil || read.Err() != nil || read.Moves != written.Moves {
 			t.Fatalf("read back %+v, %v", read, err)
+		}
+		// A slicer that exports it again drops the label.
+		if o.Format == mazefile.STL {
+			copy(unlabelled, "no label")
+			if read, err := mazefile.Read(bytes.NewReader(unlabelled), mazefile.ReadOptions{Ball: ball}); err != nil || read.Verdict == mazefile.NoSolution {
+				t.Fatalf("without its label: %v, %v", read.Reason, err)
+			}
 		}
 	})
 }

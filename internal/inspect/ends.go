@@ -72,6 +72,7 @@ func (s *scene) findEnds() (ends, error) {
 	}
 	box := s.flat.Bounds()
 	switch {
+	case s.sunk && s.wallsRound(s.dip) != nil && s.flat.Loose: // a closed marble maze, whose openings are bays
 	case len(s.openings) == 2 && doors == 2:
 		return ends{start: atDoor(s.openings[0].Segment), goal: atDoor(s.openings[1].Segment)}, nil
 	case len(s.openings) == 1 && doors == 1 && s.label.endsInTheMiddle() && math.Abs(box.Size().X/box.Size().Y-1) < 0.01:
@@ -143,6 +144,9 @@ func (s *scene) marbleEnds(labelled bool) (e ends, ok bool) {
 		if (s.sunk && within(s.dip, l.start) || !s.sunk && s.asLabelled()) && (len(holes) == 0 || slices.ContainsFunc(holes, func(h plan.XY) bool { return within(h, l.goal) })) {
 			return ends{start: end{at: l.center(l.start)}, goal: end{at: l.center(l.goal)}, drop: true, byLabel: true}, true
 		}
+	}
+	if round := s.wallsRound(s.dip); s.sunk && round != nil && len(holes) > 1 {
+		holes = slices.DeleteFunc(holes, func(h plan.XY) bool { return section.Winding(round, h) == 0 })
 	}
 	if labelled && len(holes) == 0 && s.sound {
 		holes = []plan.XY{s.dip}

@@ -93,8 +93,11 @@ func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
 		corridors = min(corridors, l.floorArea)
 		l.floorArea = corridors
 	}
-	endsWalls := func(s shelf) bool { return section.Length(just(s.z, +1)) < 0.6*section.Length(walls) }
-	if hint != nil && hint.toy { // its letters may outweigh its walls, and a cover's frame stands above them
+	endsWalls := func(s shelf) bool {
+		above := just(s.z, +1)
+		return section.Length(above) < 0.6*section.Length(walls) && !standsBeside(just(s.z, -1), above)
+	}
+	if hint != nil && hint.toy { // a cover's frame stands above its walls
 		endsWalls = func(s shelf) bool { return hint.Ball > 0 && math.Abs(s.z-l.floor-hint.WallHeight) < l.tolerance }
 	}
 	for _, s := range shelves {
@@ -111,6 +114,20 @@ func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
 		}
 	}
 	return l
+}
+
+// standsBeside reports whether what ends between two cuts lies outside what goes on
+// and takes less room, as letters do on a plate before a maze.
+func standsBeside(below, above []section.Segment) bool {
+	if len(above) < 3 {
+		return false
+	}
+	hull := section.Hull(above)
+	outside := slices.DeleteFunc(slices.Clone(below), func(s section.Segment) bool {
+		return !slices.ContainsFunc(hull, func(edge section.Segment) bool { return s.Middle().Sub(edge.A).Dot(edge.Outward()) > 0.01 })
+	})
+	ended := section.Length(below) - section.Length(above)
+	return len(outside) > 2 && section.Length(outside) > 0.9*ended && section.Area(section.Hull(outside)) < section.Area(hull)
 }
 
 // coveredBetween reports whether a ceiling of some area lies between two heights.

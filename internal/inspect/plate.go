@@ -116,7 +116,7 @@ func scenes(mesh []tri.Triangle, f frame, q question) []*scene {
 				ground = append(ground, t)
 			}
 		}
-		apart = mazesIn(split(walls), ground)
+		apart = mazesIn(withoutLetters(split(walls), whole.floor), ground)
 	}
 	if len(apart) < 2 {
 		return []*scene{whole}
@@ -126,6 +126,24 @@ func scenes(mesh []tri.Triangle, f frame, q question) []*scene {
 		return apart
 	}
 	return []*scene{whole}
+}
+
+// withoutLetters drops the groups on a floor that are both low and small beside the largest.
+func withoutLetters(groups [][]tri.Triangle, floor float64) [][]tri.Triangle {
+	measure := func(group []tri.Triangle) (area, height float64) {
+		low, high := boundsOf(group)
+		return float64(high.X-low.X) * float64(high.Y-low.Y), float64(high.Z) - floor
+	}
+	var largest, itsHeight float64
+	for _, group := range groups {
+		if area, height := measure(group); area > largest {
+			largest, itsHeight = area, height
+		}
+	}
+	return slices.DeleteFunc(groups, func(group []tri.Triangle) bool {
+		area, height := measure(group)
+		return area < largest/4 && height < itsHeight/2
+	})
 }
 
 // laneBetween returns a point in the lane that parts two boxes.
