@@ -243,9 +243,9 @@ func (c *trial) disturb(giveEnds bool) {
 // Run with -verdicts 20000 -v for the counts in docs/architecture.md.
 func TestNoVerdictIsWrong(t *testing.T) {
 	cases, decided := map[blocks.Shape]int{}, map[blocks.Shape]int{}
-	seeds := []int{1668} // a bar sends a tight ball the long way round
+	seeds := []int{1668, 6903, 13205, 15965, 17415} // circles whose moves are easily miscounted
 	for seed := range *verdictCases {
-		if seed != seeds[0] {
+		if !slices.Contains(seeds[:5], seed) {
 			seeds = append(seeds, seed)
 		}
 	}
@@ -277,7 +277,7 @@ func TestNoVerdictIsWrong(t *testing.T) {
 		case report.Verdict != want:
 			t.Errorf("case %d is wrong: %s: %s %s", seed, strings.Join(c.story, "; "), report.Verdict, report.Reason)
 		case report.Solvable && report.Maze != nil && report.Moves != solve.Maze(c.Maze, solve.BFS).Moves():
-			t.Errorf("case %d has wrong moves: %s: %d", seed, strings.Join(c.story, "; "), report.Moves)
+			t.Errorf("case %d has wrong moves: %s: %d in a %v maze, not %d", seed, strings.Join(c.story, "; "), report.Moves, report.Maze.Grid(), solve.Maze(c.Maze, solve.BFS).Moves())
 		}
 		decided[c.Grid.Shape]++
 	}

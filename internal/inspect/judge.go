@@ -214,7 +214,12 @@ func (s *scene) judge(route *Route) error {
 	}
 	// The grid's own route failed, so its moves stand only if it has no other, or
 	// if the ball is just too tight for the spokes and no bar can have turned it aside.
-	barred := slices.ContainsFunc(c.obstacles, func(o section.Obstacle) bool { return o.Rank == bar && s.flat.Encloses(o.Middle()) })
+	barred := slices.ContainsFunc(s.mesh, func(t tri.Triangle) bool {
+		between := func(v tri.Vec) bool {
+			return float64(v.Z) > s.floor+s.tolerance && float64(v.Z) < s.top-s.tolerance && s.flat.Encloses(flatten(v))
+		}
+		return slices.ContainsFunc(t.V[:], between)
+	})
 	if grid != nil && !(moves(grid.maze) >= 0 && (solve.Count(grid.maze).Loops == 0 || s.fitted != nil && s.label.tight(s.ball) && !barred)) {
 		route.Maze = nil
 	}

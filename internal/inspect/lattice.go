@@ -103,6 +103,9 @@ func (s *scene) findGrid(e ends) *grid {
 	if g.maze = t.rebuild(); g.maze == nil || e.start.isDoor() && g.maze.Start().Side == blocks.NoSide || e.goal.isDoor() && g.maze.Goal().Side == blocks.NoSide {
 		return nil
 	}
+	if s.fitted != nil && !s.label.shaped && !g.maze.Full() { // a block behind a wide door was taken for the outside
+		return nil
+	}
 	return g
 }
 
