@@ -178,7 +178,8 @@ func (b *bench) scaling() {
 			b.row(fmt.Sprintf("time for a block, %s, from %d×%[2]d to %d×%[3]d", what, c.small, c.large), fmt.Sprintf("%.2f×", perBlock), t...)
 		}
 		write := func(side int, to string) string { return "./mazegen " + c.format + size(side) + " >" + to }
-		growth("`"+c.format+"`", b.time(5, write(c.small, "/dev/null"), write(c.large, "/dev/null")))
+		const discard = "/dev/null 2>&1" // a PDF of this size warns of its thin walls
+		growth("`"+c.format+"`", b.time(5, write(c.small, discard), write(c.large, discard)))
 		if c.readBack {
 			b.run(write(c.small, "small") + " && " + write(c.large, "large"))
 			growth("`check` of `"+c.format+"`", b.time(5, "./mazegen check small >/dev/null", "./mazegen check large >/dev/null"))
