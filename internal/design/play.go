@@ -10,8 +10,11 @@ import (
 // CutOff counts the blocks that a ball could reach only across its goal, and all that it could.
 func CutOff(m *blocks.Maze) (lost, of int) {
 	goal := m.Goal().Block
-	seen := make([]bool, m.Grid().Len())
 	var to blocks.Neighbors
+	if m.Passages(goal, &to).Len() < 2 {
+		return 0, 0
+	}
+	seen := make([]bool, m.Grid().Len())
 	flood := func(first int) (count int) {
 		seen[first] = true
 		for todo := []int32{int32(first)}; len(todo) > 0; count++ {
@@ -24,9 +27,6 @@ func CutOff(m *blocks.Maze) (lost, of int) {
 			}
 		}
 		return count
-	}
-	if m.Passages(goal, &to).Len() < 2 {
-		return 0, 0
 	}
 	seen[goal] = true
 	before := flood(m.Start().Block)
