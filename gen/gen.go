@@ -33,6 +33,9 @@ type Options struct {
 	// MaxMoves, unless 0, makes it try until a solution is no longer than this.
 	MaxMoves int
 
+	// Ends, unless nil, moves the start and the goal before the Changes are made.
+	Ends Ends
+
 	opened *[]blocks.Edge
 }
 
@@ -112,7 +115,13 @@ func carveFlat(o Options, rng *random.Source) (*blocks.Maze, error) {
 	if o.Grid.Shape == blocks.Triangle && o.Algorithm == Backtracker {
 		endAtGoal(m)
 	}
-	if err := o.Changes.apply(m, rng); err != nil {
+	if o.Ends != nil {
+		err = o.Ends(m)
+	}
+	if err == nil {
+		err = o.Changes.apply(m, rng)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return m, nil
@@ -127,7 +136,7 @@ func (o Options) tries() int {
 	if length := float64(max(o.Grid.Rows, o.Grid.Cols)); o.Algorithm == Wilson || o.Algorithm == AldousBroder {
 		cost += 2 * length * length // to wander from end to end
 	}
-	if o.FarthestEnds || o.Loops > 0 || o.Rooms > 0 || o.Mask != nil {
+	if o.FarthestEnds || o.Ends != nil || o.Loops > 0 || o.Rooms > 0 || o.Mask != nil {
 		cost += 4 * n
 	}
 	if o.FarthestEnds && (o.Loops > 0 || o.Rooms > 0) {
@@ -150,7 +159,7 @@ func (o Options) validate() error {
 		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
 	case o.Mask != nil && !o.Grid.Shape.HasColumns():
 		return mask.ErrRings
-	case o.Grid.Shape == blocks.Tube && (o.Mask != nil || o.Changes != Changes{Loops: o.Loops}):
+	case o.Grid.Shape == blocks.Tube && (o.Mask != nil || o.Ends != nil || o.Changes != Changes{Loops: o.Loops}):
 		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
 	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
 		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
