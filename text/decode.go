@@ -1,6 +1,7 @@
 package text
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 
@@ -24,50 +25,76 @@ func checkSize(rows, cols int) error {
 
 // Decode reads a text maze, and says how its characters were laid out.
 //
-// It takes any grid of squares, with or without a title and a header, in UTF-8
-// or UTF-16, with any line ends. Walls are #, %, X or █, and open squares are
-// dots or spaces. The ends are o and *, S and E, G or T, A and B, P and a dot,
-// or the two gaps in an unmarked border. Line art reads as blocks. Anything
-// ambiguous is an error that gives the line and column.
+// It takes a grid of squares or a drawing of lines, with or without a title and a
+// header, in UTF-8 or UTF-16, with any line ends. Walls are #, %, X or █, and open
+// squares are dots or spaces. The ends are o and *, S and E, F, G or T, A and B, P and
+// a dot, or the two gaps in an unmarked border. Anything ambiguous is an error that
+// gives the line and column.
 //
 // What Encode writes for a full maze is read as it streams by, at any size.
 // All else is limited to 100,000,000 squares, 2,000,000 lines and 256 MiB.
-func Decode(r io.Reader) (*blocks.Maze, Layout, error) {
-	in := textenc.NewReader(r)
+func Decode(r io.Reader) (*blocks.Maze, Layout, error) { return DecodeOptions{}.Decode(r) }
+
+// DecodeOptions settle what a text leaves open.
+type DecodeOptions struct {
+	Symbols Symbols
+
+	// Ends, unless nil, sets the ends of the maze, which then needs none of its own.
+	Ends func(*blocks.Maze) error
+}
+
+// Decode is the function Decode with options.
+func (o DecodeOptions) Decode(r io.Reader) (*blocks.Maze, Layout, error) {
+	m, layout, err := o.decode(textenc.NewReader(r))
+	if err == nil && o.Ends != nil {
+		err = o.Ends(m)
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	return m, layout, nil
+}
+
+func (o DecodeOptions) decode(in *bufio.Reader) (*blocks.Maze, Layout, error) {
+	if o.Symbols != (Symbols{}) {
+		return o.decodeAny(in)
+	}
 	s := newStream(in)
 	if s == nil {
-		return decodeAny(in)
+		return o.decodeAny(in)
 	}
-	if ok, err := s.read(); err != nil {
-		return nil, 0, err
-	} else if ok {
-		return s.maze, s.layout, nil
+	if ok, err := s.read(); err != nil || ok {
+		return s.maze, s.layout, err
 	}
 	again, err := s.rewind()
 	if err != nil {
 		return nil, 0, err
 	}
-	return decodeAny(again)
+	return o.decodeAny(again)
 }
 
-func decodeAny(r io.Reader) (*blocks.Maze, Layout, error) {
-	sh, err := readSheet(r)
+// decodeAny goes in stages, a file for each: clean lines; the sheet of those that
+// are the maze; the cast of its symbols; then its squares, or the lattice of its drawing.
+func (o DecodeOptions) decodeAny(r io.Reader) (*blocks.Maze, Layout, error) {
+	p, err := readPage(r)
 	if err != nil {
 		return nil, 0, err
 	}
-	if sh.isLineArt() {
-		m, err := readLineArt(sh)
-		return m, LineArt, err
-	}
-	g, err := readSquares(sh)
+	s, err := findSheet(p, newKey(o.Symbols))
 	if err != nil {
 		return nil, 0, err
 	}
-	for _, layout := range []Layout{Bordered, Borderless} {
-		if m := g.collapse(layout); m != nil {
-			return m, layout, nil
-		}
+	c, err := newCast(s, o.Ends != nil)
+	if err != nil {
+		return nil, 0, err
 	}
-	m, err := g.maze()
-	return m, Squares, err
+	read := readSquares
+	if c.drawing {
+		read = readDrawing
+	}
+	m, layout, err := read(c)
+	if err != nil && c.strays != nil { // which are then no route, and likely the cause
+		err = c.complaint()
+	}
+	return m, layout, err
 }

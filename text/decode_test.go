@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -115,34 +117,40 @@ func TestOtherForms(t *testing.T) {
 }
 
 var ambiguous = map[string]string{
-	"":                               "there is no maze",
-	"Dear reader,\nhello\n":          "there is no maze",
-	"4 6\n":                          "line 1, column 1: no rows follow",
-	"6 4\n" + rows:                   `line 1, column 1: the header says 6 rows of 4 but there are 4 rows of 6, so it looks swapped; write "4 6"`,
-	"5 6\n" + rows:                   "line 1, column 1: the header says 5 rows of 6 but there are 4 rows of 6; mend",
-	"3 7\n#####\n#S E#\n#####\n":     "line 1, column 1: the header says 3 rows of 7",
-	swap(clean, "#..##.", "#..##"):   "line 4, column 6: this row has 5 squares and the others have 6",
-	swap(rows, "######", "#######"):  "line 1, column 7: this row has 7 squares",
-	"#####\n#S  E#\n#####\n":         "line 2, column 6: this row has 6 squares",
-	swap(clean, "o", "."):            "line 3, column 5: there is a goal '*' but no start; mark one square with 'o'",
-	swap(clean, "*", "."):            "line 3, column 2: there is a start 'o' but no goal",
-	swap(clean, "*", ".", "o", "."):  "line 2, column 1: the maze has no start and no goal, and its border has 1 gaps",
-	swap(clean, "#..#", "#.o#"):      "line 4, column 3: a second start 'o'; keep this one or the one at line 3, column 2",
-	swap(clean, "*", "E"):            "line 3, column 5: the goal 'E' does not go with",
-	"SEG\n":                          "line 1, column 3: the goal 'G' does not go with",
-	"  o.?*\n":                       "line 1, column 5: unknown symbol '?'",
-	"█o.é*\n":                        "line 1, column 4: unknown symbol 'é'",
-	"#.....# top\n#o###*#\n":         "line 1, column 9: unknown symbol 't'",
-	"#####\n#S#E#\n# # #\n# #":       "line 4, column 4: this row has 3 squares",
-	"@@@@@\n@S@E@\n@@@@@\n":          "line 1, column 1: '@' may be a wall",
-	"4\n6\n" + rows:                  "line 1, column 1: unknown symbol '4'; a header is one line",
-	" S\n+ +\n":                      "line 2, column 1: unknown symbol '+'; line art must begin",
-	"#abc#\n#o.*#\n#####\n":          "line 1, column 2: unknown symbol 'a'",
-	"2 2\n1 0\n0 1\n":                "line 2, column 1: unknown symbol '1'; mazes of digits",
-	"#o.*X\n":                        "line 1, column 5: both '#' and 'X' stand for walls",
-	"# o . * #\n":                    "line 1, column 2: a space in a maze whose open squares are dots",
+	"":                              "there is no maze",
+	"Dear reader,\nhello\n":         "there is no maze",
+	"4 6\n":                         "line 1, column 1: no rows follow",
+	"6 4\n" + rows:                  `line 1, column 1: the header says 6 rows of 4 but there are 4 rows of 6, so it looks swapped; write "4 6"`,
+	"5 6\n" + rows:                  "line 1, column 1: the header says 5 rows of 6 but there are 4 rows of 6; mend",
+	"3 7\n#####\n#S E#\n#####\n":    "line 1, column 1: the header says 3 rows of 7",
+	swap(clean, "#..##.", "#..##"):  "line 4, column 6: this row has 5 squares and the others have 6",
+	swap(rows, "######", "#######"): "line 1, column 7: this row has 7 squares",
+	"#####\n#S  E#\n#####\n":        "line 2, column 6: this row has 6 squares",
+	swap(clean, "o", "."):           "line 3, column 5: there is a goal '*' but no start; mark one square with 'o'",
+	swap(clean, "*", "."):           "line 3, column 2: there is a start 'o' but no goal",
+	swap(clean, "*", ".", "o", "."): "line 2, column 1: the maze has no start and no goal, and its border has 1 gaps",
+	swap(clean, "#..#", "#.o#"):     "line 4, column 3: a second start 'o'; keep this one or the one at line 3, column 2",
+	swap(clean, "*", "E"):           "line 3, column 5: the goal 'E' does not go with",
+	"SEG\n":                         "line 1, column 3: the goal 'G' does not go with",
+	"  o.?*\n":                      "line 1, column 5: unknown symbol '?'",
+	"█o.é*\n":                       "line 1, column 4: unknown symbol 'é'",
+	"#.....# top\n#o###*#\n":        "line 1, column 9: unknown symbol 't'",
+	"#####\n#S#E#\n# # #\n# #":      "line 4, column 4: this row has 3 squares",
+	"@@@@@\n@S@E@\n@@@@@\n":         "line 1, column 1: '@' may be a wall",
+	"4\n6\n" + rows:                 "line 2, column 1: a number above the maze; a header is one line",
+	" S\n+ +\n":                     "line 2, column 1: unknown symbol '+'",
+	"#abc#\n#o.*#\n#####\n":         "line 1, column 2: unknown symbol 'a'",
+	"2 2\n1 0\n0 1\n":               "--symbols wall=1,open=0",
+	"#o.*X\n":                       "line 1, column 5: both '#' and 'X' stand for walls",
+	"#o. ..*#\n":                    "line 1, column 4: a space in a maze whose open squares are '.'",
+	"#####\n#S~~#\n# #~#\n#E  #\n":  "line 2, column 3: unknown symbol '~'",
+	"4\n" + rows + "######\n":       "line 1, column 1: the header says 4 rows but there are 5",
+	"\x1b[47m   \x1b[0mS\n\x1b[47m \x1b[0m  E\n": "only colours could tell",
+	"┌───┐\n│ │ │\n└───┘\n":                      "this wall is only partly drawn",
+	rows + "#..abc\n":                "line 5, column 4: unknown symbol 'a'",
+	"#o\xe9*\n":                      "line 1, column 3: a byte that is not UTF-8",
 	"o.\n\n.*\n":                     "line 2, column 1: a blank line inside",
-	"type octile\nmap\n@@\n":         "line 1, column 1: this is a Moving AI map",
+	"type octile\nmap\n@@\n":         "line 3, column 1: '@' may be a wall",
 	"+--+--+\n|S  E |\n":             "line 2, column 1: the line art does not end on a regular lattice",
 	"+--+--+\n|S  |E|\n+--+--+\n":    "line 2, column 5: '|' is off the lattice",
 	"+--+--+\n|S E  |\n+--+--+\n":    "line 2, column 4: the mark 'E' stands between two blocks",
@@ -180,7 +188,12 @@ func FuzzDecode(f *testing.F) {
 		f.Add(c.file)
 	}
 	f.Add("3 5\n#####\n#o.*#\n#####\n")
+	m, _ := gen.Carve(gen.Options{Grid: blocks.Grid{Rows: 2, Cols: 3}})
+	for _, s := range styles {
+		f.Add(s.draw(m))
+	}
 	f.Fuzz(func(t *testing.T, file string) {
+		text.DecodeOptions{Symbols: text.Symbols{Wall: "1"}, Ends: gen.Center}.Decode(strings.NewReader(file))
 		m, layout, err := text.Decode(strings.NewReader(file))
 		if err != nil || m.IsGoal(m.Start().Block) {
 			return

@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/squares"
 )
 
 // A stream reads the text of a full maze just as Encode writes it, a row of
@@ -84,7 +85,7 @@ func (s *stream) read() (ok bool, err error) {
 	if err == nil || len(bytes.TrimSpace(rest)) > 0 || s.start < 0 || s.goal < 0 {
 		return false, nil
 	}
-	setEnds(s.maze, s.start, []int{s.goal})
+	squares.SetEnds(s.maze, []int{s.start, s.goal}, nil)
 	return true, nil
 }
 
@@ -161,7 +162,7 @@ func (s *stream) rewind() (io.Reader, error) {
 		for col := range s.cols {
 			x, y := col-s.border, s.rows-1-line-s.border
 			switch b := y/2*s.maze.Grid().Cols + x/2; {
-			case wallSquare(s.maze, x, y):
+			case squares.WallAt(s.maze, x, y):
 				seen = append(seen, '#')
 			case (x|y)&1 == 0 && b == s.start:
 				seen = append(seen, 'o')

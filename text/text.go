@@ -19,6 +19,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/squares"
 )
 
 // A Layout says how the characters of a file relate to the blocks of its maze.
@@ -105,19 +106,17 @@ func Expand(m *blocks.Maze, layout Layout) (*blocks.Maze, error) {
 	if p.rows > maxSquares/p.cols {
 		return nil, fmt.Errorf("%d by %d squares are too many to search one by one; the limit is 100,000,000", p.rows, p.cols)
 	}
-	g := newGrid(p.rows, p.cols)
+	g := squares.New(p.rows, p.cols)
 	for i := range p.rows {
-		kinds := g.row(i)
+		kinds := g.Line(i)
 		for x, c := range p.line(i)[:p.cols] {
 			if c == '#' {
 				kinds[x] = blocks.Solid
 			}
 		}
 	}
-	square := func(b int) int { return g.index(p.square(b)) }
-	g.start, g.goals = square(m.Start().Block), []int{square(m.Goal().Block)}
-	for _, b := range m.OtherGoals() {
-		g.goals = append(g.goals, square(b))
+	for _, b := range append([]int{m.Start().Block, m.Goal().Block}, m.OtherGoals()...) {
+		g.Ends = append(g.Ends, g.Index(p.square(b)))
 	}
-	return g.maze()
+	return g.Maze()
 }

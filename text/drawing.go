@@ -1,0 +1,175 @@
+package text
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/squares"
+)
+
+// A drawing is a sheet with posts on a regular lattice and lines between them:
+//
+//	+---+---+     ┌─┬─┐      ___
+//	| S     |     ├╴╵ ╵     |_  |     The first has its posts 4 across and 2 down,
+//	+---+   +     └───╴     |_  |     and the others 2 across and 1 down.
+type drawing struct {
+	*cast
+	strokes      [][]stroke
+	cols         int
+	across, down int
+	low          bool // the lines are underscores, which lie at the foot of their row
+}
+
+func readDrawing(c *cast) (*blocks.Maze, Layout, error) {
+	d := &drawing{cast: c, cols: c.width(), low: bytes.Contains(c.rows[0], []byte("_"))}
+	lines := len(c.rows)
+	if err := checkSize(lines, d.cols); err != nil {
+		return nil, 0, err
+	}
+	d.measure()
+	if d.across == 0 || d.down == 0 || (lines-1)%d.down != 0 || (d.cols-1)%d.across != 0 {
+		return nil, 0, c.place(spot{lines - 1, 0}).errorf("the line art does not end on a regular lattice; line the posts up and finish the last row%s", d.orSquares())
+	}
+	m, gaps, err := d.walls()
+	if err != nil {
+		return nil, 0, err
+	}
+	g := m.Grid()
+	if c.header.check(lines, d.cols) != nil {
+		if err := c.header.check(g.Rows, g.Cols); err != nil {
+			return nil, 0, err
+		}
+	}
+
+	ends, trail := c.ends(func(at spot) int {
+		if d.low {
+			at.row = max(at.row-1, 0)
+		}
+		return (g.Rows-1-min(at.row/d.down, g.Rows-1))*g.Cols + min(at.col/d.across, g.Cols-1)
+	})
+	if squares.SetEnds(m, ends, gaps); ends == nil && len(gaps) == 2 {
+		m.SetEnds(gaps[0], gaps[1])
+	} else if ends == nil && c.needEnds {
+		return nil, 0, c.noEnds(len(gaps))
+	}
+	return m, LineArt, c.checkRoute(m, trail)
+}
+
+// walls reads the lattice. In a small drawing that marks no posts, the ends of the
+// level lines may be all that shows some of its columns.
+func (d *drawing) walls() (*blocks.Maze, []blocks.Edge, error) {
+	read := func() (*blocks.Maze, []blocks.Edge, error) {
+		if err := d.checkLattice(); err != nil {
+			return nil, nil, err
+		}
+		return squares.Thin(blocks.Grid{Rows: (len(d.rows) - 1) / d.down, Cols: (d.cols - 1) / d.across}, nil, d.drawn)
+	}
+	m, gaps, err := read()
+	hasPosts := bytes.ContainsAny(d.rows[0], "+o")
+	for widest := d.across; err != nil && !hasPosts && widest < 100 && d.across > 2; {
+		if d.across--; widest%d.across != 0 {
+			continue
+		}
+		if m, gaps, err := read(); err == nil {
+			return m, gaps, nil
+		}
+	}
+	return m, gaps, err
+}
+
+// orSquares is the mend for walls of + or | that take a square each.
+func (d *drawing) orSquares() string {
+	var used []rune
+	for _, r := range "+-|_" {
+		if slices.ContainsFunc(d.rows, func(row []byte) bool { return bytes.ContainsRune(row, r) }) {
+			used = append(used, r)
+		}
+	}
+	if used == nil {
+		return ""
+	}
+	return ", or give --symbols 'wall=" + string(used) + "' if each is a square"
+}
+
+// measure finds the widest lattice that the strokes lie on. Only box-drawing
+// characters and underscores can do without a character between their posts.
+func (d *drawing) measure() {
+	narrow := func(pitch *int, at int, mayBeOne bool) {
+		if n := gcd(*pitch, at); n > 1 || mayBeOne {
+			*pitch = n
+		}
+	}
+	d.strokes = make([][]stroke, len(d.rows))
+	for r, row := range d.rows {
+		d.strokes[r] = make([]stroke, length(row))
+		for col, symbol := range symbolsOf(row) {
+			if symbol == ' ' || !d.isStroke(symbol) {
+				continue
+			}
+			s := cmp.Or(strokes[symbol], post)
+			if d.strokes[r][col] = s; s&(up|down|post) != 0 {
+				narrow(&d.across, col, s&box != 0)
+			}
+			if s&(left|right|post) != 0 {
+				narrow(&d.down, r, s&box != 0 || d.low)
+			}
+		}
+	}
+	if d.across <= 2 && d.low { // a row need not have any line across it
+		d.down = min(len(d.rows)-1, 1)
+	}
+}
+
+func (d *drawing) at(row, col int) stroke {
+	if col >= len(d.strokes[row]) {
+		return 0
+	}
+	return d.strokes[row][col]
+}
+
+// checkLattice sees that every stroke is on it, and every mark in a block or on the border.
+func (d *drawing) checkLattice() error {
+	for r, row := range d.rows {
+		for col, symbol := range symbolsOf(row) {
+			s, at := d.at(r, col), spot{r, col}
+			onLine, onColumn := r%d.down == 0, col%d.across == 0
+			onBorder := r == 0 || col == 0 || r == len(d.rows)-1 || col == d.cols-1
+			switch isMark := d.start != nil && at == d.start.first || d.isGoal(symbol); {
+			case s&(left|right|post) != 0 && !onLine, s&(up|down|post) != 0 && !onColumn:
+				return d.place(at).errorf("%q is off the lattice, whose posts are %d columns and %d lines apart; line it up%s", symbol, d.across, d.down, d.orSquares())
+			case isMark && (onLine || onColumn) && !onBorder:
+				return d.place(at).errorf("the mark %q stands between two blocks; move it into one, or remove the marks and give --ends", symbol)
+			}
+		}
+	}
+	return nil
+}
+
+// drawn is a squares.Drawn. A wall has a stroke at each place between its posts,
+// and an arm from each post that has arms.
+func (d *drawing) drawn(line, col int, upright bool) (bool, error) {
+	from, step, n, out, in := spot{line * d.down, col * d.across}, spot{0, 1}, d.across, right, left
+	if upright {
+		step, n, out, in = spot{1, 0}, d.down, down, up
+	}
+	nth := func(i int) stroke { return d.at(from.row+i*step.row, from.col+i*step.col) }
+	first, last, places := nth(0), nth(n), n-1
+	if upright && d.low {
+		places++
+	}
+	if places == 0 {
+		return first&out != 0 && last&in != 0, nil
+	}
+	count := 0
+	for i := range places {
+		if nth(i+1)&in != 0 {
+			count++
+		}
+	}
+	if short := first&(box|out) == box || last&(box|in) == box; count > 0 && (count < places || short) {
+		return false, d.place(spot{from.row + step.row, from.col + step.col}).errorf("this wall is only partly drawn; finish it or remove it")
+	}
+	return count > 0, nil
+}
