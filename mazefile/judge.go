@@ -35,7 +35,7 @@ func (r *Report) judge(solid *mesh.Model, quick bool) {
 			}
 		}
 	}
-	if r.Solvable = r.Verdict == Solvable; r.Format == Text {
+	if r.Solvable = r.Verdict == Solvable; r.InSquares() {
 		r.Moves *= r.Layout.Stride()
 	}
 }
@@ -67,7 +67,7 @@ func (r *Report) barrier() string {
 		}
 	}
 	place := fmt.Sprint("block ", nearest)
-	if r.Format == Text && r.Layout != text.LineArt {
+	if r.InSquares() {
 		first := 1
 		if r.Layout == text.Bordered {
 			first++

@@ -20,20 +20,24 @@ const (
 	STL     Format = "stl"
 	ThreeMF Format = "3mf"
 	Text    Format = "text"
+	Picture Format = "picture" // PNG, GIF or JPEG, which Read takes and package draw writes
 )
 
 // A Report is what a file holds, with the verdict on it.
 type Report struct {
 	Format Format
 	Maze   *blocks.Maze // nil for a mesh whose walls are on no known grid
-	Sizes  blocks.Sizes // zero for text
+	Sizes  blocks.Sizes // zero for text and pictures
 	Box    blocks.Box   // instead of Sizes, for a puzzle box
-	Layout text.Layout  // of text
+	Layout text.Layout  // of text, or that a picture is like
 	Live   bool         // the maze was carved from an OpenSCAD file's parameters
 	Unread []string     // the sizes of an OpenSCAD file that could not be worked out
 	Mesh   *mesh.Model  // of STL and 3MF, and of an OpenSCAD file that was rendered
 
 	Warning string // what to know of a file that may pass all the same
+
+	// Lost is what Write could not keep in the format, such as the outline of a mask in text.
+	Lost []string
 
 	Verdict  Verdict
 	Solvable bool    // the Verdict is Solvable
@@ -45,6 +49,12 @@ type Report struct {
 	// Place. The plate's own Verdict is the worst of theirs.
 	Mazes []*Report
 	Place string
+}
+
+// InSquares reports whether the file counts its moves in squares, of which its
+// walls take some, and not in blocks.
+func (r *Report) InSquares() bool {
+	return (r.Format == Text || r.Format == Picture) && r.Layout != text.LineArt
 }
 
 // A Verdict says whether a maze has a route.

@@ -8,15 +8,24 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/scan"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
 )
 
-// ReadOptions say what to ask of a file. They are those of mesh.DecodeOptions.
+// ReadOptions say what to ask of a file. The first are those of mesh.DecodeOptions.
 type ReadOptions struct {
 	Ball        float64     // the diameter in mm of a ball that must get through
 	Start, Goal *[2]float64 // x and y in mm, for a mesh that does not show its ends
 	Up          string      // "x", "y" or "z", for a mesh that does not show which way is up
+
+	Symbols text.Symbols // what the characters of a text stand for
+	Ends    gen.Ends     // unless nil, gives a text, a picture or a scad file its ends
+
+	// MayLackEnds is for a caller that will set the ends itself. A text or a picture
+	// that has none then gets the usual ones.
+	MayLackEnds bool
 
 	// Path is where an OpenSCAD file lies, for finding what it includes. If it is
 	// "", no other file is opened.
@@ -46,10 +55,25 @@ func Read(r io.Reader, o ReadOptions) (*Report, error) {
 	} else if _, err := r.(io.Seeker).Seek(0, io.SeekStart); err != nil {
 		return nil, err
 	}
-	if format == SCAD && o.Render != nil {
+	if err := o.suit(format); err != nil {
+		return nil, err
+	} else if format == SCAD && o.Render != nil {
 		return readRendered(r, o.Path, o.Render, options)
 	}
-	return readAs(format, r, o.Path, options)
+	return o.readAs(format, r, options)
+}
+
+// suit refuses an option that a format has no use for.
+func (o ReadOptions) suit(format Format) error {
+	switch isMesh := format == STL || format == ThreeMF; {
+	case o.Start != nil && !isMesh && (format != SCAD || o.Render == nil):
+		return fmt.Errorf("a %s file has its own start and goal; leave out --start and --goal, or give --ends", format)
+	case o.Ends != nil && (isMesh || format == SCAD && o.Render != nil):
+		return errors.New("the ends of a mesh are places in mm; give --start and --goal instead of --ends")
+	case o.Ball > 0 && !isMesh && format != SCAD:
+		return fmt.Errorf("a %s maze has no sizes to try a ball in; leave out --ball", format)
+	}
+	return nil
 }
 
 // lengthOf returns 0 unless r is at its start and can seek.
@@ -63,23 +87,27 @@ func lengthOf(r io.Reader) (length int64) {
 	return max(length, 0)
 }
 
-func readAs(format Format, r io.Reader, path string, o mesh.DecodeOptions) (*Report, error) {
+func (o ReadOptions) readAs(format Format, r io.Reader, decode mesh.DecodeOptions) (*Report, error) {
 	report := &Report{Format: format}
 	var solid *mesh.Model // for the judge
 	var err error
-	switch isMesh := format == STL || format == ThreeMF; {
-	case o.Start != nil && !isMesh:
-		err = fmt.Errorf("a %s file has its own start and goal; leave out --start and --goal", format)
-	case o.Ball > 0 && format == Text:
-		err = errors.New("a text maze has no sizes to try a ball in; leave out --ball")
-	case format == Text:
-		report.Maze, report.Layout, err = text.Decode(r)
-	case format == SCAD:
-		solid, err = report.readSCAD(r, path, o.Ball)
-	case format == STL:
-		solid, err = mesh.DecodeSTL(r, o)
+	ends := o.Ends
+	if ends == nil && o.MayLackEnds {
+		ends = func(*blocks.Maze) error { return nil }
+	}
+	switch format {
+	case Text:
+		report.Maze, report.Layout, err = text.DecodeOptions{Symbols: o.Symbols, Ends: ends}.Decode(r)
+	case Picture:
+		if report.Maze, report.Layout, err = scan.Read(r, ends == nil); err == nil && ends != nil {
+			err = ends(report.Maze)
+		}
+	case SCAD:
+		solid, err = report.readSCAD(r, o)
+	case STL:
+		solid, err = mesh.DecodeSTL(r, decode)
 	default:
-		solid, err = read3MF(r, o)
+		solid, err = read3MF(r, decode)
 	}
 	if err != nil && solid == nil {
 		return nil, err
@@ -90,7 +118,7 @@ func readAs(format Format, r io.Reader, path string, o mesh.DecodeOptions) (*Rep
 	if format == STL || format == ThreeMF {
 		report.Mesh, report.Maze, report.Sizes, report.Box = solid, solid.Maze, solid.Sizes, solid.Box
 	}
-	report.judge(solid, o.Quick)
+	report.judge(solid, decode.Quick)
 	return report, nil
 }
 

@@ -46,9 +46,12 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 }
 
 // readSCAD returns a model if there is more to the verdict than the blocks.
-func (r *Report) readSCAD(in io.Reader, path string, ball float64) (*mesh.Model, error) {
-	open, err := r.decodeSCAD(in, path)
-	if err != nil || open == "" && cmp.Or(ball, r.Sizes.Ball) == 0 && r.Box == (blocks.Box{}) {
+func (r *Report) readSCAD(in io.Reader, o ReadOptions) (*mesh.Model, error) {
+	open, err := r.decodeSCAD(in, o.Path)
+	if err == nil && o.Ends != nil {
+		err = o.Ends(r.Maze)
+	}
+	if err != nil || open == "" && cmp.Or(o.Ball, r.Sizes.Ball) == 0 && r.Box == (blocks.Box{}) {
 		return nil, err
 	}
 	if open != "" {
@@ -62,7 +65,7 @@ func (r *Report) readSCAD(in io.Reader, path string, ball float64) (*mesh.Model,
 	}
 	sizes := r.Sizes
 	sizes.Ball = min(sizes.Ball, max(plan.Layout{Grid: r.Maze.Grid(), Sizes: sizes}.Clearance()-0.02, plan.MinSize)) // a marble maze still, even if its own ball is too wide
-	model, err := meshed(r.Maze, mesh.Options{Sizes: sizes}, cmp.Or(ball, r.Sizes.Ball))
+	model, err := meshed(r.Maze, mesh.Options{Sizes: sizes}, cmp.Or(o.Ball, r.Sizes.Ball))
 	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; err == nil && model.Blocked == "" && r.Sizes.Ball >= corridor {
 		model.Blocked = fmt.Sprintf("OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)
 	}
@@ -119,7 +122,7 @@ func readRendered(in io.Reader, path string, render Renderer, o mesh.DecodeOptio
 		}
 	}
 	o.Length = int64(len(stl))
-	report, err := readAs(STL, bytes.NewReader(stl), "", o)
+	report, err := ReadOptions{}.readAs(STL, bytes.NewReader(stl), o)
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ const sniffSize = 16 << 10
 
 // otherFormats are files that people may well try, by how they begin.
 var otherFormats = []struct{ magic, what string }{
-	{"\x89PNG", "a PNG picture"}, {"\xff\xd8\xff", "a JPEG picture"}, {"GIF8", "a GIF picture"}, {"%PDF-", "a PDF document"},
+	{"%PDF-", "a PDF document"}, {"RIFF", "a WebP picture or a recording"}, {"II*\x00", "a TIFF picture"}, {"MM\x00*", "a TIFF picture"},
 	{"<?xml", "an XML or SVG file"}, {"<svg", "an SVG picture"}, {"<!DOCTYPE", "a web page"}, {"<html", "a web page"},
 	{"{\\rtf", "a rich text file"}, {"\x1f\x8b", "a gzip archive"}, {"\x7fELF", "a program"},
 }
@@ -30,7 +30,7 @@ var scadCode = sync.OnceValue(func() *regexp.Regexp {
 
 // mazeRow matches a line that only a text maze has.
 var mazeRow = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(^|\r)[ \t]*[#%X█.+oS][#%X█.+\-o*SE ]{2,}(\r|$)`)
+	return regexp.MustCompile(`(?m)(^|\r)[ \t]*[#%X█.+oS][#%X█.+\-o*SE ]{2,}(\r|$)|^([^;\n]?;){2,}[^;\n]?\r?$|\x1b\[`)
 })
 
 // sniff names the format of a file from its head and, unless that is 0, its length.
@@ -39,7 +39,7 @@ func sniff(head []byte, length int64) (Format, error) {
 	trimmed := bytes.TrimSpace(text)
 	for _, s := range otherFormats {
 		if bytes.HasPrefix(head, []byte(s.magic)) || bytes.HasPrefix(trimmed, []byte(s.magic)) {
-			return "", fmt.Errorf("this is %s, which mazegen does not read; give it a scad, stl, 3mf or text file", s.what)
+			return "", fmt.Errorf("this is %s, which mazegen does not read; give it a scad, stl, 3mf, text or png file", s.what)
 		}
 	}
 	isControl := func(c byte) bool { return c < '\t' || '\r' < c && c < 0x1a }
@@ -48,6 +48,8 @@ func sniff(head []byte, length int64) (Format, error) {
 		return "", errors.New("the file is empty; write a maze to it first")
 	case bytes.HasPrefix(head, []byte("PK\x03\x04")), bytes.HasPrefix(head, []byte("PK\x05\x06")):
 		return ThreeMF, nil
+	case bytes.HasPrefix(head, []byte("\x89PNG")), bytes.HasPrefix(head, []byte("\xff\xd8\xff")), bytes.HasPrefix(head, []byte("GIF8")) && isBinary:
+		return Picture, nil
 	case bytes.HasPrefix(head, []byte("mazegen/")):
 		return STL, nil
 	case bytes.HasPrefix(head, []byte("\xff\xfe")) && isBinary:

@@ -25,7 +25,7 @@ func TestSniff(t *testing.T) {
 		oneTriangle[:100]:                    "stl",
 		"PK\x03\x04":                         "3mf",
 		" \r\n":                              "the file is empty",
-		"\x89PNG\r\n":                        "a PNG picture",
+		"\x89PNG\r\n":                        "picture",
 		"\ufeff<?xml version":                "an XML or SVG file",
 		"\x00\x01\x02":                       "is not a maze",
 		strings.Repeat("\x01\x02\x7f", 100):  "is not a maze",

@@ -112,7 +112,7 @@ func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error)
 	var reading sync.WaitGroup
 	readBack := newPipe()
 	reading.Go(func() {
-		report, readErr = readAs(o.Format, readBack, "", mesh.DecodeOptions{Quick: true, Core: m})
+		report, readErr = ReadOptions{}.readAs(o.Format, readBack, mesh.DecodeOptions{Quick: true, Core: m})
 		io.Copy(io.Discard, readBack) // so that the writer never waits for a reader that gave up
 	})
 	err := encode(io.MultiWriter(readBack, w))
@@ -126,7 +126,22 @@ func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error)
 	if flaw := o.refute(m, report); flaw != "" {
 		return nil, fmt.Errorf("%w: %s", ErrRefuted, flaw)
 	}
+	report.Lost = o.lost(m, report.Maze)
 	return report, nil
+}
+
+// lost names what a file that passed does not hold.
+func (o Options) lost(m, read *blocks.Maze) (what []string) {
+	for b := 0; b < m.Grid().Len() && !(m.Full() && read.Full()); b++ {
+		if m.Kind(b) != read.Kind(b) {
+			what = append(what, "the outline")
+			break
+		}
+	}
+	if o.Sizes.Ball == 0 && !slices.Equal(m.Gaps(), read.Gaps()) {
+		what = append(what, "the doors")
+	}
+	return what
 }
 
 func (o Options) refute(m *blocks.Maze, r *Report) string {
