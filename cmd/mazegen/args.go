@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -36,7 +38,7 @@ func arrange(all []command, args []string) ([]string, error) {
 			break
 		}
 		if !isFlag(rest[0]) {
-			operands = append(operands, rest[0])
+			operands = append(operands, expand(rest[0], runtime.GOOS)...)
 			continue
 		}
 		typed, value, hasValue := strings.Cut(rest[0], "=")
@@ -57,6 +59,17 @@ func arrange(all []command, args []string) ([]string, error) {
 		arranged = append(arranged, "--"+o.name+"="+value)
 	}
 	return append(arranged, operands...), nil
+}
+
+// expand does for a name like *.txt what the shells of Windows leave to the program.
+func expand(name, system string) []string {
+	if system != "windows" || !strings.ContainsAny(name, "*?") {
+		return []string{name}
+	}
+	if found, _ := filepath.Glob(strings.ReplaceAll(name, "[", "[[]")); found != nil {
+		return found
+	}
+	return []string{name}
 }
 
 func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 	"unicode"
@@ -26,6 +27,7 @@ func main() {
 	if isTerminal(os.Stderr) {
 		meter = progress.New(os.Stderr)
 	}
+	prepareConsole()
 	stopOnSignal()
 	os.Exit(report(run(os.Args[1:])))
 }
@@ -107,12 +109,16 @@ func ioError(verb, name string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrPermission):
 		mend = "check its permissions"
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EFBIG), errors.Is(err, syscall.EDQUOT):
+	case isAny(err, noRoom):
 		mend = "make room, or use a smaller maze"
-	case errors.Is(err, syscall.EPIPE):
+	case isAny(err, closedPipe):
 		mend = "let the next program read it all"
 	}
 	return fmt.Errorf("cannot %s %s: %w; %s", verb, name, err, mend)
+}
+
+func isAny(err error, kinds []error) bool {
+	return slices.ContainsFunc(kinds, func(kind error) bool { return errors.Is(err, kind) })
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

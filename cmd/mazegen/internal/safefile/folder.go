@@ -56,7 +56,7 @@ func (f *Folder) Write(name string, data []byte) error {
 func (f *Folder) create(top string, do func() error) error {
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	f.made[top], unfinished.paths[top] = true, true
+	f.made[top], unfinished.paths[top] = true, nil
 	return do()
 }
 
@@ -82,7 +82,7 @@ func Scratch() (dir string, done func(), err error) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
 	if dir, err = os.MkdirTemp("", "mazegen-"); err == nil {
-		unfinished.paths[dir] = true
+		unfinished.paths[dir] = nil
 	}
 	return dir, func() { discard(dir) }, err
 }

@@ -16,14 +16,15 @@ import (
 // creates or finishes one holds the lock.
 var unfinished = struct {
 	sync.Mutex
-	paths map[string]bool
-}{paths: map[string]bool{}}
+	paths map[string]*os.File // which Windows must have closed first; nil for a folder
+}{paths: map[string]*os.File{}}
 
 // AbandonAll removes every unfinished file, and lets no other be made. It is for
 // a program that is about to exit.
 func AbandonAll() {
 	unfinished.Lock() // for good
-	for path := range unfinished.paths {
+	for path, file := range unfinished.paths {
+		file.Close()
 		os.RemoveAll(path)
 	}
 }
@@ -63,7 +64,7 @@ func Create(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	unfinished.paths[temp.Name()] = true
+	unfinished.paths[temp.Name()] = temp
 	if old != nil {
 		temp.Chmod(old.Mode().Perm()) // not every file system has permissions
 	}
