@@ -44,6 +44,17 @@ func complete(all []command, words []string) []string {
 	}
 	c, _ := findCommand(all, words[0])
 	current := words[len(words)-1]
+	if n := len(words); n > 3 && words[n-2] == "=" { // bash parts --flag=value in three
+		words = []string{words[0], words[n-3], current}
+	} else if n > 2 && current == "=" {
+		current = ""
+	} else if flag, value, joined := strings.Cut(current, "="); joined && isFlag(flag) && n > 1 {
+		values := complete(all, []string{words[0], flag, value})
+		for i := range values {
+			values[i] = flag + "=" + values[i]
+		}
+		return values
+	}
 	var candidates []string
 	if len(words) == 1 {
 		candidates = append(commandNames(all), "--help", "--version")
