@@ -17,18 +17,18 @@ var jsonOption = option{name: "json", usage: "print JSON, one object to a line"}
 
 func checkCommand() command {
 	return command{
-		name: "check", usage: "prove that scad, stl, 3mf and text files are solvable", operands: "FILE...",
+		name: "check", usage: "prove that scad, stl, 3mf, text and picture files are solvable", operands: "FILE...",
 		about: "The format is recognised by content, and - is stdin. A mesh must also be watertight,\n" +
 			"and may come from any program. The exit code is 1 if a file fails, and 2 if one cannot be read\nor there is no telling whether it has a route.",
 		examples: []string{"check maze.scad maze.stl maze.txt", "check --json *.txt", "check --render theirs.scad", "check download.stl --ball 12 --start 8,8 --goal 90,90"},
-		options: append(meshOptions(),
+		options: append(fileOptions(),
 			option{name: "render", usage: "have OpenSCAD export each scad file, and judge that mesh"}, timeLimitOption, jsonOption),
 		action: check,
 	}
 }
 
 func check(f *flags) error {
-	o, asJSON, limit := readMeshOptions(f), f.on("json"), readRender(f)
+	o, asJSON, limit := readFileOptions(f), f.on("json"), readRender(f)
 	if f.err != nil {
 		return f.err
 	}

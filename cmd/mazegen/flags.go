@@ -233,7 +233,7 @@ func (f *flags) recipe() (words []string) {
 }
 
 func shellQuote(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,_-"
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,_-:="
 	if word != "" && strings.Trim(word, plain) == "" {
 		return word
 	}

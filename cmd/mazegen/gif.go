@@ -43,7 +43,7 @@ func writeGIF(f *flags) error {
 		return err
 	}
 	facts := j.summary(route.Solvable(), route.Moves())
-	if j.source != nil && j.source.Format == mazefile.Text { // so that steps count squares, as the stepper's do
+	if j.source != nil && (j.source.Format == mazefile.Text || j.source.InSquares()) { // so that steps count squares, as the stepper's do
 		if m, err = text.Expand(m, j.source.Layout); err != nil {
 			return err
 		}

@@ -91,18 +91,20 @@ func (m meteredFile) ReadAt(p []byte, offset int64) (int, error) {
 	return n, err
 }
 
-// meshOptions are those of the commands that judge a mesh.
-func meshOptions() []option {
-	return []option{
+// fileOptions are those of the commands that judge a file.
+func fileOptions() []option {
+	return append(grouped("Text and pictures", symbolsOption, endsOption), grouped("Meshes", []option{
 		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
 		{name: "start", value: "X,Y", usage: "start at X,Y in mm, in a mesh without exactly two openings"},
 		{name: "goal", value: "X,Y", usage: "end at X,Y in mm"},
 		{name: "up", value: "AXIS", usage: "the walls rise along AXIS: x, y or z (default: found from the mesh)", choices: []string{"x", "y", "z", "-x", "-y", "-z"}},
-	}
+	}...)...)
 }
 
-func readMeshOptions(f *flags) mazefile.ReadOptions {
+func readFileOptions(f *flags) mazefile.ReadOptions {
 	o := mazefile.ReadOptions{Ball: f.number("ball", "mm", plan.MinSize, plan.MaxSize), Start: f.pair("start", ",", "5,5"), Goal: f.pair("goal", ",", "95,95")}
+	o.Symbols = readSymbols(f)
+	o.Ends, _ = readEnds(f)
 	if f.given("up") {
 		f.choice("up")
 		o.Up = f.used["up"]

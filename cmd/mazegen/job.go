@@ -110,10 +110,15 @@ func (j *job) carve() (*blocks.Maze, error) {
 		return m, err
 	}
 	m := j.source.Maze
+	if j.Ends != nil {
+		if err := j.Ends(m); err != nil {
+			return nil, fmt.Errorf("--ends: %w", err)
+		}
+	}
 	if err := j.Apply(m, j.Seed); err != nil {
 		return nil, err
 	}
-	if j.Unsolvable || j.source.Solvable && j.Changes == (gen.Changes{}) { // reading it has solved it
+	if j.Unsolvable || j.source.Solvable && j.Ends == nil && j.Changes == (gen.Changes{}) { // reading it has solved it
 		return m, nil
 	}
 	if _, solvable := solve.Moves(m); !solvable {

@@ -9,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/internal/design"
 	"github.com/mazegen/mazegen/internal/mask"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/text"
 )
 
 const mazeGroup, sizeGroup, formatGroup, outputGroup = "Maze", "Sizes in mm", "Format", "Output"
@@ -32,12 +33,13 @@ func mazeOptions() []option {
 		option{name: "unsolvable", usage: "cut the start off from the goal"},
 		option{name: "min-moves", value: "N", usage: "keep carving until the solution is N blocks long or more"},
 		option{name: "max-moves", value: "N", usage: "keep carving until the solution is N blocks long or less"},
-		option{name: "ends", value: "WHERE", usage: "WHERE to start and end: corners or farthest", preset: "corners", choices: []string{"corners", "farthest"}},
+		endsOption,
 		option{name: "mask", value: "FILE", usage: "carve inside the shape in a PNG, JPEG or GIF FILE"},
 		option{name: "mask-by", value: "RULE", usage: "the RULE for what is inside a mask: dark, light, or shape for all but the background", preset: "dark", choices: []string{"dark", "light", "shape"}},
 		option{name: "word", value: "TEXT", usage: "carve inside the letters of TEXT, joined into one piece"},
 		option{name: "font", value: "FILE", usage: "take all letters from a TrueType or OpenType FILE"},
-		option{name: "from", value: "FILE", usage: "take the maze from a scad, stl, 3mf or text FILE, or - for stdin"},
+		option{name: "from", value: "FILE", usage: "take the maze from a scad, stl, 3mf, text or picture FILE, or - for stdin"},
+		symbolsOption,
 		option{name: "grid", value: "SHAPE", usage: "the SHAPE: " + strings.Join(shapes, ", "), preset: shapes[0], choices: shapes},
 		option{name: "rows", value: "N", usage: "N blocks from bottom to top", preset: "10"},
 		option{name: "cols", value: "N", usage: "N blocks from left to right", preset: "10"},
@@ -72,6 +74,7 @@ type request struct {
 	solid                          bool // the format has heights
 	from, mask, word, font, output string
 	part                           blocks.Part // of a flat maze
+	symbols                        text.Symbols
 	maskBy                         mask.Rule
 	trustMask                      bool // its rule was given
 	seedDrawn                      bool
@@ -91,11 +94,19 @@ func readRequest(f *flags) (request, error) {
 		MinMoves:  int(f.whole("min-moves", 0, blocks.MaxBlocks)),
 		MaxMoves:  int(f.whole("max-moves", 1, blocks.MaxBlocks)),
 		Changes: gen.Changes{
-			Loops:        f.number("loops", "%", 0, 100),
-			Rooms:        int(f.whole("rooms", 0, blocks.MaxBlocks)),
-			Unsolvable:   f.on("unsolvable"),
-			FarthestEnds: f.choice("ends") == 1,
+			Loops:      f.number("loops", "%", 0, 100),
+			Rooms:      int(f.whole("rooms", 0, blocks.MaxBlocks)),
+			Unsolvable: f.on("unsolvable"),
 		},
+	}
+	if r.Ends, r.FarthestEnds = readEnds(f); r.FarthestEnds {
+		r.Ends = nil
+	} else if f.used["ends"] == "corners" && r.from == "" { // where they are anyway
+		r.Ends = nil
+		delete(f.used, "ends")
+	}
+	if r.symbols = readSymbols(f); r.from == "" {
+		f.refuse("is only for --from", "symbols")
 	}
 	r.want, r.solid = readSizes(f), f.takes("wall-height")
 	r.want.Box, r.label.Text, r.font = readBox(f), f.words("label"), f.path("font")

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/scad"
@@ -38,10 +40,13 @@ func writeSCAD(f *flags) error {
 
 func refuseForLive(f *flags) {
 	const why = "does not go with --live, which carves a plain square maze with the backtracker"
-	for _, name := range []string{"algorithm", "grid", "ends"} {
+	for _, name := range []string{"algorithm", "grid"} {
 		if f.choice(name) != 0 { // the first choice is the default
 			f.refuse(why, name)
 		}
+	}
+	if where, _ := f.text("ends"); !strings.EqualFold(where, "corners") {
+		f.refuse(why, "ends")
 	}
 	f.refuse(why, "from", "mask", "word", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves")
 }

@@ -22,7 +22,7 @@ func solveCommand() command {
 		options: append([]option{
 			{name: "strategy", value: "NAME", usage: "search by NAME: bfs, dfs or astar", preset: strategies[0], choices: strategies},
 			jsonOption,
-		}, meshOptions()...),
+		}, fileOptions()...),
 		action: solveFile,
 	}
 }
@@ -41,7 +41,7 @@ type solution struct {
 }
 
 func solveFile(f *flags) error {
-	strategy, o, asJSON := solve.Strategy(f.choice("strategy")), readMeshOptions(f), f.on("json")
+	strategy, o, asJSON := solve.Strategy(f.choice("strategy")), readFileOptions(f), f.on("json")
 	switch files := f.operands(); {
 	case f.err != nil:
 		return f.err
@@ -62,7 +62,7 @@ func solveFile(f *flags) error {
 	}
 
 	meter.Phase("solving", 0)
-	s := &search{Report: file, maze: file.Maze, inSquares: file.Format == mazefile.Text && file.Layout != text.LineArt}
+	s := &search{Report: file, maze: file.Maze, inSquares: file.InSquares()}
 	if s.inSquares {
 		if s.maze, err = text.Expand(file.Maze, file.Layout); err != nil {
 			return err

@@ -33,7 +33,7 @@ func (j *job) checkOutputName() error {
 }
 
 func (j *job) loadMaze() (err error) {
-	if j.source, err = readSoundFile(j.from, mazefile.ReadOptions{}); err != nil {
+	if j.source, err = readSoundFile(j.from, mazefile.ReadOptions{Symbols: j.symbols, MayLackEnds: j.Ends != nil || j.FarthestEnds}); err != nil {
 		return err
 	}
 	file, base := j.source, &j.want.Base
@@ -53,7 +53,7 @@ func (j *job) loadMaze() (err error) {
 	if j.want.BaseBox = file.Box; file.Box != (blocks.Box{}) && len(j.flatFlags) > 0 {
 		return fmt.Errorf("--%s does not go with %s, which is a box; leave it out", j.flatFlags[0], j.from)
 	}
-	if j.want.Maze = file.Maze; file.Box != (blocks.Box{}) || file.Format == mazefile.Text || *base == (blocks.Sizes{}) {
+	if j.want.Maze = file.Maze; file.Box != (blocks.Box{}) || file.Format == mazefile.Text || file.Format == mazefile.Picture || *base == (blocks.Sizes{}) {
 		return nil
 	}
 	if base.BlockWidth, base.WallThickness = file.Sizes.BlockWidth, file.Sizes.WallThickness; j.solid {

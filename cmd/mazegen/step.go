@@ -30,7 +30,7 @@ func stepCommand() command {
 			{name: "stack", usage: "take the newest square next"},
 			{name: "queue", usage: "take the oldest square next"},
 			{name: "no-pause", usage: "do not wait for Enter after each frame"},
-			orderOption,
+			orderOption, symbolsOption, endsOption,
 			{name: "animate", usage: "on a terminal, redraw in place and show the waiting squares; q quits"},
 			{name: "speed", value: "N", usage: "with --animate, run by itself at N steps a second (default: 12 with --no-pause)"},
 		},
@@ -39,7 +39,8 @@ func stepCommand() command {
 }
 
 func step(f *flags) error {
-	run := screen.Run{Order: readOrder(f)}
+	run, o := screen.Run{Order: readOrder(f)}, mazefile.ReadOptions{Symbols: readSymbols(f)}
+	o.Ends, _ = readEnds(f)
 	if f.given("stack") {
 		f.refuse("does not go with --stack", "queue")
 	}
@@ -55,9 +56,9 @@ func step(f *flags) error {
 	var err error
 	switch files := f.operands(); len(files) {
 	case 0:
-		err = user.ask("Please enter a maze filename: ", "name a FILE", func(path string) error { return loadSquares(&run, path) })
+		err = user.ask("Please enter a maze filename: ", "name a FILE", func(path string) error { return loadSquares(&run, path, o) })
 	case 1:
-		err = loadSquares(&run, files[0])
+		err = loadSquares(&run, files[0], o)
 	default:
 		err = f.stray(files[1])
 	}
@@ -101,8 +102,8 @@ func readOrder(f *flags) []blocks.Side {
 	return order
 }
 
-func loadSquares(run *screen.Run, path string) error {
-	file, err := readSoundFile(path, mazefile.ReadOptions{})
+func loadSquares(run *screen.Run, path string, o mazefile.ReadOptions) error {
+	file, err := readSoundFile(path, o)
 	if err != nil {
 		return err
 	}

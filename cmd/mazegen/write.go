@@ -47,6 +47,9 @@ func write(f *flags, w writer) error {
 	if err != nil {
 		return failedCheck(j.out.name, err)
 	}
+	if j.source != nil && report.Lost != nil {
+		warn("%s cannot hold %s of this maze, only its blocks and ends; scad, stl and 3mf keep it whole", w.Format, strings.Join(report.Lost, " and "))
+	}
 	facts := j.summary(report.Solvable, report.Moves)
 	if j.solid {
 		for _, warning := range j.design.Warnings() {
