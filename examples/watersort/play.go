@@ -10,7 +10,16 @@ import (
 	"github.com/mazegen/mazegen/solve"
 )
 
-const commands = `type two tube numbers to pour, as in "1 3", or undo, hint or quit`
+const commands = `type two tube numbers to pour, as in "1 3", or undo, restart, hint, help or quit`
+
+const help = `Pour onto the same colour or into an empty tube, until each is empty or full of one colour.
+  1 3         pour tube 1 into tube 3
+  undo, u     take back a move
+  restart, r  take back all of them
+  hint, h     show a good next move
+  help, ?     show this
+  quit, q     stop
+`
 
 // A game is a puzzle being played.
 type game struct {
@@ -48,6 +57,11 @@ func play(start rack, o solve.Options, c console) error {
 			return c.screen.print(g.verdict())
 		case "hint", "h":
 			reply, err = g.hint()
+		case "help", "?":
+			reply = help
+		case "restart", "r":
+			g.history = g.history[:1]
+			reply = "\nRestarted\n" + c.screen.draw(g.now())
 		case "undo", "u":
 			err = g.undo()
 			reply = "\nUndone\n" + c.screen.draw(g.now())
