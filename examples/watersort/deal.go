@@ -42,13 +42,9 @@ func deal(tubes, colors, size int, seed uint64) rack {
 }
 
 // probe reports whether it found a solution within the limit on states, and how
-// many of them it used. Any solution will do, so the estimate is inflated to
-// make the search greedy.
+// many of them it used.
 func probe(r rack, limit int) (solvable bool, used int) {
-	p := r.puzzle()
-	estimate := p.Estimate
-	p.Estimate = func(s state) int { return 10 * estimate(s) }
-	found, err := solve.Search(context.Background(), p, solve.Options{Strategy: solve.AStar, MaxStates: limit})
+	found, err := solve.Search(context.Background(), r.greedy(), solve.Options{Strategy: solve.AStar, MaxStates: limit})
 	if err != nil {
 		return false, limit
 	}

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"strings"
 
@@ -49,7 +48,12 @@ func run(args []string, c console) int {
 }
 
 func act(s settings, c console) error {
-	start := choose(s, c.stderr)
+	if s.gui {
+		return serve(s, c)
+	} else if s.seedDrawn {
+		fmt.Fprintf(c.stderr, "Dealing with --seed %d\n", s.seed)
+	}
+	start := s.rack()
 	if s.play {
 		return play(start, s.search, c)
 	}
@@ -75,18 +79,6 @@ func act(s settings, c console) error {
 		return errNoSolution
 	}
 	return err
-}
-
-// choose returns the typed puzzle, or deals one.
-func choose(s settings, stderr io.Writer) rack {
-	if s.typed != nil {
-		return *s.typed
-	}
-	if !s.seeded {
-		s.seed = uint64(rand.Uint32()) // short enough to type again
-		fmt.Fprintf(stderr, "Dealing with --seed %d\n", s.seed)
-	}
-	return deal(s.tubes, s.colors, s.size, s.seed)
 }
 
 func saveGIF(path string, found solution, stderr io.Writer) error {

@@ -35,6 +35,14 @@ func (r rack) puzzle() solve.Puzzle[state] {
 	}
 }
 
+// greedy is puzzle with an inflated estimate, so that A* finds some solution sooner.
+func (r rack) greedy() solve.Puzzle[state] {
+	p := r.puzzle()
+	estimate := p.Estimate
+	p.Estimate = func(s state) int { return 10 * estimate(s) }
+	return p
+}
+
 // next yields the states one move away. The tubes of r must be sorted.
 func (r rack) next(yield func(state) bool) {
 	for m := range r.moves {
@@ -83,8 +91,11 @@ type solution struct {
 
 // search solves r. That it has no solution is a result; the error is solve.ErrLimit.
 func search(r rack, o solve.Options) (solution, error) {
-	// Nothing needs cancelling: Ctrl-C ends the process.
-	found, err := solve.Search(context.Background(), r.puzzle(), o)
+	return searchBy(context.Background(), r, r.puzzle(), o) // Ctrl-C ends the process
+}
+
+func searchBy(ctx context.Context, r rack, p solve.Puzzle[state], o solve.Options) (solution, error) {
+	found, err := solve.Search(ctx, p, o)
 	s := solution{start: r, solvable: found.Solvable(), visited: found.Visited}
 	// States have forgotten the tubes' numbers, so follow the path on the real rack.
 	for i := range found.Moves() {

@@ -1,0 +1,36 @@
+// @ts-check
+// The server has the rules and the search. These are its answers, as in api.go.
+
+/** @typedef {{puzzle: string, size: number, tubes: string[], solved: boolean}} Position */
+/** @typedef {{from: number, to: number, after: Position}} Step */
+/**
+ * @typedef {object} Reply
+ * @property {string} [problem] if set, the rest is not
+ * @property {string} [field] of the form, that the problem is with
+ * @property {Record<string, string>} form
+ * @property {Record<string, string>} colors
+ * @property {Position} position
+ * @property {boolean} solvable
+ * @property {boolean} shortest
+ * @property {Step[]} steps
+ * @property {number} states
+ */
+
+/**
+ * A failure is a reply with a problem. Aborting the signal also stops the server's search.
+ * @param {"setup" | "deal" | "pour" | "advise" | "solve"} what
+ * @param {object} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reply>}
+ */
+export async function ask(what, request, signal) {
+  try {
+    const response = await fetch(`api/${what}`, { method: "POST", body: JSON.stringify(request), signal });
+    return response.ok ? await response.json() : /** @type {Reply} */ ({ problem: await response.text() });
+  } catch {
+    return /** @type {Reply} */ ({ problem: "watersort does not answer; start it again with --gui" });
+  }
+}
+
+/** @param {string} id @returns {HTMLElement} */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

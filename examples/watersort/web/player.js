@@ -1,0 +1,121 @@
+// @ts-check
+// The player shows a solution from the position where Solve was pressed.
+
+import { ask, element } from "./api.js";
+import { say } from "./game.js";
+/** @import {Reply} from "./api.js" */
+/** @import {Game} from "./game.js" */
+
+const strategies = ["astar", "bfs", "dfs"];
+const chosen = () => /** @type {HTMLInputElement} */ (document.querySelector("[name=strategy]:checked")).value;
+const speed = () => 2 ** /** @type {HTMLInputElement} */ (element("speed")).valueAsNumber;
+
+export class Player {
+  /** @type {Map<string, Promise<Reply>>} */ #found = new Map();
+  /** @type {Reply | undefined} */ #solution;
+  #searching = new AbortController();
+  #base = 0; // the moves that were made before
+  #run = 0; // counts each start and stop of playing, which is on while it is odd
+
+  /** @param {Game} game @param {(action: () => unknown) => Promise<unknown>} inTurn */
+  constructor(game, inTurn) {
+    this.game = game;
+    this.inTurn = inTurn;
+  }
+
+  get #next() { return this.game.made - this.#base; }
+
+  /** Runs every search, the chosen one first. */
+  solve() {
+    this.close();
+    const { signal } = this.#searching, { position } = this.game;
+    /** @type {Promise<unknown>} */
+    let before = Promise.resolve();
+    for (const strategy of new Set([chosen(), ...strategies])) {
+      fill(strategy, "…", "…");
+      const found = before.then(() => ask("solve", { ...position, strategy }, signal));
+      this.#found.set(strategy, found);
+      before = found.then(({ problem, solvable, steps, states }) => {
+        if (signal.aborted) return;
+        if (problem) fill(strategy, "?", "gave up", problem);
+        else fill(strategy, solvable ? `${steps.length}` : "none", states.toLocaleString("en"));
+      });
+    }
+    this.#base = this.game.made;
+    this.choose();
+  }
+
+  /** Plays the chosen strategy's solution from its beginning, once it is found. */
+  async choose() {
+    const { signal } = this.#searching, strategy = chosen(), search = this.#found.get(strategy);
+    if (!search) return;
+    this.pause();
+    say("searching…");
+    const found = await search;
+    await this.inTurn(() => {
+      if (signal.aborted || strategy !== chosen()) return;
+      this.#solution = found.solvable && found.steps.length > 0 ? found : undefined;
+      this.game.backTo(this.#base, found.problem ? undefined : found);
+      element("player").hidden = !this.#solution;
+      if (found.problem) say(`${found.problem}; try another search`, "bad");
+      if (!this.#solution) return;
+      element("steps").replaceChildren(...found.steps.map(({ from, to }) => Object.assign(document.createElement("li"), { textContent: `${from + 1}→${to + 1}` })));
+      this.toggle();
+    });
+  }
+
+  close() {
+    this.pause();
+    this.#searching.abort();
+    this.#searching = new AbortController();
+    this.#found.clear();
+    this.#solution = undefined;
+    element("player").hidden = true;
+    strategies.forEach((strategy) => fill(strategy, "", ""));
+  }
+
+  pause() {
+    this.#run += this.#run % 2;
+    this.#show();
+  }
+
+  async toggle() {
+    const run = ++this.#run;
+    this.#show();
+    while (run === this.#run && run % 2 === 1 && this.#solution?.steps[this.#next]) {
+      const rest = new Promise((resume) => setTimeout(resume, 700 / speed())); // all there is with reduced motion
+      await this.inTurn(() => run === this.#run && this.step());
+      await rest;
+    }
+    if (run === this.#run) this.pause();
+  }
+
+  async step() {
+    const step = this.#solution?.steps[this.#next];
+    if (step) await this.game.pour(step, speed, this.#from(this.#next + 1));
+    this.#show();
+  }
+
+  back() {
+    if (this.#next > 0) this.game.backTo(this.game.made - 1, this.#from(this.#next - 1));
+    this.#show();
+  }
+
+  /** What is left of the solution is advice too. @param {number} step */
+  #from(step) { return this.#solution && { ...this.#solution, steps: this.#solution.steps.slice(step) }; }
+
+  #show() {
+    const list = element("steps"), last = /** @type {HTMLElement | undefined} */ (list.children[this.#next - 1]);
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    if (last) [last.ariaCurrent, list.scrollTop] = ["step", last.offsetTop - last.offsetHeight];
+    element("play").textContent = this.#run % 2 === 1 ? "Pause" : "Play";
+    element("back").ariaDisabled = `${this.#next <= 0}`;
+    element("step").ariaDisabled = element("play").ariaDisabled = `${!this.#solution?.steps[this.#next]}`;
+  }
+}
+
+/** @param {string} strategy @param {string} moves @param {string} states */
+function fill(strategy, moves, states, title = "") {
+  const { cells } = /** @type {HTMLTableRowElement} */ (element(strategy));
+  [cells[1].textContent, cells[2].textContent, cells[2].title] = [moves, states, title];
+}
