@@ -3,6 +3,7 @@ package text
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,13 +19,16 @@ type cast struct {
 	post     rune   // of a drawing whose posts are letters
 	needEnds bool
 
-	start *use
-	goals string
+	wall, start *use // the commonest wall
+	goals       string
 
 	// strays are the symbols that are left. They are open if they are a route from
 	// the start to the goal, and otherwise an error.
 	strays []*use
 }
+
+// errStrays stands in for the cast's complaint.
+var errStrays = errors.New("some symbols have no meaning")
 
 // A use is a symbol with the places that messages need.
 type use struct {
@@ -33,14 +37,23 @@ type use struct {
 	first, second spot
 }
 
-func newCast(s *sheet, endsGiven bool) (*cast, error) {
-	c := &cast{sheet: s, needEnds: !endsGiven}
+func newCast(s *sheet, needEnds bool) *cast {
+	c := &cast{sheet: s, needEnds: needEnds}
 	c.count()
 	top := s.rows[0]
 	if bytes.HasPrefix(top, []byte("o")) && bytes.Contains(top, []byte("-o")) && s.role('-') == unknown {
 		c.post = 'o'
 	}
-	if c.drawing = bytes.ContainsFunc(top, c.isStroke) && (c.as(wall) == nil || c.isStroke(firstOf(top))); c.drawing {
+	strokes := 0
+	for _, u := range c.uses {
+		if c.isStroke(u.symbol) {
+			strokes += u.count
+		}
+		if c.role(u.symbol) == wall && (c.wall == nil || u.count > c.wall.count) {
+			c.wall = u
+		}
+	}
+	if c.drawing = bytes.ContainsFunc(top, c.isStroke) && (c.wall == nil || c.named.Wall == "" && strokes > 3*c.wall.count); c.drawing {
 		c.uses = slices.DeleteFunc(c.uses, func(u *use) bool { return c.isStroke(u.symbol) })
 	}
 	if rest := c.as(unknown); len(rest) == 1 && c.infersOpen() && c.as(open) == nil {
@@ -58,7 +71,7 @@ func newCast(s *sheet, endsGiven bool) (*cast, error) {
 			u.first.row, u.second.row = u.first.row+added, u.second.row+added
 		}
 	}
-	return c, c.checkWalls()
+	return c
 }
 
 func (c *cast) count() {
@@ -132,7 +145,7 @@ func (c *cast) isStray(u *use) bool {
 	case open:
 		return !c.drawing && c.isFloor(u) && c.has(' ') && !strings.Contains(c.named.Open, " ")
 	case wall:
-		return c.drawing
+		return c.drawing || u != c.wall && c.named.Wall == ""
 	case start, goal:
 		return u != c.start && !c.isGoal(u.symbol) && (c.needEnds || u.count > 1)
 	}
@@ -141,17 +154,15 @@ func (c *cast) isStray(u *use) bool {
 
 // checkWalls refuses a sheet on which it is not clear what the walls are.
 func (c *cast) checkWalls() error {
-	walls := c.as(wall)
 	switch {
-	case c.drawing && walls != nil, !c.drawing && walls == nil && c.strays != nil:
-		return c.complaint()
-	case c.drawing || c.named.Wall != "":
-	case len(walls) > 1:
-		return c.place(walls[1].first).errorf("both %q and %q stand for walls; use one of them, or give %s", walls[0].symbol, walls[1].symbol, c.suggestion())
-	case walls == nil && c.has('@') && !c.has('o') && !c.has('O') && c.named.Open == "":
+	case c.drawing || c.wall != nil:
+	case c.strays != nil:
+		return errStrays
+	case c.named.Wall != "":
+	case c.has('@') && !c.has('o') && !c.has('O') && c.named.Open == "":
 		at := c.uses[slices.IndexFunc(c.uses, func(u *use) bool { return u.symbol == '@' })].first
 		return c.place(at).errorf("'@' may be a wall here or a stepper's mark; write # for walls, or give --symbols wall=@")
-	case walls == nil && c.coloured && !slices.ContainsFunc(c.uses, c.isFloor):
+	case c.coloured && !slices.ContainsFunc(c.uses, c.isFloor):
 		return c.place(spot{}).errorf("only colours could tell the walls from the spaces here; print the walls as #")
 	}
 	return nil
@@ -197,7 +208,7 @@ func (c *cast) checkRoute(m *blocks.Maze, trail map[int]bool) error {
 	delete(trail, m.Goal().Block)
 	isWord := len(c.strays) > 1 && slices.ContainsFunc(c.strays, func(u *use) bool { return unicode.IsLetter(u.symbol) && u.symbol != 'v' })
 	if !hasFloor || isWord || len(trail) < 2 || len(c.strays) > maxRouteSymbols {
-		return c.complaint()
+		return errStrays
 	}
 	var to blocks.Neighbors
 	for {
@@ -208,7 +219,7 @@ func (c *cast) checkRoute(m *blocks.Maze, trail map[int]bool) error {
 			}
 		}
 		if len(onward) != 1 {
-			return c.complaint()
+			return errStrays
 		} else if at = onward[0]; len(trail) == 0 {
 			return nil
 		}

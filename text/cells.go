@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/squares"
 )
 
 // joinCells turns the rows that a spreadsheet saved into a character for each
-// cell, and takes the empty cells off its other lines.
-func (k *key) joinCells(lines [][]byte) {
+// cell, and takes the empty cells off its other lines. It reports whether there were any.
+func (k *key) joinCells(lines [][]byte) bool {
 	for _, mark := range []string{",", ";", "\t"} {
 		if k.role(rune(mark[0])) != unknown || !k.inCells(lines, mark) {
 			continue
@@ -16,12 +19,13 @@ func (k *key) joinCells(lines [][]byte) {
 		for i, line := range lines {
 			if row, ok := cells(line, mark); !ok {
 				lines[i] = bytes.TrimRight(line, mark)
-			} else if lines[i] = row; isBlank(row) {
-				lines[i] = nil
+			} else {
+				lines[i] = row
 			}
 		}
-		return
+		return true
 	}
+	return false
 }
 
 // inCells reports whether a mark parts some squares, and no line has them side by side.
@@ -83,4 +87,26 @@ func (s *sheet) closeUp() {
 		}
 	}
 	s.pitch, s.padded = pitch, min(s.padded, cols)
+}
+
+// checkMargins refuses empty cells along an edge, if it matters whether they are
+// a corridor or a margin. A header settles that.
+func (s *sheet) checkMargins(g *squares.Grid) error {
+	if !s.inCells || s.header != nil {
+		return nil
+	}
+	var sides [2][]blocks.Kind
+	for i := range g.Rows {
+		sides[0], sides[1] = append(sides[0], g.Line(i)[0]), append(sides[1], g.Line(i)[g.Cols-1])
+	}
+	isCells := func(blank [][]byte) bool { return len(blank) > 0 && len(blank[0]) >= g.Cols }
+	for _, edge := range []struct {
+		squares []blocks.Kind
+		empty   bool
+	}{{g.Line(0), isCells(s.above)}, {g.Line(g.Rows - 1), isCells(s.below)}, {sides[0], s.indent > 0}, {sides[1], s.padded-s.indent > g.Cols}} {
+		if runs := slices.Compact(slices.Clone(edge.squares)); edge.empty && len(slices.DeleteFunc(runs, func(k blocks.Kind) bool { return k != blocks.Open })) > 1 {
+			return s.place(spot{}).errorf("an empty row or column lies along this maze, and may be a corridor; remove it, or put a dot in each open cell")
+		}
+	}
+	return nil
 }

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
 // complaint says what is wrong with the strays.
-func (c *cast) complaint() error {
-	or := ", or give " + c.suggestion()
+func (c *cast) complaint(or string) error {
 	stray := slices.MinFunc(c.strays, func(a, b *use) int { return cmp.Compare(c.role(a.symbol), c.role(b.symbol)) })
 	at, starts, goals := c.place(stray.first), c.as(start), c.as(goal)
 	switch role := c.role(stray.symbol); {
@@ -18,7 +16,11 @@ func (c *cast) complaint() error {
 		return at.errorf("a byte that is not UTF-8; save the file as UTF-8")
 	case role == unknown && stray.first.row == 0 && parseHeader(c.rows, 0) != nil && c.as(wall) != nil:
 		return at.errorf("a number above the maze; a header is one line, of the rows and the columns")
-	case role == unknown || role == wall:
+	case role == wall && c.drawing:
+		return at.errorf("a wall %q in a drawing of lines; remove it%s", stray.symbol, or)
+	case role == wall:
+		return at.errorf("both %q and %q stand for walls; use one of them%s", c.wall.symbol, stray.symbol, or)
+	case role == unknown:
 		return at.errorf("unknown symbol %q; use # for walls, . for open squares, o for the start and * for the goal%s", stray.symbol, or)
 	case role == open:
 		space := c.uses[slices.IndexFunc(c.uses, func(u *use) bool { return u.symbol == ' ' })]
@@ -48,67 +50,4 @@ func (c *cast) startFor(last rune) rune {
 // noEnds is the error for a maze without marks whose border has not two gaps.
 func (c *cast) noEnds(gaps int) error {
 	return c.place(spot{}).errorf("the maze has no start and no goal, and its border has %d gaps rather than 2; mark them with o and *, or give --ends corners", gaps)
-}
-
-// suggestion returns the flag that gives every symbol its likeliest meaning: the one
-// that is commonest on the border is the wall, and two that stand once are the ends.
-func (c *cast) suggestion() string {
-	const most = 12 // symbols in a maze
-	uses := slices.Clone(c.uses[:min(len(c.uses), most)])
-	take := func(fits func(*use) bool) (symbols string) {
-		if i := slices.IndexFunc(uses, fits); i >= 0 {
-			symbols = string(uses[i].symbol)
-			uses = slices.Delete(uses, i, i+1)
-		}
-		return symbols
-	}
-	var s Symbols
-	for range c.as(wall) {
-		s.Wall += take(func(u *use) bool { return c.role(u.symbol) == wall && !c.drawing })
-	}
-	if s.Wall == "" && !c.drawing {
-		likeliest := c.commonestOnBorder(uses)
-		s.Wall = take(func(u *use) bool { return u == likeliest })
-	}
-	s.Start = take(func(u *use) bool { return u == c.start || c.start == nil && u.count == 1 && c.role(u.symbol) == start })
-	s.Goal = take(func(u *use) bool {
-		return c.isGoal(u.symbol) || c.start == nil && u.count == 1 && c.role(u.symbol) == goal
-	})
-	for _, end := range []*string{&s.Start, &s.Goal} {
-		if *end == "" {
-			*end = take(func(u *use) bool { return u.count == 1 && c.role(u.symbol) != open })
-		}
-	}
-	for _, u := range uses {
-		s.Open += string(u.symbol)
-	}
-	list := strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return -1
-		}
-		return r
-	}, s.String())
-	if strings.ContainsAny(list, " !\"$&'()*;<>?[\\]^`{|}~") {
-		list = "'" + strings.ReplaceAll(list, "'", `'\''`) + "'"
-	}
-	return "--symbols " + list
-}
-
-func (c *cast) commonestOnBorder(uses []*use) (commonest *use) {
-	counts := map[rune]int{'1': 1} // which more courses take for the wall than 0
-	for r, row := range c.rows {
-		if r > 0 && r < len(c.rows)-1 {
-			last, _ := utf8.DecodeLastRune(row)
-			row = []byte(string([]rune{firstOf(row), last}))
-		}
-		for _, symbol := range string(row) {
-			counts[symbol] += 2
-		}
-	}
-	for _, u := range uses {
-		if c.role(u.symbol) != open && u.count > 1 && (commonest == nil || counts[u.symbol] > counts[commonest.symbol]) {
-			commonest = u
-		}
-	}
-	return commonest
 }

@@ -84,17 +84,19 @@ func (o DecodeOptions) decodeAny(r io.Reader) (*blocks.Maze, Layout, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	c, err := newCast(s, o.Ends != nil)
-	if err != nil {
-		return nil, 0, err
-	}
-	read := readSquares
-	if c.drawing {
-		read = readDrawing
-	}
-	m, layout, err := read(c)
+	c, m, layout, err := s.read(o.Ends == nil)
 	if err != nil && c.strays != nil { // which are then no route, and likely the cause
-		err = c.complaint()
+		err = c.complaint(c.advice())
 	}
 	return m, layout, err
+}
+
+func (s sheet) read(needEnds bool) (c *cast, m *blocks.Maze, layout Layout, err error) {
+	c = newCast(&s, needEnds)
+	if err = c.checkWalls(); err == nil && c.drawing {
+		m, layout, err = readDrawing(c)
+	} else if err == nil {
+		m, layout, err = readSquares(c)
+	}
+	return c, m, layout, err
 }

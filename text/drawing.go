@@ -27,6 +27,8 @@ func readDrawing(c *cast) (*blocks.Maze, Layout, error) {
 	lines := len(c.rows)
 	if err := checkSize(lines, d.cols); err != nil {
 		return nil, 0, err
+	} else if drawn := len(bytes.Join(c.rows, nil)); lines*d.cols > 100*drawn { // or little text would take long
+		return nil, 0, c.place(spot{}).errorf("most lines of this drawing are far shorter than its widest; draw its outer wall")
 	}
 	d.measure()
 	if d.across == 0 || d.down == 0 || (lines-1)%d.down != 0 || (d.cols-1)%d.across != 0 {
@@ -117,7 +119,7 @@ func (d *drawing) measure() {
 			}
 		}
 	}
-	if d.across <= 2 && d.low { // a row need not have any line across it
+	if d.across <= 3 && d.low { // a row need not have any line across it
 		d.down = min(len(d.rows)-1, 1)
 	}
 }

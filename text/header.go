@@ -33,7 +33,7 @@ func (k *key) findHeader(lines [][]byte) *header {
 
 func parseHeader(lines [][]byte, i int) *header {
 	match := headerPattern().FindSubmatchIndex(lines[i])
-	if match == nil {
+	if match == nil || match[4] < 0 && lines[i][match[2]] == '0' {
 		return nil
 	}
 	h := &header{at: place{i + 1, match[2] + 1}, alone: match[4] < 0}

@@ -35,11 +35,21 @@ func (k *key) isSquare(r rune) bool {
 
 func (k *key) hasSquares(line []byte) bool { return bytes.ContainsFunc(line, k.isSquare) }
 
+// mayBeRow reports whether a line of other symbols has the look of the row beside it.
+func mayBeRow(line, beside []byte) bool {
+	line, beside = bare(line), bare(beside)
+	kinds := len(slices.Compact(slices.Sorted(slices.Values([]rune(string(line))))))
+	isRule := isRun(line) && bytes.ContainsAny(line, "=-_~*─═")
+	return length(line) == length(beside) && !bytes.Contains(line, []byte(" ")) && !isRule && !isRun(beside) &&
+		(2*kinds <= length(line) || bytes.ContainsAny(line, string(beside)))
+}
+
 // titleLines returns how many of the first lines are a title, or a part of one.
 func (k *key) titleLines(lines [][]byte) int {
 	line, next := trim(lines[0]), lines[min(1, len(lines)-1)]
 	var isTitle bool
 	switch {
+	case len(lines) > 1 && mayBeRow(line, next):
 	case k.isProse(line) && (len(lines) == 1 || k.isProse(next) || isBlank(next)):
 		isTitle = true
 	case k.isProse(line): // and neither a row with a note after it, nor one with a mistake in it
@@ -64,8 +74,13 @@ func (k *key) isFooter(lines [][]byte) bool {
 	switch {
 	case len(line) == 0, k.isStars(line) && (isBlank(above) || k.isProse(above)):
 		return true
+	case len(lines) > 1 && mayBeRow(line, above):
+		return false
 	case k.isProse(line):
-		return isBlank(above) || k.isProse(above) || k.isLabel(above, line) || !k.hasSquares(line[:2])
+		isKey := bytes.ContainsAny(line[:min(len(line), 4)], "=:") && length(line) != length(bare(above)) // like "# = wall"
+		return isBlank(above) || k.isProse(above) || k.isLabel(above, line) || !k.hasSquares(line[:2]) || isKey
+	case isBlank(above) && !k.infersOpen() && len(bytes.Trim(line, digits)) == 0 && !k.hasSquares(line) && k.hasSquares(lines[0]):
+		return true // the answer
 	case k.isEdge(line, above) && line[0] != '_' && firstOf(line) == firstOf(bare(lines[0])):
 		return false
 	}

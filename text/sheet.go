@@ -17,6 +17,7 @@ type sheet struct {
 	padded   int     // the rows' length before trimming, if they all had the same
 	header   *header // nil if there is none
 	coloured bool
+	inCells  bool // of a spreadsheet
 
 	// The blank lines just above and below the rows, nearest first, with their
 	// spaces. Where spaces are open, these may be rows too.
@@ -35,16 +36,14 @@ func findSheet(p page, k *key) (*sheet, error) {
 	if s.header != nil {
 		top = s.header.at.line
 	}
-	k.joinCells(lines[top:])
+	s.inCells = k.joinCells(lines[top:])
 	from, to := top, len(lines)
 	for from < to {
 		if isBlank(lines[from]) {
 			from++
-		} else if s.header != nil {
-			break
-		} else if n := k.titleLines(lines[from:]); n > 0 {
+		} else if n := k.titleLines(lines[from:]); n > 0 && (s.header == nil || k.isProse(lines[from])) {
 			from += n
-		} else if h := parseHeader(lines, from); h != nil && !k.isRowOfDigits(lines, from) {
+		} else if h := parseHeader(lines, from); h != nil && s.header == nil && !k.isRowOfDigits(lines, from) {
 			s.header, top = h, from+1
 			from++
 		} else {
@@ -135,7 +134,7 @@ func (s *sheet) takeBlankRows() int {
 	width := s.indent + s.width()
 	take := func(blank [][]byte, edge []byte) (n int) {
 		for closed := s.isWall(edge); !closed && n < len(blank) &&
-			(s.header != nil && len(s.rows)+n < s.header.rows || s.header == nil && len(blank[n]) == width); {
+			(s.header != nil && len(s.rows)+n < s.header.rows || s.header == nil && !s.inCells && len(blank[n]) == width); {
 			n++
 		}
 		return n

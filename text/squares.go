@@ -18,11 +18,18 @@ func readSquares(c *cast) (*blocks.Maze, Layout, error) {
 	}
 	g := squares.New(len(c.rows), cols)
 	kindOf := [goal + 1]blocks.Kind{wall: blocks.Solid}
+	strayWall := slices.ContainsFunc(c.strays, func(u *use) bool { return c.role(u.symbol) == wall })
 	for i, row := range c.rows {
 		kinds := g.Line(i)
 		for col, symbol := range symbolsOf(row) {
-			kinds[col] = kindOf[c.role(symbol)]
+			if kinds[col] = kindOf[c.role(symbol)]; strayWall && symbol != c.wall.symbol {
+				kinds[col] = blocks.Open
+			}
 		}
+	}
+
+	if err := c.checkMargins(g); err != nil && !slices.ContainsFunc(c.uses, c.isFloor) {
+		return nil, 0, err
 	}
 
 	var trail map[int]bool
