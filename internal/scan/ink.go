@@ -10,16 +10,19 @@ import (
 // colour, such as that of a route, is tinted, which is next to none.
 type ink struct {
 	*image.Gray
-	start, goal image.Rectangle // round all that is green, and all that is red
-	mixed       float64         // the share of the pixels that are far from both wall and floor
-	blur        float64         // those of them that lie between the two, for each pixel that is inked
+	grey  float64 // the pixels amid an even shade between wall and floor, for each that is inked
+	mixed float64 // the share of the pixels that are far from both wall and floor
+	blur  float64 // those of them that lie between the two, for each pixel that is inked
 }
 
 // A pixel is wall from this much ink on. It is under a half, since a line that is
 // one pixel wide may lie across two.
 const inked = 104
 
-const tinted = 1
+// The inks of other colours are odd, and the rest even.
+const tinted, green, red = 1, 3, 5
+
+func isTint(ink uint8) bool { return ink&1 != 0 }
 
 func (k *ink) at(x, y int) uint8 {
 	if !(image.Point{x, y}).In(k.Rect) {
@@ -96,21 +99,34 @@ func newInk(img image.Image, wall, floor colour) *ink {
 		d, value := c.minus(floor), uint8(tinted)
 		switch along := d.dot(axis); {
 		case greenMarks && c.isGreen():
-			k.start = k.start.Union(image.Rect(x, y, x+1, y+1))
+			value = green
 		case redMarks && c.isRed():
-			k.goal = k.goal.Union(image.Rect(x, y, x+1, y+1))
+			value = red
 		case d.dot(d)-along*along/span < 70*70, 20*along > 17*span: // between the two, or a wall whose hue a JPEG has lost
-			value = uint8(min(max(255*along/span, 0), 255)) &^ tinted
+			value = uint8(min(max(255*along/span, 0), 255)) &^ 1
 		}
 		if k.Pix[y*k.Stride+x] = value; value >= inked {
 			walls++
 		}
 		if from := c.minus(wall); 16*min(d.dot(d), from.dot(from)) > span {
-			if k.mixed++; value != tinted {
+			if k.mixed++; !isTint(value) {
 				k.blur++
 			}
 		}
 	})
+	k.grey = float64(k.flatGrey()) / walls
 	k.mixed, k.blur = k.mixed/float64(len(k.Pix)), k.blur/walls
 	return k
+}
+
+func (k *ink) flatGrey() (count int) {
+	for i, v := range k.Pix {
+		if v < inked || v > 190 {
+			continue
+		}
+		if x, y := i%k.Stride, i/k.Stride; k.at(x-1, y-1) == v && k.at(x+1, y+1) == v && k.at(x+1, y-1) == v && k.at(x-1, y+1) == v {
+			count++
+		}
+	}
+	return count
 }

@@ -121,8 +121,8 @@ func (r ruler) inSpace(i int) band {
 	return band{int(middle - reach), int(middle+reach) + 1}
 }
 
-// spaceAt returns the space that a band lies in, if it does.
-func (r ruler) spaceAt(from, to int) (int, bool) {
-	i := int(math.Floor((float64(from+to)/2 - r.origin - r.line/2) / r.pitch))
-	return i, to > from && float64(to-from) <= r.pitch+2 && 0 <= i && i < r.n
+// between returns all the pixels between lines i and i+1.
+func (r ruler) between(i int) band {
+	at := r.origin + float64(i)*r.pitch
+	return band{int(math.Round(at + r.line)), int(math.Round(at + r.pitch))}
 }

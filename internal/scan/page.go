@@ -2,7 +2,6 @@ package scan
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -14,6 +13,8 @@ import (
 type page struct {
 	*ink
 	across, down ruler
+	marks        []int // the spaces of the start and the goal, or nil
+	oddMarks     bool  // there are marks, but not one of each colour
 }
 
 func unclear(x, y band) error {
@@ -42,17 +43,33 @@ func (p *page) kinds(into func(line int) []blocks.Kind) error {
 	return nil
 }
 
-// marks returns the spaces of the start and the goal, or nil.
-func (p *page) marks() (ends []int) {
-	for _, mark := range []image.Rectangle{p.start, p.goal} {
-		col, inCol := p.across.spaceAt(mark.Min.X, mark.Max.X)
-		line, inLine := p.down.spaceAt(mark.Min.Y, mark.Max.Y)
-		if !inCol || !inLine {
-			return nil
+// findMarks looks for green and red in each space. Many of one colour are a route.
+func (p *page) findMarks() {
+	var greens, reds []int
+	for line := range p.down.n {
+		for col := range p.across.n {
+			x, y, b := p.across.between(col), p.down.between(line), (p.down.n-1-line)*p.across.n+col
+			var count [red + 1]int
+			for py := y.from; py < y.to; py++ {
+				for px := x.from; px < x.to; px++ {
+					if v := p.at(px, py); v <= red {
+						count[v]++
+					}
+				}
+			}
+			speck := (x.to - x.from) * (y.to - y.from) / 25
+			if count[green] > speck {
+				greens = append(greens, b)
+			} else if count[red] > speck {
+				reds = append(reds, b)
+			}
 		}
-		ends = append(ends, (p.down.n-1-line)*p.across.n+col)
 	}
-	return ends
+	if len(greens) == 1 && len(reds) == 1 {
+		p.marks = append(greens, reds...)
+	} else {
+		p.oddMarks = len(greens)+len(reds) > 0 && max(len(greens), len(reds)) <= 3
+	}
 }
 
 // readSquares is for walls as thick as the corridors.
@@ -65,7 +82,7 @@ func (p *page) readSquares() (found finding, err error) {
 	top, bottom := g.Line(0), g.Line(g.Rows-1)
 	corners := []blocks.Kind{top[0], top[g.Cols-1], bottom[0], bottom[g.Cols-1]}
 	isMargin := open == 0 && p.down.origin == 0 && g.Rows > 1 && !slices.Contains(g.Line(1), blocks.Open) // of a dark floor
-	if g.Ends = p.marks(); g.Ends == nil && (isMargin || open > 0.4 || slices.Contains(corners, blocks.Open)) {
+	if g.Ends = p.marks; g.Ends == nil && (isMargin || open > 0.4 || slices.Contains(corners, blocks.Open)) {
 		return found, errNoLattice
 	} else if g.Ends == nil && len(gaps) == 2 {
 		g.Ends = gaps
@@ -89,7 +106,7 @@ func (p *page) readLines() (finding, error) {
 	if err != nil {
 		return finding{}, err
 	}
-	ends := p.marks()
+	ends := p.marks
 	if outside := outside(m, gaps, ends); outside != nil {
 		if m, gaps, err = squares.Thin(g, outside, p.drawn); err != nil {
 			return finding{}, err
@@ -100,7 +117,7 @@ func (p *page) readLines() (finding, error) {
 	} else if ends == nil && len(gaps) > g.Rows+g.Cols {
 		return finding{}, errNoLattice
 	}
-	return finding{m, text.LineArt, len(gaps), ends != nil || len(gaps) == 2}, nil
+	return finding{maze: m, layout: text.LineArt, gaps: len(gaps), hasEnds: ends != nil || len(gaps) == 2}, nil
 }
 
 // drawn is a squares.Drawn. It takes the darkest pixel across the line, at each step along it.
@@ -115,13 +132,13 @@ func (p *page) drawn(line, col int, upright bool) (bool, error) {
 	for i := along.from; i < along.to; i++ {
 		darkest, tint := uint8(0), false
 		for j := over.from; j < over.to; j++ {
-			darkest, tint = max(darkest, at(i, j)), tint || at(i, j) == tinted
+			darkest, tint = max(darkest, at(i, j)), tint || isTint(at(i, j))
 		}
 		least, sum, coloured = min(least, darkest), sum+int(darkest), coloured && tint
 	}
 	// A route of another colour runs on into a block, and a wall of one does not.
 	middle, reach := (along.from+along.to)/2, max(along.to-along.from, 4)/4
-	coloured = coloured && at(middle, over.from-reach) != tinted && at(middle, over.to-1+reach) != tinted
+	coloured = coloured && !isTint(at(middle, over.from-reach)) && !isTint(at(middle, over.to-1+reach))
 	if least < inked && (coloured || sum > inked/2*(along.to-along.from)) {
 		return false, unclear(x, y)
 	}

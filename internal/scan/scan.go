@@ -11,6 +11,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/picture"
+	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
 
@@ -20,7 +21,8 @@ const maxSide = 30_000
 var (
 	errPhoto     = errors.New("this picture has many shades, like a photo; give a clean one of a square maze, in two colours")
 	errBlurred   = errors.New("the walls of this picture are too small and blurred to tell apart; give a larger one")
-	errNoLattice = errors.New("this picture has no upright grid of squares with a wall round it, as a round or a tilted maze has none; give a clean one of a square maze alone")
+	errGrey      = errors.New("this picture has a shade between those of its walls and its floor; remove it, or give it a colour")
+	errNoLattice = errors.New("this picture has no upright grid of squares with a wall round it, as a round or a tilted maze has none; give a clean one of a square maze, with no caption")
 )
 
 // Read returns the maze, and how it would be laid out as text: LineArt if its walls
@@ -35,8 +37,8 @@ func Read(r io.Reader, needEnds bool) (*blocks.Maze, text.Layout, error) {
 	}
 	dark, light := mainColours(img)
 	found, err := find(img, dark, light)
-	if err != nil { // light walls on a dark floor?
-		if other, otherErr := find(img, light, dark); otherErr == nil {
+	if err != nil || !found.hasEnds && found.layout != text.LineArt { // light walls on a dark floor?
+		if other, otherErr := find(img, light, dark); otherErr == nil && (err != nil || other.isConvincing()) {
 			found, err = other, nil
 		}
 	}
@@ -45,6 +47,8 @@ func Read(r io.Reader, needEnds bool) (*blocks.Maze, text.Layout, error) {
 	}
 	if m := found.maze; m.Kind(m.Start().Block) != blocks.Open || m.Kind(m.Goal().Block) != blocks.Open {
 		return nil, 0, errors.New("the green or the red mark lies on a wall; move it into a corridor")
+	} else if needEnds && found.oddMarks {
+		return nil, 0, errors.New("the picture has marks, but not one green and one red that can be told from its walls; give --ends")
 	} else if needEnds && !found.hasEnds {
 		return nil, 0, fmt.Errorf("the maze has %d gaps in its border rather than 2, and no green and red mark; give --ends corners", found.gaps)
 	}
@@ -53,10 +57,16 @@ func Read(r io.Reader, needEnds bool) (*blocks.Maze, text.Layout, error) {
 
 // A finding is a maze that a picture shows.
 type finding struct {
-	maze    *blocks.Maze
-	layout  text.Layout
-	gaps    int
-	hasEnds bool
+	maze              *blocks.Maze
+	layout            text.Layout
+	gaps              int
+	hasEnds, oddMarks bool
+}
+
+// isConvincing is false for the corridors of a small closed maze, taken for walls.
+func (f finding) isConvincing() bool {
+	_, solvable := solve.Moves(f.maze)
+	return f.hasEnds && (solvable || f.maze.Grid().Len() > 100)
 }
 
 func find(img image.Image, wall, floor colour) (finding, error) {
@@ -68,33 +78,41 @@ func find(img image.Image, wall, floor colour) (finding, error) {
 	return found, err
 }
 
-func (k *ink) find() (finding, error) {
+func (k *ink) find() (found finding, err error) {
 	x, y, ok := k.axes()
 	if !ok {
-		return finding{}, errNoLattice
+		return found, errNoLattice
 	}
 	wall := min(nearest(x.begins, x.ends), nearest(y.begins, y.ends))
 	corridor := min(nearest(x.ends, x.begins), nearest(y.ends, y.begins))
+	if corridor > maxPitch {
+		return found, errNoLattice
+	} else if k.grey > 0.02 {
+		return found, errGrey
+	}
 	// Rounding moves a face by a pixel, and blur widens a wall.
 	equal := corridor <= max(1.25*wall, min(1.7*wall, wall+1.3)) && wall <= max(1.25*corridor, min(2*corridor, corridor+2.5))
-	if corridor > maxPitch || !equal && wall > corridor && (k.start.Empty() || float64(x.origin) <= corridor+1) { // unless we drew it, that wall is the floor
-		return finding{}, errNoLattice
-	}
-	pitch, line := wall+corridor, wall
-	if equal {
-		pitch, line = pitch/2, 0
-	}
 	p := &page{ink: k}
-	if p.across, ok = x.fit(pitch, line); ok {
-		p.down, ok = y.fit(pitch, line)
+	fit := func(pitch, line float64) (ok bool) {
+		if p.across, ok = x.fit(pitch, line); ok {
+			p.down, ok = y.fit(pitch, line)
+		}
+		return ok
 	}
+	if !(equal && fit((wall+corridor)/2, 0)) && !fit(wall+corridor, wall) {
+		return found, errNoLattice
+	} else if wall+corridor < 7.5 && k.blur > 0.2 {
+		return found, errBlurred
+	}
+	p.findMarks()
 	switch {
-	case !ok:
-		return finding{}, errNoLattice
-	case wall+corridor < 7.5 && k.blur > 0.2:
-		return finding{}, errBlurred
-	case line == 0:
-		return p.readSquares()
+	case p.across.line == 0:
+		found, err = p.readSquares()
+	case !equal && wall > corridor && (p.marks == nil || float64(x.origin) <= corridor+1): // unless we drew it, that wall is the floor
+		err = errNoLattice
+	default:
+		found, err = p.readLines()
 	}
-	return p.readLines()
+	found.oddMarks = p.oddMarks
+	return found, err
 }

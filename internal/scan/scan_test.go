@@ -79,11 +79,11 @@ func differs(m, read *blocks.Maze, layout text.Layout, thick bool) string {
 func TestPicturesReadAsTheirMaze(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := carve(t)
-		size := rapid.SampledFrom([][2]int{{1, 1}, {2, 2}, {7, 7}, {16, 16}, {1, 3}, {1, 9}, {2, 14}, {4, 8}, {5, 35}}).Draw(t, "wall and corridor")
+		size := rapid.SampledFrom([][2]int{{1, 1}, {2, 2}, {7, 7}, {16, 16}, {1, 3}, {1, 9}, {2, 14}, {4, 8}, {5, 35}, {16, 24}}).Draw(t, "wall and corridor")
 		colours := rapid.SampledFrom([][2]color.Color{
 			{color.Black, color.White}, {color.Black, color.Transparent}, {color.RGBA{0, 0, 160, 255}, color.RGBA{255, 250, 220, 255}}, {color.White, color.Black},
 		}).Draw(t, "colours")
-		margin := rapid.SampledFrom([]int{0, 2*size[0] + size[1] + 3}).Draw(t, "margin")
+		margin := rapid.SampledFrom([]int{0, size[0], 2*size[0] + size[1] + 3}).Draw(t, "margin")
 		img := paint(m, size[0], size[1], margin, colours[0], colours[1])
 		if scale := rapid.Float64Range(0.5, 2.5).Draw(t, "scale"); float64(size[0])*scale >= 1.5 && float64(size[0]+size[1])*scale >= 9 {
 			img = imaging.Resize(img, int(float64(img.Rect.Dx())*scale), 0, rapid.SampledFrom([]imaging.ResampleFilter{imaging.NearestNeighbor, imaging.Linear}).Draw(t, "filter"))
@@ -141,9 +141,8 @@ func TestOurOwnPicturesReadBack(t *testing.T) {
 }
 
 func marked(img *image.NRGBA) image.Image {
-	img.Set(10, 10, color.RGBA{0, 200, 0, 255})
-	img.Set(30, 30, color.RGBA{200, 0, 0, 255})
-	return img
+	img = imaging.Paste(img, imaging.New(5, 5, color.RGBA{0, 200, 0, 255}), image.Pt(0, 0))
+	return imaging.Paste(img, imaging.New(5, 5, color.RGBA{200, 0, 0, 255}), image.Pt(28, 28))
 }
 
 func TestOtherPicturesAreRefused(t *testing.T) {
@@ -168,6 +167,8 @@ func TestOtherPicturesAreRefused(t *testing.T) {
 		"clean the picture there":            {saved("png", imaging.Paste(paint(m, 2, 18, 0, color.Black, color.White), imaging.New(18, 2, color.RGBA{0, 90, 255, 255}), image.Pt(2, 120)))},
 		"mark lies on a wall":                {saved("png", marked(paint(m, 20, 20, 0, color.Black, color.White)))},
 		"too small and blurred":              {saved("png", imaging.Resize(paint(m, 8, 8, 0, color.Black, color.White), 32, 0, imaging.Linear))},
+		"not one green and one red":          {saved("png", imaging.Paste(paint(m, 2, 18, 0, color.Black, color.White), imaging.New(9, 9, color.RGBA{200, 0, 0, 255}), image.Pt(6, 6)))},
+		"a shade between":                    {saved("png", imaging.Paste(paint(m, 2, 18, 0, color.Black, color.White), imaging.New(12, 12, color.Gray{128}), image.Pt(5, 5)))},
 		"1 gaps in its border":               {black(0, 120, 22, 2)},
 		"a side may have 30,000":             {saved("png", image.NewGray(image.Rect(0, 0, 30_001, 1)))},
 		"may have 1 to 50,000,000; scale it": {strings.NewReader("GIF89a\xff\xff\xff\xff\x00\x00\x00")},
