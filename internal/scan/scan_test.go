@@ -79,7 +79,7 @@ func differs(m, read *blocks.Maze, layout text.Layout, thick bool) string {
 func TestPicturesReadAsTheirMaze(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := carve(t)
-		size := rapid.SampledFrom([][2]int{{1, 1}, {2, 2}, {7, 7}, {16, 16}, {1, 3}, {1, 9}, {2, 14}, {4, 8}, {5, 35}, {16, 24}}).Draw(t, "wall and corridor")
+		size := rapid.SampledFrom([][2]int{{1, 1}, {2, 2}, {7, 7}, {16, 16}, {1, 3}, {1, 9}, {2, 14}, {4, 8}, {5, 35}, {16, 30}}).Draw(t, "wall and corridor")
 		colours := rapid.SampledFrom([][2]color.Color{
 			{color.Black, color.White}, {color.Black, color.Transparent}, {color.RGBA{0, 0, 160, 255}, color.RGBA{255, 250, 220, 255}}, {color.White, color.Black},
 		}).Draw(t, "colours")
