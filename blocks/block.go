@@ -117,3 +117,9 @@ func FromTypes(g Grid, types []WallType, start, goal Edge) (*Maze, error) {
 	}
 	return m, nil
 }
+
+// inner reports whether p is a square block with an open one on every side, as
+// most blocks of most mazes are. Its wall bits are then its type.
+func (m *Maze) inner(p Point) bool {
+	return m.grid.Shape == Square && m.kinds == nil && 1 < p.X && p.X < m.grid.Cols && 1 < p.Y && p.Y < m.grid.Rows
+}

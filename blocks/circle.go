@@ -1,6 +1,8 @@
 package blocks
 
-import "math"
+import (
+	"math"
+)
 
 type circle struct{}
 
@@ -48,13 +50,17 @@ var bands = func() []band {
 	return all
 }()
 
-func bandOf(ring int) band {
-	i := len(bands) - 1
-	for i > 0 && bands[i].firstRing > ring {
-		i--
+// bandNumbers holds that of each ring, up to the one outside the largest circle.
+var bandNumbers = func() (numbers [maxRings + 2]uint8) {
+	for i, b := range bands {
+		for ring := b.firstRing; ring < len(numbers) && (i+1 == len(bands) || ring < bands[i+1].firstRing); ring++ {
+			numbers[ring] = uint8(i)
+		}
 	}
-	return bands[i]
-}
+	return numbers
+}()
+
+func bandOf(ring int) *band { return &bands[bandNumbers[min(max(ring, 0), maxRings+1)]] }
 
 func ringStart(ring int) int {
 	b := bandOf(ring)

@@ -43,6 +43,7 @@ type Maze struct {
 
 	blockBits int           // the room that a block takes in walls
 	ownBit    [MaxSides]int // where in that room each side is, or -1 if the neighbour owns it
+	links     []links
 
 	start, goal Edge
 	otherGoals  []int
@@ -80,6 +81,7 @@ func New(g Grid, kinds []Kind) (*Maze, error) {
 		m.ownBit[s] = slices.Index(owned, Side(s))
 	}
 	m.blockBits = len(owned) + len(owned)%2
+	m.links = m.newLinks()
 	m.walls = make([]uint64, g.Len()*m.blockBits/64+2)
 	for i := range m.walls {
 		m.walls[i] = ^uint64(0)

@@ -80,19 +80,11 @@ func (m *Maze) Passages(b int, to *Neighbors) Sides {
 	return open
 }
 
-// inner reports whether p is a square block with an open one on every side, as
-// most blocks of most mazes are. Its wall bits then tell all.
-func (m *Maze) inner(p Point) bool {
-	return m.grid.Shape == Square && m.kinds == nil && 1 < p.X && p.X < m.grid.Cols && 1 < p.Y && p.Y < m.grid.Rows
-}
-
 func (m *Maze) around(b int, to *Neighbors) (all, open Sides) {
 	g := m.grid
 	p := g.Point(b)
-	if m.inner(p) {
-		to[Right], to[Up], to[Left], to[Down] = b+1, b+g.Cols, b-1, b-g.Cols
-		side := func(s Side, bit int) Sides { return Sides(^m.walls[bit>>6]>>(bit&63)&1) << s }
-		return squareSides, side(Right, 2*b+1) | side(Up, 2*b) | side(Left, 2*b-1) | side(Down, 2*(b-g.Cols))
+	if l := m.linksAt(p); l != nil {
+		return l.around(m, b, to)
 	}
 	tiling := g.Shape.tiling()
 	for s := range tiling.sides(g, p).All() {

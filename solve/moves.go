@@ -3,17 +3,31 @@ package solve
 import "github.com/mazegen/mazegen/blocks"
 
 // Moves returns the length of the shortest route through m, and whether there
-// is one. It agrees with Maze, but keeps no route, and on a square grid needs
+// is one. It agrees with Maze, but keeps no route, and needs
 // only one bit a block.
 func Moves(m *blocks.Maze) (moves int, solvable bool) {
-	if m.Grid().Shape != blocks.Square || len(m.OtherGoals()) > 0 {
-		r := Maze(m, BFS)
-		return r.Moves(), r.Solvable()
-	}
 	if !doorsOpen(m) {
 		return 0, false
+	} else if m.Grid().Shape == blocks.Square && len(m.OtherGoals()) == 0 {
+		return squareMoves(m)
 	}
-	return squareMoves(m)
+	seen := make([]uint64, m.Grid().Len()/64+1)
+	var to blocks.Neighbors
+	start := m.Start().Block
+	seen[start/64] = 1 << (start % 64)
+	for ring, next := []int{start}, []int(nil); len(ring) > 0; ring, next, moves = next, ring[:0], moves+1 {
+		for _, b := range ring {
+			if m.IsGoal(b) {
+				return moves, true
+			}
+			for s := range m.Passages(b, &to).All() {
+				if word, bit := &seen[to[s]>>6], uint64(1)<<(to[s]&63); *word&bit == 0 {
+					*word, next = *word|bit, append(next, to[s])
+				}
+			}
+		}
+	}
+	return 0, false
 }
 
 // squareMoves is breadth-first search on the packed walls. Which way a maze
