@@ -22,6 +22,14 @@ func (circle) center(l *Layout, p blocks.Point) XY {
 	return hub(l).Add(Polar((float64(p.Y)+0.5)*l.BlockWidth, 2*math.Pi*(float64(p.X)-0.5)/float64(l.Grid.RowLen(p.Y))))
 }
 
+func (c circle) frame(l *Layout, p blocks.Point) Frame {
+	f := Frame{c.center(l, p), XY{1, 0}, -1 - l.Grid.Index(p)}
+	if p.Y > 1 { // farther in, each block meets the centre in a way of its own
+		f.along, f.Class = f.origin.Sub(hub(l)).Times(1/((float64(p.Y)+0.5)*l.BlockWidth)), 2*p.Y+p.X&1
+	}
+	return f
+}
+
 func (circle) locate(l *Layout, at XY) blocks.Point {
 	at = at.Sub(hub(l))
 	ring := floor(at.Len() / l.BlockWidth)
@@ -40,13 +48,14 @@ func (circle) faceSteps(l *Layout, p blocks.Point, s blocks.Side) int {
 }
 
 func (circle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) XY {
-	switch lastOut := blocks.Side(l.Grid.RowLen(p.Y+1)/l.Grid.RowLen(p.Y) - 1); {
+	switch {
 	case leadsOut(p, s):
 		outer, _ := l.Grid.Across(p, s)
 		return arcPoint(l, outer, -1, k, n)
 	case s == blocks.In:
 		return arcPoint(l, p, +1, n-k, n)
 	case s == blocks.Anticlockwise: // the straight sides borrow their ends from the arcs
+		lastOut := blocks.Side(l.Grid.RowLen(p.Y+1)/l.Grid.RowLen(p.Y) - 1)
 		return l.faceEnd(p, [2]blocks.Side{lastOut, blocks.In}[k], 1-k)
 	default:
 		return l.faceEnd(p, [2]blocks.Side{blocks.In, blocks.Out}[k], 1-k)
@@ -58,7 +67,7 @@ func (circle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) XY {
 func arcPoint(l *Layout, p blocks.Point, face float64, k, n int) XY {
 	r := float64(p.Y)*l.BlockWidth + face*l.WallThickness/2
 	span, inset := 2*math.Pi/float64(l.Grid.RowLen(p.Y)), math.Asin(l.WallThickness/2/r)
-	return hub(l).Add(Polar(r, span*float64(p.X-1)+inset+(span-2*inset)*float64(k)/float64(n)))
+	return hub(l).Add(Polar(r, span*float64(p.X-1)+inset+(span-2*inset)*(float64(k)/float64(n))))
 }
 
 // spoke goes along the ring to a door in it, and to meet one squarely where the ring splits.

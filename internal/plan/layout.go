@@ -2,7 +2,6 @@ package plan
 
 import (
 	"iter"
-	"math"
 
 	"github.com/mazegen/mazegen/blocks"
 )
@@ -24,11 +23,13 @@ type geometry interface {
 	center(l *Layout, p blocks.Point) XY
 	locate(l *Layout, at XY) blocks.Point
 	spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY
+	frame(l *Layout, p blocks.Point) Frame
 	extent(l *Layout) XY
 	footprint(g blocks.Grid, p blocks.Point) (from, to, of int)
 
 	// A face has faceSteps straight pieces, and facePoint gives the end of the
-	// k-th of n. Every vertex comes from there, so that equal points are equal bits.
+	// k-th of n. Every vertex comes from there, so that equal points are equal bits,
+	// and its two ends are the same for any n.
 	faceSteps(l *Layout, p blocks.Point, s blocks.Side) int
 	facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) XY
 
@@ -55,6 +56,10 @@ func (columns) spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY {
 	return append(way, center, center.Toward(l.Center(q), 0.5))
 }
 
+func (columns) frame(l *Layout, p blocks.Point) Frame {
+	return Frame{l.Center(p), XY{1, 0}, p.X&1 + 2*(p.Y&1)}
+}
+
 func (columns) through(l *Layout, line []XY, _, at, _ blocks.Point) []XY {
 	return append(line, l.Center(at))
 }
@@ -74,19 +79,41 @@ func (columns) footprint(g blocks.Grid, p blocks.Point) (from, to, of int) {
 // Center returns the middle of a block.
 func (l *Layout) Center(p blocks.Point) XY { return l.geometry().center(l, p) }
 
+// A Frame is a block's own coordinates. Blocks of one Class, and their neighbours, lie alike in theirs.
+type Frame struct {
+	origin, along XY
+	Class         int
+}
+
+// Frame returns that of a block.
+func (l *Layout) Frame(p blocks.Point) Frame { return l.geometry().frame(l, p) }
+
+// Local returns a point in the frame's coordinates.
+func (f Frame) Local(at XY) XY {
+	return XY{f.along.Dot(at.Sub(f.origin)), f.along.Cross(at.Sub(f.origin))}
+}
+
 // Locate returns the block that a point lies in, on the grid or off it.
 func (l *Layout) Locate(at XY) blocks.Point { return l.geometry().locate(l, at) }
 
 // nearer returns whichever of two blocks has its centre nearer to a point.
 func (l *Layout) nearer(at XY, a, b blocks.Point) blocks.Point {
-	if at.Sub(l.Center(a)).Len() < at.Sub(l.Center(b)).Len() {
+	if toA, toB := at.Sub(l.Center(a)), at.Sub(l.Center(b)); toA.Dot(toA) < toB.Dot(toB) {
 		return a
 	}
 	return b
 }
 
 // floor rounds down to a row or a column, however far off the grid.
-func floor(v float64) int { return int(math.Floor(min(max(v, -9), 2*blocks.MaxBlocks))) }
+func floor(v float64) int {
+	const first, last = -9, 2 * blocks.MaxBlocks
+	if v >= last {
+		return last
+	} else if v > first {
+		return int(v-first) + first
+	}
+	return first
+}
 
 // Extent returns the width and depth of the solid when no block is absent.
 func (l *Layout) Extent() XY { return l.geometry().extent(l) }
@@ -108,8 +135,7 @@ func (l *Layout) Face(points []XY, p blocks.Point, s blocks.Side) []XY {
 
 // faceEnd returns the first (0) or last (1) point of a face.
 func (l *Layout) faceEnd(p blocks.Point, s blocks.Side, end int) XY {
-	n := l.geometry().faceSteps(l, p, s)
-	return l.geometry().facePoint(l, p, s, end*n, n)
+	return l.geometry().facePoint(l, p, s, end, 1)
 }
 
 // Spoke appends the way from the centre of p to the door on side s.

@@ -1,92 +1,143 @@
 package plan
 
-import "github.com/mazegen/mazegen/blocks"
+import (
+	"github.com/mazegen/mazegen/blocks"
+)
 
-// A Surface receives the pieces of a plan.
+// A Surface receives the pieces of a plan, which share whole edges. Triangles run
+// anticlockwise from above.
 type Surface interface {
-	// Flat is a triangle, anticlockwise from above, at a level other than Void.
+	// Flat is a triangle of the top, at a level other than Void.
 	Flat(a, b, c XY, level Level)
 	// Step is an edge with the high level on its left, going from a to b.
 	Step(a, b XY, low, high Level)
+	// Under is a triangle of the underside.
+	Under(a, b, c XY)
+	// Done reports whether no more pieces are wanted.
+	Done() bool
 }
 
-// Pieces gives s the room of block b, and the strips and posts round it that no
-// earlier block has. Pieces share whole edges.
-func (p *Plan) Pieces(s Surface, b int) {
-	if p.Maze.Kind(b) == blocks.Absent {
+// Pieces gives s all of them, row by row.
+func (p *Plan) Pieces(s Surface) { (&walk{Plan: p, to: s, placed: true}).run() }
+
+// Count is Pieces for a Surface that looks at no point, and is several times faster.
+func (p *Plan) Count(s Surface) { (&walk{Plan: p, to: s}).run() }
+
+// A walk lays a pattern on each block, and on the places just outside the grid. It
+// holds the levels and the points of two rows.
+type walk struct {
+	*Plan
+	to     Surface
+	placed bool // the points are worked out
+	rows   [2]row
+
+	// Those of the block at hand.
+	levels [256]Level
+	points [256]XY
+}
+
+// A row has its blocks from x = 1 - margin on. A ring goes on round.
+type row struct {
+	levels [][blocks.NoSide + 1]Level // of each strip, and the room
+	points []XY
+	each   int // points for a block
+}
+
+// margin is twice as far as a pattern reaches along a row.
+const margin = 4
+
+func (w *walk) run() {
+	g := w.Grid
+	w.fill(&w.rows[1], 0)
+	var patterns [2][2]*pattern
+	for y := 0; y <= g.Rows && !w.to.Done(); y++ {
+		w.rows[0], w.rows[1] = w.rows[1], w.rows[0]
+		w.fill(&w.rows[1], y+1)
+		first, last := 1, g.RowLen(y)
+		if g.Shape.HasColumns() {
+			first, last = first-margin/2, last+margin/2
+		}
+		if y < 2 || !g.Shape.HasColumns() { // rows repeat, and rings do not
+			patterns[y&1] = [2]*pattern{w.newPattern(blocks.Point{X: min(2, last), Y: y}), w.newPattern(blocks.Point{X: 1, Y: y})}
+		}
+		split := g.RowLen(y+1) / g.RowLen(y)
+		for x := first; x <= last; x++ {
+			w.lay(patterns[y&1][x&1], blocks.Point{X: x, Y: y}, [2]int{x - 1 + margin, (x-1)*split + margin})
+		}
+	}
+}
+
+func (w *walk) fill(r *row, y int) {
+	g, n := w.Grid, w.Grid.RowLen(y)
+	r.levels, r.points = r.levels[:0], r.points[:0]
+	var stops [2][]stop
+	for x := 1 - margin; x <= n+margin; x++ {
+		at := blocks.Point{X: x, Y: y}
+		if !g.Shape.HasColumns() {
+			at.X = (x-1+margin*n)%n + 1
+		}
+		if r.levels = append(r.levels, w.levelsAt(at, 1 < at.X && at.X < n && 1 < y && y < g.Rows)); !w.placed {
+			continue
+		}
+		if stops[at.X&1] == nil {
+			stops[at.X&1] = w.stops(at)
+		}
+		r.points = w.roomPoints(r.points, at, stops[at.X&1])
+	}
+	r.each = len(r.points) / len(r.levels)
+}
+
+// levelsAt is quick for a block with an open one on every side.
+func (p *Plan) levelsAt(at blocks.Point, inner bool) (levels [blocks.NoSide + 1]Level) {
+	levels[blocks.NoSide] = p.room(at)
+	var to blocks.Neighbors
+	if b := p.Grid.Index(at); inner && (p.Maze.Full() || p.Maze.Kind(b) == blocks.Open && p.Maze.Neighbors(b, &to) == p.Grid.Sides(at)) {
+		open, level := p.Maze.Passages(b, &to), [2]Level{p.keep[Wall], p.keep[Floor]}
+		for s := range blocks.MaxSides {
+			levels[s] = level[open>>s&1]
+		}
+		return levels
+	}
+	for s := range p.Grid.Sides(at).All() {
+		levels[s] = p.strip(at, s)
+	}
+	return levels
+}
+
+// lay takes where the block, and the first one above it, stand in their rows.
+func (w *walk) lay(pat *pattern, at blocks.Point, in [2]int) {
+	levels, points, some := &w.levels, &w.points, Void
+	for i, e := range pat.areas {
+		levels[uint8(i)] = w.rows[e.up&1].levels[in[e.up&1]+e.along][e.index]
+		some |= levels[uint8(i)]
+	}
+	if some == Void {
 		return
 	}
-	at := p.Grid.Point(b)
-	level, center := p.room(at), p.Center(at)
-	var nearBuf, farBuf [12]XY
-	for side := range p.Grid.Sides(at).All() {
-		near := p.Face(nearBuf[:0], at, side)
-		if level != Void {
-			// A fan from the centre, since a room in a ring is not convex.
-			rim := near
-			if next := p.faceEnd(at, p.nextSide(at, side), 0); next != near[len(near)-1] {
-				rim = append(rim, next)
-			}
-			for i := range rim[1:] {
-				s.Flat(center, rim[i], rim[i+1], level)
-			}
+	for i, strips := range pat.posts {
+		post := Void
+		for _, s := range strips {
+			post = highest(post, levels[s])
 		}
-		if beyond, back := p.Grid.Across(at, side); !p.earlier(beyond, b) {
-			drawStrip(s, near, p.Face(farBuf[:0], beyond, back), p.strip(at, side), level, p.room(beyond))
-		}
-		p.drawPost(s, at, side)
+		levels[firstPost+uint8(i)] = post
 	}
-}
+	for i := 0; i < len(pat.points) && w.placed; i++ {
+		e := &pat.points[i]
+		r := &w.rows[e.up&1]
+		points[uint8(i)] = r.points[(in[e.up&1]+e.along)*r.each+e.index]
+	}
 
-// earlier reports whether a place is part of the maze and comes before block b.
-func (p *Plan) earlier(at blocks.Point, b int) bool {
-	return p.kind(at) != blocks.Absent && p.Grid.Index(at) < b
-}
-
-// drawStrip fills in between two faces, which run in opposite directions.
-func drawStrip(s Surface, near, far []XY, level, nearRoom, farRoom Level) {
-	if level == Void {
-		return
-	}
-	for i, j := 0, len(far)-1; j > 0; i, j = i+1, j-1 {
-		s.Flat(near[i+1], near[i], far[j], level)
-		s.Flat(near[i+1], far[j], far[j-1], level)
-		if nearRoom < level {
-			s.Step(near[i+1], near[i], nearRoom, level)
-		}
-		if farRoom < level {
-			s.Step(far[j], far[j-1], farRoom, level)
+	// The underside comes first: PrusaSlicer and admesh take a binary STL for ASCII
+	// unless a high byte comes early.
+	w.underside(pat, at)
+	for _, f := range pat.flats {
+		if level := levels[f.area]; level != Void {
+			w.to.Flat(points[f.a], points[f.b], points[f.c], level)
 		}
 	}
-}
-
-// drawPost draws the post at the end of a side, by going clockwise from room
-// to room round it.
-func (p *Plan) drawPost(s Surface, first blocks.Point, side blocks.Side) {
-	type corner struct {
-		at   XY
-		next Level // beyond the edge to the next corner
-	}
-	var buf [4]corner
-	corners, level := buf[:0], Void
-	for at, b := first, p.Grid.Index(first); len(corners) == 0 || at != first; {
-		if p.earlier(at, b) {
-			return
-		}
-		next := p.nextSide(at, side)
-		start, strip := p.faceEnd(at, next, 0), p.strip(at, next)
-		if end := p.faceEnd(at, side, 1); end != start { // where a ring splits
-			corners = append(corners, corner{end, p.room(at)})
-		}
-		corners, level = append(corners, corner{start, strip}), max(level, strip)
-		at, side = p.Grid.Across(at, next)
-	}
-	for i := 2; i < len(corners) && level != Void; i++ {
-		s.Flat(corners[0].at, corners[i].at, corners[i-1].at, level)
-	}
-	for i, c := range corners {
-		if c.next < level {
-			s.Step(corners[(i+1)%len(corners)].at, c.at, c.next, level)
+	for _, e := range pat.edges {
+		if low, high := levels[e.right], levels[e.left]; low < high {
+			w.to.Step(points[e.a], points[e.b], low, high)
 		}
 	}
 }

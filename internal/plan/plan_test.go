@@ -39,9 +39,7 @@ func (e *edges) Flat(a, b, c plan.XY, level plan.Level) {
 func TestPiecesTileTheMazeWithinItsBounds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, e := anyPlan(t), &edges{balance: map[[2]plan.XY]int{}, box: plan.EmptyBox()}
-		for b := range p.Grid.Len() {
-			p.Pieces(e, b)
-		}
+		p.Pieces(e)
 		for edge, n := range e.balance {
 			if n > 1 {
 				t.Fatalf("%d pieces overlap at the edge %v", n, edge)
@@ -90,3 +88,6 @@ func TestTheWidthForABallLeavesItRoom(t *testing.T) {
 		}
 	}
 }
+
+func (e *edges) Under(_, _, _ plan.XY) {}
+func (e *edges) Done() bool            { return false }

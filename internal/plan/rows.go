@@ -27,7 +27,8 @@ func (p *Plan) Rows() iter.Seq2[[]Level, []Level] {
 // irregular reports whether the packed walls fail to tell all about row y. They
 // know nothing of kinds, of the outer wall or of the ends of a marble maze.
 func (p *Plan) irregular(y int) bool {
-	return !p.Maze.Full() || p.Ball > 0 || y < 1 || y >= p.Grid.Rows
+	hasEnd := func(end blocks.Edge) bool { return p.Ball > 0 && p.Grid.Point(end.Block).Y == y }
+	return !p.Maze.Full() || hasEnd(p.Maze.Start()) || hasEnd(p.Maze.Goal()) || y < 1 || y >= p.Grid.Rows
 }
 
 // roomRow fills in the rooms of row y and the strips between them.
@@ -61,9 +62,9 @@ func (p *Plan) wallRow(row, below, above []Level, y int) {
 		}
 	}
 	for i := 1; i < len(row); i += 2 {
-		row[i] = highest(row[i-1], row[i+1], below[i], above[i])
+		row[i] = highest(highest(row[i-1], row[i+1]), highest(below[i], above[i]))
 	}
 }
 
 // highest is max for strips, which are never Dip: then or-ing does, unbranched.
-func highest(a, b, c, d Level) Level { return a | b | c | d }
+func highest(a, b Level) Level { return a | b }

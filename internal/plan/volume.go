@@ -19,9 +19,7 @@ func (p *Plan) Volume() float64 {
 			j++
 		}
 	} else {
-		for b := range p.Grid.Len() {
-			p.Pieces(&areas, b)
-		}
+		p.Pieces(&areas)
 	}
 	volume := 0.0
 	for level, area := range areas {
@@ -35,3 +33,6 @@ type levelAreas [4]float64
 
 func (s *levelAreas) Flat(a, b, c XY, level Level) { s[level] += b.Sub(a).Cross(c.Sub(a)) / 2 }
 func (s *levelAreas) Step(_, _ XY, _, _ Level)     {}
+
+func (s *levelAreas) Under(_, _, _ XY) {}
+func (s *levelAreas) Done() bool       { return false }

@@ -67,14 +67,15 @@ func (b *builder) side(p, q column, low, high plan.Level, normal tri.Vec) {
 	}
 }
 
-// Flat implements plan.Surface. The underside comes first: PrusaSlicer and
-// admesh take a binary STL for ASCII unless a high byte comes early.
+// Flat implements plan.Surface, as do the methods after it.
 func (b *builder) Flat(p, q, r plan.XY, level plan.Level) {
-	b.flat(round(p), round(q), round(r), level, true)
 	b.flat(round(p), round(q), round(r), level, false)
 }
 
-// Step implements plan.Surface.
+func (b *builder) Under(p, q, r plan.XY) { b.flat(round(p), round(q), round(r), plan.Floor, true) }
+
+func (b *builder) Done() bool { return b.Err != nil }
+
 func (b *builder) Step(from, to plan.XY, low, high plan.Level) {
 	p, q := round(from), round(to)
 	along := q.xy().Sub(p.xy())

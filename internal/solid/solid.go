@@ -2,6 +2,8 @@
 package solid
 
 import (
+	"math/bits"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/tri"
@@ -21,13 +23,25 @@ func Of(p *plan.Plan) tri.Mesh {
 
 // byPieces meshes any grid, room by room.
 func byPieces(p *plan.Plan) tri.Mesh {
-	m := tri.Mesh{Each: func(sink tri.Sink) error {
+	count := &counter{levels: levelSet(p.Levels())}
+	p.Count(count)
+	return tri.Mesh{Count: count.triangles, Each: func(sink tri.Sink) error {
 		b := newBuilder(p, sink)
-		for block := 0; block < p.Grid.Len() && b.Err == nil; block++ {
-			p.Pieces(b, block)
-		}
+		p.Pieces(b)
 		return b.Flush()
 	}}
-	m.Each(func(batch []tri.Triangle) error { m.Count += int64(len(batch)); return nil })
-	return m
+}
+
+// A counter is a plan.Surface that counts what a builder would make.
+type counter struct {
+	levels    levelSet
+	triangles int64
+}
+
+func (c *counter) Flat(_, _, _ plan.XY, _ plan.Level) { c.triangles++ }
+func (c *counter) Under(_, _, _ plan.XY)              { c.triangles++ }
+func (c *counter) Done() bool                         { return false }
+
+func (c *counter) Step(_, _ plan.XY, low, high plan.Level) {
+	c.triangles += 2 * int64(bits.OnesCount8(uint8(c.levels&(2<<high-2<<low))))
 }
