@@ -80,6 +80,25 @@ func TestTheSquareTracerEqualsThePlainOne(t *testing.T) {
 	})
 }
 
+func TestTheRecallEqualsThePlainTracer(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l, mesh := anyMesh(t, blocks.Hex, blocks.Circle, blocks.Triangle)
+		fast, plain := newRecall(newTracer(l, l.Ball), newSeams(&l.Layout)), newRecall(newTracer(l, l.Ball), newSeams(&l.Layout))
+		faces := cutAll(mesh, 5)
+		moved := &faces[rapid.IntRange(0, len(faces)-1).Draw(t, "face")]
+		moved.B.X += rapid.SampledFrom([]float64{0, 0.02, 3}).Draw(t, "moved by")
+		for _, s := range faces {
+			fast.addFace(s)
+			plain.trace(s, plain.radius)
+		}
+		m := plain.rebuild()
+		if fast.stray != plain.stray || !plain.stray && (!slices.Equal(fast.walls, plain.walls) || !slices.Equal(fast.grazed, plain.grazed) ||
+			m != nil && fast.seams.whole(m) != plain.seams.whole(m)) {
+			t.Fatal("they differ")
+		}
+	})
+}
+
 // A large mesh is not held unless its ball is tight, so the prism has to take every other.
 func TestThePrismTakesEveryBallThatIsNotTight(t *testing.T) {
 	for _, g := range []blocks.Grid{mazetest.Square(4, 4), mazetest.Hex(4, 4), mazetest.Triangle(4, 6), mazetest.Circle(1), mazetest.Circle(2), mazetest.Circle(3), mazetest.Circle(24)} {

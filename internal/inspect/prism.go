@@ -20,10 +20,9 @@ import (
 //
 // A prism gives no verdict on any other mesh.
 type prism struct {
-	*tracer
+	*recall
 	options Options
 	ball    float64
-	seams   *seams
 
 	floorZ, topZ, tolerance float32
 	irregular               bool
@@ -37,8 +36,7 @@ type prism struct {
 
 func newPrism(l label, o Options) *prism {
 	p := &prism{options: o, ball: cmp.Or(o.Ball, l.Ball), hole: math.Inf(1)}
-	p.tracer = newTracer(l, p.ball)
-	p.seams = newSeams(&p.Layout)
+	p.recall = newRecall(newTracer(l, p.ball), newSeams(&l.Layout))
 	p.floorZ, p.topZ = float32(l.FloorThickness), float32(l.FloorThickness+l.WallHeight)
 	p.tolerance = min(p.topZ/1000, float32(l.WallHeight/100), cmp.Or(p.floorZ, p.topZ)/100)
 	p.tolerance = min(p.tolerance, max(min(0.1, float32(cmp.Or(l.Ball, 20))/200), p.topZ/1e6)) // however tall, a sunk start must show
@@ -98,9 +96,7 @@ func (p *prism) addWalls(batch []tri.Triangle) {
 		v, edges := &batch[w.index].V, &crossedEdges[w.above&7]
 		if foot, head := &v[edges[2]%3], &v[edges[3]%3]; foot.X == head.X && foot.Y == head.Y {
 			face := section.Segment{A: flatten(v[(edges[2]+2)%3]), B: flatten(*foot)}
-			if p.mark(p.walls, face, p.radius); !p.stray {
-				p.seams.add(face)
-			}
+			p.addFace(face)
 			p.inWall += face.Turns(p.start)
 		} else if foot, head := &v[edges[0]%3], &v[edges[1]%3]; foot.X != head.X || foot.Y != head.Y {
 			p.irregular = true

@@ -41,8 +41,10 @@ func (t *tracer) rebuild() *blocks.Maze {
 	}
 	for at := range t.Places(quick) { // after openSquares only the outer wall is left
 		for s := range g.Sides(at).All() {
-			here, there := t.spokes(t.walls, at, s)
-			m.SetWall(g.Index(at), s, here || there)
+			if b := g.Index(at); quick || !t.walls[t.Slot(at)].Has(s) || t.isDoor(b, s) { // or it stands already
+				here, there := t.spokes(t.walls, at, s)
+				m.SetWall(b, s, here || there)
+			}
 		}
 	}
 	return m

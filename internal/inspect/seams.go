@@ -13,6 +13,7 @@ type seams struct {
 	*plan.Layout
 	bits    []uint64
 	perSlot int  // how many sides have a bit: on a square grid only Right and Up
+	count   int  // of the crossings that follow has found
 	lost    bool // a face went where this cannot follow it
 }
 
@@ -25,7 +26,10 @@ func newSeams(l *plan.Layout) *seams {
 	return s
 }
 
-func (s *seams) set(bit int) { s.bits[bit>>6] |= 1 << (bit & 63) }
+func (s *seams) set(slot int, side blocks.Side) {
+	bit := slot*s.perSlot + int(side)
+	s.bits[bit>>6] |= 1 << (bit & 63)
+}
 
 // add takes a face that lies within the tracer's reach.
 func (s *seams) add(face section.Segment) {
@@ -42,7 +46,7 @@ func (s *seams) add(face section.Segment) {
 		step, side = stride, blocks.Up
 	}
 	for at, end := min(from, to), max(from, to); at < end; at += step {
-		s.set(2*at + int(side))
+		s.set(at, side)
 	}
 }
 
@@ -68,7 +72,8 @@ func (s *seams) follow(face section.Segment, p, q blocks.Point) {
 			if int(side) >= s.perSlot {
 				p, side = q, back
 			}
-			s.set(s.Slot(p)*s.perSlot + int(side))
+			s.set(s.Slot(p), side)
+			s.count++
 			return
 		}
 	}

@@ -33,7 +33,8 @@ type tracer struct {
 	// faces of a wall may meet exactly on one.
 	slack float64
 
-	loaded  blocks.Point // the block whose spokes spokeOf holds
+	tried   []blocks.Point // the blocks that markAny last looked at
+	loaded  blocks.Point   // the block whose spokes spokeOf holds
 	spokeOf [blocks.MaxSides][]plan.XY
 }
 
@@ -70,12 +71,15 @@ func (t *tracer) mark(crossed []blocks.Sides, s section.Segment, radius float64)
 func (t *tracer) markAny(crossed []blocks.Sides, s section.Segment, radius float64) {
 	length := s.B.Sub(s.A).Len() * t.perBlock
 	last := blocks.Point{Y: -1}
+	t.tried = t.tried[:0]
 	for i, samples := 0, int(8*length)+1; i < samples; i++ {
 		at := t.Locate(s.A.Toward(s.B, (float64(i)+0.5)/float64(samples)))
-		if at == last || t.Slot(at) < 0 {
+		if at == last {
 			continue
 		}
-		last = at
+		if last, t.tried = at, append(t.tried, at); t.Slot(at) < 0 {
+			continue
+		}
 		t.loadSpokes(at)
 		for side := range t.Grid.Sides(at).All() {
 			crosses, facesAway := crossing(t.spokeOf[side], s, t.slack/length)
