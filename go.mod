@@ -9,6 +9,7 @@ require (
 	github.com/ctessum/go.clipper v0.1.2
 	github.com/disintegration/imaging v1.6.2
 	github.com/hschendel/stl v1.0.4
+	github.com/klauspost/compress v1.20.5
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/schollz/progressbar/v3 v3.14.6

@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/scan"
+	"github.com/mazegen/mazegen/internal/threemf"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
 )
@@ -130,12 +130,12 @@ func read3MF(r io.Reader, o mesh.DecodeOptions) (*mesh.Model, error) {
 	if at, ok := r.(io.ReaderAt); ok && o.Length > 0 {
 		return mesh.Decode3MF(at, o.Length, o)
 	}
-	data, err := io.ReadAll(io.LimitReader(r, maxPiped3MF+1))
+	data, err := threemf.Hold(io.LimitReader(r, maxPiped3MF+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxPiped3MF {
+	if data.Size() > maxPiped3MF {
 		return nil, errors.New("the 3MF is past the limit of 256 MiB for a pipe; give its file name instead")
 	}
-	return mesh.Decode3MF(bytes.NewReader(data), int64(len(data)), o)
+	return mesh.Decode3MF(data, data.Size(), o)
 }

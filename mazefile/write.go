@@ -8,9 +8,9 @@ import (
 	"io"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/pipe"
 	"github.com/mazegen/mazegen/internal/toy"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/scad"
@@ -109,15 +109,11 @@ func (o Options) encode(w io.Writer, m *blocks.Maze) error {
 func prove(w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error) (*Report, error) {
 	var report *Report
 	var readErr error
-	var reading sync.WaitGroup
-	readBack := newPipe()
-	reading.Go(func() {
-		report, readErr = ReadOptions{}.readAs(o.Format, readBack, mesh.DecodeOptions{Quick: true, Core: m})
-		io.Copy(io.Discard, readBack) // so that the writer never waits for a reader that gave up
+	err, _ := pipe.Run(func(readBack io.Writer) error { return encode(io.MultiWriter(readBack, w)) }, func(r io.Reader) error {
+		report, readErr = ReadOptions{}.readAs(o.Format, r, mesh.DecodeOptions{Quick: true, Core: m})
+		return nil // the writer's own error would say more
 	})
-	err := encode(io.MultiWriter(readBack, w))
-	close(readBack.full)
-	if reading.Wait(); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	if readErr != nil {

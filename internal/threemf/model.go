@@ -3,6 +3,7 @@ package threemf
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazegen/mazegen/internal/pipe"
 	"github.com/mazegen/mazegen/internal/tri"
 )
 
@@ -22,8 +24,8 @@ type document struct {
 }
 
 type object struct {
-	vertices   []tri.Vec
-	triangles  [][3]uint32
+	vertices   pile[tri.Vec]
+	triangles  indexList
 	components []reference
 }
 
@@ -64,8 +66,15 @@ type modelParser struct {
 }
 
 func parseModel(r io.Reader) (*document, error) {
-	p := &modelParser{document: document{unit: 1, objects: map[string]*object{}}, in: &tokenLimit{Reader: bufio.NewReaderSize(r, 64<<10)}}
-	if err := p.parse(); err != nil {
+	p := &modelParser{document: document{unit: 1, objects: map[string]*object{}}}
+	unpackErr, err := pipe.Run(func(w io.Writer) error {
+		_, err := io.CopyBuffer(w, r, make([]byte, 128<<10))
+		return err
+	}, func(r io.Reader) error {
+		p.in = &tokenLimit{Reader: bufio.NewReaderSize(r, 128<<10)}
+		return p.parse()
+	})
+	if err = cmp.Or(unpackErr, err); err != nil {
 		return nil, fmt.Errorf("the 3MF's model is damaged (%w); export it again", err)
 	}
 	return &p.document, nil
@@ -99,7 +108,7 @@ func (p *modelParser) parse() error {
 			if p.depth, p.text = p.depth-1, nil; p.alien > p.depth {
 				p.alien = 0
 			} else if name := token.Name.Local; p.alien == 0 && p.object != nil && (name == "vertex" || name == "triangle") {
-				err = p.plainLines()
+				p.plainLines()
 			}
 		}
 		if err != nil {
@@ -148,57 +157,16 @@ func (p *modelParser) start(e xml.StartElement) error {
 	return nil
 }
 
-// plainLines takes the vertices and triangles that come next, for as long as
-// they are spelled as most programs spell them. encoding/xml gets the rest,
-// and is ten times slower (Benchmark3MF).
-func (p *modelParser) plainLines() error {
-	for {
-		ahead, _ := p.in.Peek(256)
-		line := bytes.TrimLeft(ahead, " \t\r\n")
-		var err error
-		if values, rest, ok := cutElement(line, `<vertex x="`, ` y="`, ` z="`); ok {
-			line, err = rest, p.object.addVertex(values)
-		} else if values, rest, ok := cutElement(line, `<triangle v1="`, ` v2="`, ` v3="`); ok {
-			line, err = rest, p.object.addTriangle(values)
-		} else {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		p.in.Discard(len(ahead) - len(line))
-	}
-}
-
-// cutElement reads an empty element with three plain numbers, each after its prefix.
-func cutElement(text []byte, prefixes ...string) (values [3][]byte, rest []byte, ok bool) {
-	for i, prefix := range prefixes {
-		if len(text) < len(prefix) || string(text[:len(prefix)]) != prefix {
-			return values, nil, false
-		}
-		n := len(prefix)
-		for n < len(text) && '-' <= text[n] && text[n] <= '9' {
-			n++
-		}
-		if n == len(text) || text[n] != '"' {
-			return values, nil, false
-		}
-		values[i], text = text[len(prefix):n], text[n+1:]
-	}
-	rest, ok = bytes.CutPrefix(bytes.TrimPrefix(text, []byte(` pid="2" p1="1"`)), []byte("/>"))
-	return values, rest, ok
-}
-
 func (o *object) addVertex(values [3][]byte) error {
 	var v [3]float32
 	for i, text := range values {
 		n, err := strconv.ParseFloat(string(text), 32)
 		if err != nil || n-n != 0 {
-			return fmt.Errorf("vertex %d has the coordinate %.20q, which is not a finite number", len(o.vertices), text)
+			return fmt.Errorf("vertex %d has the coordinate %.20q, which is not a finite number", o.vertices.len, text)
 		}
 		v[i] = float32(n)
 	}
-	o.vertices = append(o.vertices, tri.At(v[0], v[1], v[2]))
+	o.vertices.add(tri.At(v[0], v[1], v[2]))
 	return nil
 }
 
@@ -206,12 +174,12 @@ func (o *object) addTriangle(values [3][]byte) error {
 	var ids [3]uint32
 	for i, text := range values {
 		n, err := strconv.Atoi(string(text))
-		if err != nil || n < 0 || n >= len(o.vertices) {
-			return fmt.Errorf("triangle %d names vertex %.20q, and there are %d", len(o.triangles), text, len(o.vertices))
+		if err != nil || n < 0 || n >= o.vertices.len {
+			return fmt.Errorf("triangle %d names vertex %.20q, and there are %d", o.triangles.len(), text, o.vertices.len)
 		}
 		ids[i] = uint32(n)
 	}
-	o.triangles = append(o.triangles, ids)
+	o.triangles.add(ids)
 	return nil
 }
 

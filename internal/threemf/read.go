@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/flate"
+
 	"github.com/mazegen/mazegen/internal/tri"
 )
 
@@ -55,6 +57,7 @@ func openArchive(r io.ReaderAt, size int64) (archive, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the 3MF is cut short or damaged (%w); export it again", err)
 	}
+	zipped.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	a, room := archive{}, uint64(maxUnpacked)
 	for _, f := range zipped.File { // archive/zip fails a file that outgrows its stated size
 		if f.UncompressedSize64 > room {
@@ -137,7 +140,7 @@ func (b *building) place(ref reference, name string, outer transform, depth int)
 	if obj == nil {
 		return fmt.Errorf("the 3MF builds object %.20q, which is not in %.60q; export it again", ref.id, name)
 	}
-	if b.budget -= 1 + len(obj.triangles); b.budget < 0 || depth > 16 {
+	if b.budget -= 1 + obj.triangles.len(); b.budget < 0 || depth > 16 {
 		return errors.New("the 3MF builds more than 12,000,000 triangles, or nests over 16 deep; simplify the model")
 	}
 	var unprinted []piece
@@ -147,13 +150,16 @@ func (b *building) place(ref reference, name string, outer transform, depth int)
 		}
 	}
 	t := ref.transform.then(outer)
-	mirrors := t.mirrors()
+	mirrors, stays := t.mirrors(), t == scaling(1)
 	vertex := func(i uint32) tri.Vec {
-		v := obj.vertices[i]
+		v := obj.vertices.at(int(i))
+		if stays {
+			return v
+		}
 		p := t.apply([3]float64{float64(v.X), float64(v.Y), float64(v.Z)}, 1)
 		return tri.At(float32(p[0]), float32(p[1]), float32(p[2]))
 	}
-	for i, ids := range obj.triangles {
+	for i, ids := range obj.triangles.all {
 		if slices.ContainsFunc(unprinted, func(p piece) bool { return p.ID == "" && p.First <= i && i <= p.Last }) {
 			continue
 		}

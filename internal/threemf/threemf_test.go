@@ -29,7 +29,7 @@ func TestTrianglesComeBack(t *testing.T) {
 
 func TestTooManyTrianglesWriteNothing(t *testing.T) {
 	var file bytes.Buffer
-	if err := Write(&file, File{Parts: []tri.Part{{Volumes: []tri.Mesh{{Count: maxTriangles + 1}}}}}); err == nil || file.Len() > 0 {
+	if err := Write(&file, File{Parts: []tri.Part{{Volumes: []tri.Mesh{{Count: MaxTriangles + 1}}}}}); err == nil || file.Len() > 0 {
 		t.Errorf("%d bytes, %v", file.Len(), err)
 	}
 }

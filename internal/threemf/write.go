@@ -4,15 +4,17 @@ package threemf
 import (
 	"archive/zip"
 	"bufio"
-	"compress/flate"
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"image/png"
 	"io"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/klauspost/compress/flate"
+
+	"github.com/mazegen/mazegen/internal/pipe"
 	"github.com/mazegen/mazegen/internal/tri"
 )
 
@@ -54,8 +56,8 @@ const (
 `
 )
 
-// maxTriangles keeps what Write writes within what Read unpacks.
-const maxTriangles = 5_600_000
+// MaxTriangles keeps what Write writes within what Read unpacks.
+const MaxTriangles = 5_600_000
 
 // A File is what to write.
 type File struct {
@@ -69,7 +71,7 @@ type File struct {
 // Write gives the same bytes on every run.
 func Write(w io.Writer, f File) (err error) {
 	total, volumes := tri.Joined(f.Parts).Count, f.Parts[0].Volumes
-	if total > maxTriangles {
+	if total > MaxTriangles {
 		return fmt.Errorf("%d triangles are past the limit of 5,600,000 for 3MF; use a smaller maze, or write STL", total)
 	}
 
@@ -81,10 +83,13 @@ func Write(w io.Writer, f File) (err error) {
 			part, err = archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
 		}
 		if err == nil {
-			out := bufio.NewWriterSize(part, 64<<10)
-			if err = write(out); err == nil {
-				err = out.Flush()
-			}
+			err = cmp.Or(pipe.Run(func(w io.Writer) error {
+				out := bufio.NewWriterSize(w, 64<<10)
+				return cmp.Or(write(out), out.Flush())
+			}, func(r io.Reader) error {
+				_, err := io.CopyBuffer(part, r, make([]byte, 128<<10))
+				return err
+			}))
 		}
 	}
 	text := func(s string) func(*bufio.Writer) error {
@@ -133,81 +138,4 @@ func writeModel(out *bufio.Writer, f File, picture *thumbnail) error {
 	}
 	_, err := fmt.Fprintf(out, "</resources>\n<build>%s</build>\n</model>\n", &items)
 	return err
-}
-
-// writeMesh meshes the volumes twice: for the vertices, then for the triangles.
-func writeMesh(out *bufio.Writer, volumes []tri.Mesh, shift tri.Vec, picture *thumbnail) error {
-	out.WriteString("\n<mesh>\n<vertices>\n")
-	var digits tri.Decimals
-	written := 0
-	err := eachIndexed(out, volumes, func(text []byte, f *tri.Triangle, ids [3]int, _ int) []byte {
-		picture.draw(f)
-		for i, id := range ids {
-			if v := f.V[i]; id == written {
-				text = digits.Append(append(text, `<vertex x="`...), v.X+shift.X)
-				text = digits.Append(append(text, `" y="`...), v.Y+shift.Y)
-				text = digits.Append(append(text, `" z="`...), v.Z+shift.Z)
-				text = append(text, "\"/>\n"...)
-				written++
-			}
-		}
-		return text
-	})
-	if err != nil {
-		return err
-	}
-	out.WriteString("</vertices>\n<triangles>\n")
-	err = eachIndexed(out, volumes, func(text []byte, _ *tri.Triangle, ids [3]int, volume int) []byte {
-		for i, before := range [3]string{`<triangle v1="`, `" v2="`, `" v3="`} {
-			text = strconv.AppendInt(append(text, before...), int64(ids[i]), 10)
-		}
-		if volume > 0 {
-			text = append(text, `" pid="2" p1="1`...)
-		}
-		return append(text, "\"/>\n"...)
-	})
-	out.WriteString("</triangles>\n</mesh>\n")
-	return err
-}
-
-// eachIndexed numbers the vertices in the order that they first occur, and
-// writes what format makes of each triangle.
-//
-// It forgets a vertex once the triangles round it close up, so it holds only a
-// row's worth, and volumes share none. Going round, each neighbour comes once
-// before the vertex and once after, so their hashes cancel just then.
-func eachIndexed(out io.Writer, volumes []tri.Mesh, format func(text []byte, f *tri.Triangle, ids [3]int, volume int) []byte) error {
-	type known struct {
-		id   int
-		open uint64
-	}
-	waiting, count := tri.Table[known]{}, 0
-	var text []byte
-	for volume, mesh := range volumes {
-		err := mesh.Each(func(batch []tri.Triangle) error {
-			text = text[:0]
-			for i := range batch {
-				f := &batch[i]
-				var ids [3]int
-				hashes := [3]uint64{f.V[0].Hash(), f.V[1].Hash(), f.V[2].Hash()}
-				for i, key := range hashes {
-					slot, found := waiting.Find(key)
-					k, turn := &waiting.Values[slot], hashes[(i+1)%3]-hashes[(i+2)%3]
-					if !found {
-						ids[i], count = count, count+1
-						waiting.Put(key, known{ids[i], turn})
-					} else if ids[i], k.open = k.id, k.open+turn; k.open == 0 {
-						waiting.Remove(slot)
-					}
-				}
-				text = format(text, f, ids, volume)
-			}
-			_, err := out.Write(text)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

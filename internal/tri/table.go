@@ -25,7 +25,8 @@ func (t *Table[V]) home(key uint64) int { return int(key>>33) & (len(t.keys) - 1
 
 // Put adds a key that is not in the table.
 func (t *Table[V]) Put(key uint64, value V) {
-	if t.Len++; t.Len > len(t.keys)/2 {
+	// A sparse table has fewer probes that cannot be predicted, while it fits the cache.
+	if t.Len++; t.Len > len(t.keys)/4 && len(t.keys) < 1<<15 || t.Len > len(t.keys)/2 {
 		t.grow()
 	}
 	slot, _ := t.Find(key)

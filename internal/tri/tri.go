@@ -114,7 +114,7 @@ func (b *Batcher) Flush() error {
 
 // Decimals formats numbers in the fewest digits that read back exactly. It
 // remembers the latest ones, since neighbouring triangles repeat them.
-type Decimals [256]struct {
+type Decimals [4096]struct {
 	bits uint32
 	text []byte
 }
@@ -122,7 +122,7 @@ type Decimals [256]struct {
 // Append appends v to text.
 func (d *Decimals) Append(text []byte, v float32) []byte {
 	bits := math.Float32bits(v)
-	known := &d[bits*0x9E3779B1>>24]
+	known := &d[bits*0x9E3779B1>>20]
 	if known.text == nil || known.bits != bits {
 		known.bits, known.text = bits, strconv.AppendFloat(known.text[:0], float64(v), 'f', -1, 32)
 	}
