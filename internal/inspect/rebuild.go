@@ -108,11 +108,14 @@ func (t *tracer) kinds() []blocks.Kind {
 		if t.floor[t.Slot(at)] != 0 && (t.Ball == 0 || b != t.goal.Block) {
 			flood(b, blocks.Absent, parting)
 		}
+		if !t.shaped {
+			continue
+		}
 		for s := range g.Sides(at).All() {
 			here, there := t.spokes(t.walls, at, s)
 			beyond, _ := g.Across(at, s)
 			switch {
-			case !t.shaped || here:
+			case here:
 			case there:
 				flood(b, blocks.Solid, t.walls)
 			case (t.FloorThickness == 0 || t.toy) && !g.Contains(beyond) && !t.isDoor(b, s): // open to the air
