@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/internal/outline"
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/toy"
@@ -23,9 +24,9 @@ type CutOptions struct {
 // cover side by side as red hairlines, and the walls' places on the floor in blue,
 // to be scored. Each cut lies half the kerf outside its piece.
 func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
-	const gap, maxBlocks = 5, 40_000
-	if m.Grid().Shape == blocks.Tube || m.Grid().Len() > maxBlocks {
-		return fmt.Errorf("a %v maze cannot be cut from a sheet; use a flat one of at most 40,000 blocks", m.Grid())
+	const gap = 5
+	if err := limit.Cut(m.Grid()); err != nil {
+		return err
 	}
 	s, err := newScene(m, Options{Sizes: o.Sizes})
 	if err != nil {

@@ -3,7 +3,6 @@ package draw
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -17,13 +16,13 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/letters"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/internal/plan"
 )
 
 const (
-	maxPixels = 200_000_000
-	shades    = 16 // from white to each colour
-	bandRows  = 64 // of pixels, rasterized at a time
+	shades   = 16 // from white to each colour
+	bandRows = 64 // of pixels, rasterized at a time
 )
 
 // PNG draws a maze about 1200 pixels across, but with 6 to 100 pixels to a
@@ -34,13 +33,11 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 		return err
 	}
 	words, em := s.addDirections()
-	size := s.box.Size()
-	perBlock := math.Round(min(max(1200*s.BlockWidth/max(size.X, size.Y), 6), 100))
-	c := &canvas{scene: s, scale: perBlock / s.BlockWidth, margin: math.Ceil(perBlock / 2)}
-	width, height := math.Ceil(size.X*c.scale+2*c.margin), math.Ceil(size.Y*c.scale+2*c.margin)
-	if width*height > maxPixels {
-		return fmt.Errorf("a %v maze takes %.0fx%.0f pixels, past the limit of 200,000,000; use a smaller maze, or write SVG", m.Grid(), width, height)
+	perBlock, width, height, err := limit.Pixels(m.Grid(), s.box.Size().Times(1/s.BlockWidth))
+	if err != nil {
+		return err
 	}
+	c := &canvas{scene: s, scale: perBlock / s.BlockWidth, margin: math.Ceil(perBlock / 2)}
 	c.image = image.NewPaletted(image.Rect(0, 0, int(width), int(height)), nil)
 	c.bands = make([][]edge, int(height)/bandRows+1)
 

@@ -8,19 +8,17 @@ import (
 	"github.com/hschendel/stl"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/mesh"
 )
-
-// maxPartBlocks bounds a maze whose floor and walls are held in memory.
-const maxPartBlocks = 100_000
 
 // writePart proves the bytes of a floor or of walls: closed by themselves, and the
 // whole maze together with the other part. Its Mesh is that of the one part.
 func writePart(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if o.Format != STL {
 		return nil, fmt.Errorf("a floor or walls alone are for stl, not %s; 3mf has both with --two-color", o.Format)
-	} else if m.Grid().Len() > maxPartBlocks {
-		return nil, fmt.Errorf("a maze in parts has at most 100,000 blocks, and this has %d; use fewer", m.Grid().Len())
+	} else if err := limit.Parts(m.Grid()); err != nil {
+		return nil, err
 	}
 	var file bytes.Buffer
 	if err := mesh.EncodeSTL(&file, m, o.solid()); err != nil {

@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 )
 
 // lib holds the OpenSCAD code that follows the data in every file.
@@ -81,16 +82,7 @@ type Live struct {
 	Seed       uint32
 }
 
-// maxLiveSide is also in lib/carve.scad and in the sliders. Each step of the
-// carver there copies a row and a column, so larger mazes grow slow.
-const maxLiveSide = 300
-
-func (l Live) validate() error {
-	if l.Rows < 1 || l.Rows > maxLiveSide || l.Cols < 1 || l.Cols > maxLiveSide {
-		return fmt.Errorf("a live file cannot carve %dx%d blocks; give it 1 to %d rows and columns", l.Rows, l.Cols, maxLiveSide)
-	}
-	return nil
-}
+func (l Live) validate() error { return limit.Live(l.Rows, l.Cols) }
 
 // EncodeLive writes a file with no maze in it, which carves its own in OpenSCAD.
 func EncodeLive(w io.Writer, live Live, o Options) error {

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/internal/plan"
 )
 
@@ -92,8 +93,8 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 	switch {
 	case o.Box != blocks.Box{} && !o.Simple:
 		return s, nil
-	case o.Simple && g.Shape != blocks.Square:
-		return nil, fmt.Errorf("a simple file cannot draw the %v grid; leave out --simple", g.Shape)
+	case o.Simple && limit.Simple(g) != nil:
+		return nil, limit.Simple(g)
 	case o.Simple && o.Sizes.Ball > 0:
 		return nil, errors.New("a simple file cannot draw a maze for a ball; leave out --simple")
 	}

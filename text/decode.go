@@ -2,26 +2,11 @@ package text
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/textenc"
 )
-
-// The limits for text that has to be held in memory to be understood.
-const (
-	maxSquares = blocks.MaxBlocks
-	maxLines   = 2_000_000
-	maxBytes   = 256 << 20
-)
-
-func checkSize(rows, cols int) error {
-	if rows > maxLines || cols > maxSquares/max(rows, 1) {
-		return fmt.Errorf("%d by %d squares are past the limit of 100,000,000 squares in 2,000,000 rows; use a smaller maze", rows, cols)
-	}
-	return nil
-}
 
 // Decode reads a text maze, and says how its characters were laid out.
 //

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/internal/squares"
 )
 
@@ -25,7 +26,7 @@ type drawing struct {
 func readDrawing(c *cast) (*blocks.Maze, Layout, error) {
 	d := &drawing{cast: c, cols: c.width(), low: bytes.Contains(c.rows[0], []byte("_"))}
 	lines := len(c.rows)
-	if err := checkSize(lines, d.cols); err != nil {
+	if err := limit.Squares(lines, d.cols); err != nil {
 		return nil, 0, err
 	} else if drawn := len(bytes.Join(c.rows, nil)); lines*d.cols > 100*drawn { // or little text would take long
 		return nil, 0, c.place(spot{}).errorf("most lines of this drawing are far shorter than its widest; draw its outer wall")

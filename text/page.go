@@ -9,7 +9,12 @@ import (
 	"regexp"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/mazegen/mazegen/internal/limit"
 )
+
+// maxBytes bounds text that has to be held in memory to be understood.
+const maxBytes = 256 << 20
 
 // A page is the lines of a file as a terminal would show them.
 type page struct {
@@ -33,7 +38,7 @@ func readPage(r io.Reader) (page, error) {
 	in.Buffer(nil, maxBytes+2)
 	in.Split(splitLines)
 	for in.Scan() {
-		if len(p.lines) > maxLines {
+		if len(p.lines) > limit.Lines {
 			return p, errors.New("the file is past the limit of 2,000,000 lines; use a smaller maze")
 		}
 		line := bytes.ReplaceAll(in.Bytes(), []byte("\u00a0"), []byte(" "))

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 )
 
 // A printer makes the lines of a maze's text, 64 squares at a time.
@@ -41,8 +42,8 @@ var eightSquares = func() (table [256]uint64) {
 
 func newPrinter(m *blocks.Maze, layout Layout) (*printer, error) {
 	g := m.Grid()
-	if g.Shape != blocks.Square {
-		return nil, fmt.Errorf("text holds only square grids, not a %v maze; write it as svg, png, pdf, scad or stl", g)
+	if err := limit.Text(g); err != nil {
+		return nil, err
 	}
 	if layout == Squares && hasThinWalls(m) {
 		return nil, errors.New("the Squares layout has no room for walls between open blocks; use Bordered")

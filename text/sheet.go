@@ -5,6 +5,8 @@ import (
 	"errors"
 	"iter"
 	"slices"
+
+	"github.com/mazegen/mazegen/internal/limit"
 )
 
 // A sheet is the rows of a text maze, cut out of whatever surrounds them.
@@ -54,7 +56,7 @@ func findSheet(p page, k *key) (*sheet, error) {
 		to--
 	}
 	if h := s.header; h != nil && !h.alone {
-		if err := checkSize(h.rows, h.cols); err != nil {
+		if err := limit.Squares(h.rows, h.cols); err != nil {
 			return nil, h.at.errorf("%v", err)
 		}
 	}

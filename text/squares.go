@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/internal/squares"
 )
 
@@ -11,7 +12,7 @@ import (
 func readSquares(c *cast) (*blocks.Maze, Layout, error) {
 	cols, err := squaresAcross(c.sheet, c.spacesOpen())
 	if err == nil {
-		err = checkSize(len(c.rows), cols)
+		err = limit.Squares(len(c.rows), cols)
 	}
 	if err != nil {
 		return nil, 0, err

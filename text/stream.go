@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/internal/squares"
 )
 
@@ -154,7 +155,7 @@ func wallBits(squares *[64]byte) uint64 {
 
 // rewind returns the input from its first byte.
 func (s *stream) rewind() (io.Reader, error) {
-	if err := checkSize(s.rows, s.cols); err != nil {
+	if err := limit.Squares(s.rows, s.cols); err != nil {
 		return nil, fmt.Errorf("line %d or the next is cut short or is not as mazegen writes it; for any other text %w", s.accepted+2, err)
 	}
 	seen := s.header()

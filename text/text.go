@@ -19,6 +19,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/limit"
 	"github.com/mazegen/mazegen/internal/squares"
 )
 
@@ -79,7 +80,7 @@ func Encode(w io.Writer, m *blocks.Maze, layout Layout) error {
 		return errors.New("the start is the goal, and one square cannot hold both o and *; use 2 blocks or more")
 	}
 	if !m.Full() || layout == Squares || len(m.OtherGoals()) > 0 { // Decode cannot stream these
-		if err := checkSize(p.rows, p.cols); err != nil {
+		if err := limit.Squares(p.rows, p.cols); err != nil {
 			return err
 		}
 	}
@@ -103,7 +104,7 @@ func Expand(m *blocks.Maze, layout Layout) (*blocks.Maze, error) {
 	if layout == Squares {
 		return m, nil
 	}
-	if p.rows > maxSquares/p.cols {
+	if p.rows > blocks.MaxBlocks/p.cols {
 		return nil, fmt.Errorf("%d by %d squares are too many to search one by one; the limit is 100,000,000", p.rows, p.cols)
 	}
 	g := squares.New(p.rows, p.cols)

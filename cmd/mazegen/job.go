@@ -50,6 +50,7 @@ func settleJob(f *flags) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
+	meter.Phase("planning", 0)
 	if j.design, err = j.want.Settle(); errors.As(err, &design.PictureError{}) {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(r.mask, r.word), err)
 	} else if err != nil {
@@ -59,6 +60,9 @@ func settleJob(f *flags) (*job, error) {
 		warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", r.mask, j.design.Islands)
 	}
 	if err := j.checkOutputName(); err != nil {
+		return nil, err
+	}
+	if err := j.admit(f, j.Grid); err != nil {
 		return nil, err
 	}
 	if r.word != "" && j.Grid.Rows < 9 {
@@ -152,7 +156,7 @@ func (j *job) summary(solvable bool, moves int) []string {
 // finish puts the output in its place, and sums it up.
 func (j *job) finish(facts []string) error {
 	err := j.out.commit()
-	if err == nil && !j.quiet {
+	if meter.Clear(); err == nil && !j.quiet {
 		note(strings.Join(facts, ", "))
 	}
 	return err

@@ -82,8 +82,7 @@ func report(err error) int {
 
 // note prints a line that is not a result.
 func note(line string) {
-	meter.Clear()
-	fmt.Fprintln(os.Stderr, oneLine(line))
+	meter.Interrupt(func() { fmt.Fprintln(os.Stderr, oneLine(line)) })
 }
 
 func warn(format string, args ...any) { note("mazegen: warning: " + fmt.Sprintf(format, args...)) }

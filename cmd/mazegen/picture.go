@@ -50,10 +50,12 @@ func pngCommand() command {
 func writePicture(f *flags, binary bool, encode func(io.Writer, *blocks.Maze, draw.Options) error) error {
 	showRoute, book := readSolutionFlag(f), readSeries(f)
 	j, err := settleJob(f)
-	if err == nil {
-		_, err = book.largest(j)
-	}
 	if err != nil {
+		return err
+	}
+	if largest, err := book.largest(j); err != nil {
+		return err
+	} else if err := j.admit(f, largest); err != nil {
 		return err
 	}
 	if book.count > 1 && (j.output == "" || j.output == "-") {
@@ -94,6 +96,7 @@ func writePicture(f *flags, binary bool, encode func(io.Writer, *blocks.Maze, dr
 	}
 	return j.finish(append(facts, book.facts(j)...))
 }
+
 func readSolutionFlag(f *flags) bool {
 	if f.given("unsolvable") {
 		f.refuse("has no route to draw in an --unsolvable maze", "solution")

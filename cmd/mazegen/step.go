@@ -110,6 +110,8 @@ func loadSquares(run *screen.Run, path string, o mazefile.ReadOptions) error {
 	if file.Maze == nil {
 		return fmt.Errorf("%s: the stepper needs a maze of squares; use solve for this one", path)
 	}
+	meter.Phase("reading", 0)
+	defer meter.Clear()
 	name := filepath.Base(path)
 	run.Name = oneLine(strings.TrimSuffix(name, filepath.Ext(name)))
 	if run.Maze, err = text.Expand(file.Maze, file.Layout); err != nil {

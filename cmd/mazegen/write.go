@@ -37,8 +37,8 @@ func write(f *flags, w writer) error {
 	if err != nil {
 		return err
 	}
-	if j.Grid.Shape != blocks.Square && w.Format != mazefile.SCAD { // without the square fast path
-		w.bytesPerBlock *= 8
+	if j.Grid.Shape != blocks.Square && w.Format != mazefile.SCAD { // whose walls have more corners
+		w.bytesPerBlock *= 4
 	}
 	meter.Phase("writing and checking", w.bytesPerBlock*int64(j.Grid.Len()))
 	w.Sizes, w.Recipe, w.Unsolvable = j.design.Sizes, j.recipe(), j.Unsolvable

@@ -38,16 +38,30 @@ func (m *Meter) Phase(label string, total int64) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.bar != nil {
-		m.bar.Clear()
-		m.bar = nil
-	}
+	m.erase()
 	m.label, m.total = label, total
 	m.done.Store(0)
 }
 
 // Clear ends the phase and frees the line for other output.
 func (m *Meter) Clear() { m.Phase("", 0) }
+
+// Interrupt frees the line for print, and then goes on with the phase.
+func (m *Meter) Interrupt(print func()) {
+	if m != nil {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		m.erase()
+	}
+	print()
+}
+
+func (m *Meter) erase() {
+	if m.bar != nil {
+		m.bar.Clear()
+		m.bar = nil
+	}
+}
 
 // Add counts work as done.
 func (m *Meter) Add(n int) {
