@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -70,23 +71,43 @@ func TestLinksPipesAndDevicesAreWrittenThrough(t *testing.T) {
 	}
 }
 
-func TestInterruptLeavesNothing(t *testing.T) {
-	for _, args := range []string{"stl --rows 3000 --cols 3000 --algorithm aldous-broder -o old", "classpack pack --students 10000"} {
+func TestASignalLeavesNothing(t *testing.T) {
+	const slow = "stl --rows 3000 --cols 3000 --algorithm aldous-broder -o old"
+	for _, c := range []struct {
+		args   string
+		signal os.Signal
+		code   int
+	}{{slow, os.Interrupt, 130}, {"classpack pack --students 10000", os.Interrupt, 130}, {slow, os.Kill, -1}} {
 		dir, _ := shell(t, "")
-		cmd := exec.CommandContext(t.Context(), "mazegen", strings.Fields(args)...)
+		if probe, err := os.OpenFile(dir, os.O_WRONLY|unix.O_TMPFILE, 0o666); err == nil {
+			probe.Close()
+		} else if c.signal == os.Kill {
+			t.Skip("this file system has no files without a name")
+		}
+		cmd := exec.CommandContext(t.Context(), "mazegen", strings.Fields(c.args)...)
 		cmd.Dir = dir
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
-		for entries := []os.DirEntry(nil); len(entries) < 2; time.Sleep(time.Millisecond) {
-			entries, _ = os.ReadDir(dir)
+		for deadline := time.Now().Add(time.Minute); !writesIn(cmd.Process.Pid, dir) && time.Now().Before(deadline); {
+			time.Sleep(time.Millisecond)
 		}
-		cmd.Process.Signal(os.Interrupt)
-		if cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
-			t.Errorf("%s: %v", args, cmd.ProcessState)
+		cmd.Process.Signal(c.signal)
+		if cmd.Wait(); cmd.ProcessState.ExitCode() != c.code {
+			t.Errorf("%s: %v", c.args, cmd.ProcessState)
 		}
 		wantUntouched(t, dir)
 	}
+}
+
+// writesIn reports whether a process has made a second file in dir, with a name or without.
+func writesIn(pid int, dir string) bool {
+	entries, _ := os.ReadDir(dir)
+	open, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", pid))
+	return len(entries) > 1 || slices.ContainsFunc(open, func(fd string) bool {
+		target, _ := os.Readlink(fd)
+		return strings.HasSuffix(target, "(deleted)") && strings.HasPrefix(target, dir)
+	})
 }
 
 // onTerminal runs mazegen with a terminal for its output.

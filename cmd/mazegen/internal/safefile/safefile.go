@@ -34,6 +34,8 @@ func AbandonAll() {
 type File struct {
 	*os.File
 	target   string // "" if written directly, or finished
+	temp     string // the name that it has before that of the target
+	unnamed  bool   // so far
 	replaces bool
 }
 
@@ -60,15 +62,17 @@ func Create(path string) (*File, error) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
 	dir, _ := filepath.Split(target)
-	temp, err := os.OpenFile(fmt.Sprintf("%s.mazegen-%016x.tmp", dir, rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return nil, err
+	f := &File{File: createUnnamed(dir), target: target, temp: fmt.Sprintf("%s.mazegen-%016x.tmp", dir, rand.Uint64()), replaces: old != nil}
+	if f.unnamed = f.File != nil; !f.unnamed {
+		if f.File, err = os.OpenFile(f.temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+			return nil, err
+		}
 	}
-	unfinished.paths[temp.Name()] = temp
+	unfinished.paths[f.temp] = f.File
 	if old != nil {
-		temp.Chmod(old.Mode().Perm()) // not every file system has permissions
+		f.Chmod(old.Mode().Perm()) // not every file system has permissions
 	}
-	return &File{File: temp, target: target, replaces: old != nil}, nil
+	return f, nil
 }
 
 // followLinks returns the path that a chain of links ends in, which need not
@@ -94,15 +98,20 @@ func (f *File) Commit() error {
 			return err
 		}
 	}
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	if f.unnamed { // a link cannot replace a file, so it is renamed like any other
+		if err := name(f.File, f.temp); err != nil {
+			return err
+		}
+	}
 	if err := f.Close(); err != nil || f.target == "" {
 		return err
 	}
-	unfinished.Lock()
-	defer unfinished.Unlock()
-	if err := os.Rename(f.Name(), f.target); err != nil {
+	if err := os.Rename(f.temp, f.target); err != nil {
 		return err
 	}
-	delete(unfinished.paths, f.Name())
+	delete(unfinished.paths, f.temp)
 	f.target = ""
 	return nil
 }
@@ -111,7 +120,7 @@ func (f *File) Commit() error {
 func (f *File) Abandon() {
 	f.Close()
 	if f.target != "" {
-		discard(f.Name())
+		discard(f.temp)
 	}
 }
 

@@ -1,0 +1,12 @@
+//go:build !linux
+
+package safefile
+
+import (
+	"errors"
+	"os"
+)
+
+// Only Linux has files without a name.
+func createUnnamed(string) *os.File { return nil }
+func name(*os.File, string) error   { return errors.ErrUnsupported }
