@@ -83,6 +83,8 @@ func packOf(program string, packs []string) string {
 	return ""
 }
 
+var scripts = strings.Fields(".py .js .ts .rb .pl .lua .sh .php .jar .java .go")
+
 // command returns words that start a program from any folder.
 func command(name string) ([]string, error) {
 	words := []string{name}
@@ -107,6 +109,8 @@ func command(name string) ([]string, error) {
 	for i, word := range words {
 		if info, err := os.Stat(word); err == nil && (i > 0 || !info.IsDir()) {
 			words[i], _ = filepath.Abs(word)
+		} else if i > 0 && slices.Contains(scripts, filepath.Ext(word)) { // or a slip of the teacher's would cost the student all points
+			return nil, fmt.Errorf("cannot run %s: there is no file %s; check the path", name, word)
 		}
 	}
 	if _, err := exec.LookPath(words[0]); err != nil {
