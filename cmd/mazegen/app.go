@@ -3,12 +3,9 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 )
-
-const version = "1.0.0"
 
 // A command is one of mazegen's.
 type command struct {
@@ -20,11 +17,27 @@ type command struct {
 	action      func(*flags) error
 }
 
-func commands() []command {
-	return []command{
-		scadCommand(), stlCommand(), threeMFCommand(), textCommand(), svgCommand(), pngCommand(), pdfCommand(), gifCommand(),
-		checkCommand(), solveCommand(), stepCommand(), classpackCommand(), gradeCommand(), algorithmsCommand(), completionCommand(),
+// A family is the commands for one kind of job.
+type family struct {
+	title    string
+	commands []command
+}
+
+func families() []family {
+	return []family{
+		{"Write a maze, and prove the file", []command{scadCommand(), stlCommand(), threeMFCommand(), textCommand()}},
+		{"Draw one", []command{svgCommand(), pngCommand(), pdfCommand(), gifCommand()}},
+		{"Read one", []command{checkCommand(), solveCommand()}},
+		{"Teach", []command{stepCommand(), classpackCommand(), gradeCommand()}},
+		{"Look up", []command{algorithmsCommand(), completionCommand(), manCommand()}},
 	}
+}
+
+func commands() (all []command) {
+	for _, f := range families() {
+		all = append(all, f.commands...)
+	}
+	return all
 }
 
 func run(args []string) error {
@@ -36,47 +49,29 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	help := &strings.Builder{}
-	app := &cli.App{
-		Name: "mazegen", HelpName: "mazegen", Version: version,
-		Usage:     "carve mazes, each proved solvable from its own bytes",
-		UsageText: "mazegen COMMAND [options]\nmazegen COMMAND --help",
-		Description: examples(
-			"scad --rows 10 --cols 10 > maze.scad",
-			"stl --ball 12 --fit 180x120 -o marble.stl",
-			"text --rows 5 --cols 8 > maze.txt",
-			"pdf --grid circle --count 5 --solution -o sheets.pdf",
-			"check maze.scad marble.stl maze.txt"),
-		Writer:          help,
-		HideHelpCommand: true,
+	switch c, _ := findCommand(all, args[0]); {
+	case args[0] == "--help":
+		return printLines(overview())
+	case args[0] == "--version":
+		return printLines("mazegen version " + buildVersion())
+	case args[1] == "--help":
+		return printLines(c.help())
+	default:
 		// Left alone, the library prints usage to stdout and exits by itself.
-		OnUsageError:   usageError,
-		ExitErrHandler: func(*cli.Context, error) {},
+		app := &cli.App{Commands: []*cli.Command{c.build()}, HideHelp: true, OnUsageError: usageError, ExitErrHandler: func(*cli.Context, error) {}}
+		return app.Run(append([]string{"mazegen"}, args...))
 	}
-	for _, c := range all {
-		app.Commands = append(app.Commands, c.build())
-	}
-	if err := app.Run(append([]string{app.Name}, args...)); err != nil || help.Len() == 0 {
-		return err
-	}
-	return printLines(strings.TrimRight(help.String(), "\n"))
 }
 
 func usageError(_ *cli.Context, err error, _ bool) error {
 	return fmt.Errorf("%w; see --help", err)
 }
 
-func examples(lines ...string) string {
-	return "Examples:\n  mazegen " + strings.Join(lines, "\n  mazegen ")
-}
-
 func (c command) build() *cli.Command {
 	built := &cli.Command{
-		Name: c.name, Usage: c.usage,
-		UsageText:       strings.TrimSpace("mazegen " + c.name + " [options] " + c.operands),
-		Description:     strings.TrimSpace(c.about + "\n\n" + examples(c.examples...)),
-		HideHelpCommand: true, // or a file could not be named "help"
-		OnUsageError:    usageError,
+		Name:         c.name,
+		HideHelp:     true, // or a file could not be named "help"
+		OnUsageError: usageError,
 		Action: func(ctx *cli.Context) error {
 			if c.operands == "" && ctx.Args().Present() {
 				return c.stray(ctx.Args().First())

@@ -7,17 +7,19 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 )
 
-const boxGroup = "Puzzle box"
-
-// boxOptions are for every format but text. A solid can also be written in parts.
+// boxOptions are for every format but text.
 func boxOptions() []option {
 	usual := blocks.DefaultBox(0, 0)
 	return grouped(boxGroup,
 		option{name: "box", value: "DxH", usage: "make a puzzle box whose cavity is DxH: mm across, and mm deep"},
 		option{name: "nubs", value: "N", usage: "N nubs in the lid, 1 to 3", preset: fmt.Sprint(usual.Nubs)},
 		option{name: "clearance", value: "MM", usage: "a gap of MM between the parts, 0.1 to 0.6", preset: decimal(usual.Clearance)},
-		option{name: "part", value: "NAME", usage: "write only the part NAME: a box's core or lid, its test rings, or a flat STL's floor or walls", choices: []string{"core", "lid", "test", "floor", "walls"}},
 	)
+}
+
+var partOption = option{
+	name: "part", value: "NAME", usage: "write only NAME: a box's core, lid or test rings, or a flat STL's floor or walls",
+	choices: []string{"core", "lid", "test", "floor", "walls"}, group: boxGroup,
 }
 
 // flatOnly are the flags that make no sense for a box.

@@ -10,7 +10,7 @@ import (
 )
 
 var endsOption = option{
-	name: "ends", value: "WHERE", usage: "WHERE to start and end: corners, center, farthest, or X,Y:X,Y in blocks from 1,1 at the lower left",
+	name: "ends", value: "WHERE", usage: "start and end at corners, center, farthest, or blocks X,Y:X,Y from the lower left",
 	choices: []string{"corners", "center", "farthest"},
 }
 

@@ -28,15 +28,10 @@ type option struct {
 // build declares every value as a string, because the library reads 010 as
 // eight and takes NaN for a number. The methods of flags parse them.
 func (o option) build() cli.Flag {
-	var aliases []string
-	if o.short != "" {
-		aliases = []string{o.short}
-	}
 	if o.value == "" {
-		return &cli.BoolFlag{Name: o.name, Aliases: aliases, Usage: o.usage, Category: o.group, DisableDefaultText: true}
+		return &cli.BoolFlag{Name: o.name}
 	}
-	usage := strings.Replace(o.usage, o.value, "`"+o.value+"`", 1)
-	return &cli.StringFlag{Name: o.name, Aliases: aliases, Usage: usage, Category: o.group, Value: o.preset, DefaultText: o.preset}
+	return &cli.StringFlag{Name: o.name, Value: o.preset}
 }
 
 func grouped(group string, options ...option) []option {

@@ -93,7 +93,7 @@ func (m meteredFile) ReadAt(p []byte, offset int64) (int, error) {
 
 // fileOptions are those of the commands that judge a file.
 func fileOptions() []option {
-	return append(grouped("Text and pictures", symbolsOption, endsOption), grouped("Meshes", []option{
+	return append(grouped(textGroup, symbolsOption, endsOption), grouped(meshGroup, []option{
 		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
 		{name: "start", value: "X,Y", usage: "start at X,Y in mm, in a mesh without exactly two openings"},
 		{name: "goal", value: "X,Y", usage: "end at X,Y in mm"},

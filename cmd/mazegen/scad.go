@@ -13,7 +13,7 @@ func scadCommand() command {
 		name: "scad", usage: "write a maze as an OpenSCAD file that needs no library",
 		about:    "In Windows PowerShell use -o: its > writes UTF-16, which OpenSCAD cannot open.",
 		examples: []string{"scad --rows 10 --cols 10 > maze.scad", "scad --simple -o maze.scad", "scad --live --render -o live.scad", "scad --grid hex --seed 7 -o hex.scad"},
-		options: writeOptions(solidOptions(),
+		options: writeOptions(solidOptions(option{name: "label", value: "TEXT", usage: "sink TEXT into the lid", group: boxGroup}),
 			option{name: "simple", usage: "write a short file to learn from, for the square grid; it exports more slowly"},
 			option{name: "live", usage: "write no maze, but OpenSCAD code that carves the same one from sliders"},
 			option{name: "render", usage: "have OpenSCAD export the file, and prove that mesh too"}, timeLimitOption),

@@ -8,7 +8,7 @@ func stlCommand() command {
 	return command{
 		name: "stl", usage: "write a maze as a watertight STL for a slicer",
 		examples: []string{"stl --rows 20 --cols 30 --seed 7 -o maze.stl", "stl --ball 12 --fit 220x220 -o marble.stl", "stl --box 30x50 -o box.stl", "stl --from maze.txt -o maze.stl"},
-		options:  writeOptions(solidOptions(), option{name: "ascii", usage: "write ASCII instead of binary"}),
+		options:  writeOptions(solidOptions(toyOptions...), option{name: "ascii", usage: "write ASCII instead of binary"}),
 		action:   writeSTL,
 	}
 }

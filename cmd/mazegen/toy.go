@@ -8,18 +8,15 @@ import (
 	"github.com/mazegen/mazegen/internal/design"
 )
 
-var toyOptions = grouped("Extras",
+var toyOptions = grouped(extrasGroup,
 	option{name: "finish", value: "KIND", usage: "end a marble maze in a round KIND of goal: hole, or a cup that keeps the ball", choices: []string{"hole", "cup"}},
 	option{name: "captive", usage: "flare the walls over the ball, so that it cannot fall out"},
 	option{name: "cover", value: "MM", usage: "add a ledge for a clear sheet MM thick"},
 	option{name: "label", value: "TEXT", usage: "raise TEXT on a plate along the front, or sink it into a box's lid"},
-	option{name: "keyring", usage: "add a loop"},
+	option{name: "keyring", usage: "add a loop for a keyring"},
 )
 
 func readExtras(f *flags) (e blocks.Extras) {
-	if f.name == "scad" {
-		f.refuse("is for stl and 3mf", "finish", "captive", "cover", "keyring")
-	}
 	if f.given("finish") {
 		f.choice("finish")
 		e.Finish = blocks.Finish(f.used["finish"])
