@@ -11,20 +11,20 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
-
-	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/gen"
 )
 
 func main() {
 	log.SetFlags(0)
+	flag.Parse()
 	dir, err := os.MkdirTemp("", "mazegen-bench")
 	if err != nil {
 		log.Fatal(err)
@@ -36,6 +36,7 @@ func main() {
 	fmt.Println("| Whole command, check included | Result | Measured |\n| --- | --- | --- |")
 	b.againstDaedalus()
 	b.againstAPipe()
+	b.againstThePlainSTL()
 	b.againstOpenSCAD()
 	b.foreign()
 	b.memory()
@@ -45,7 +46,11 @@ func main() {
 	}
 }
 
-func size(side int) string { return fmt.Sprintf(" --quiet --seed 1 --rows %d --cols %[1]d", side) }
+var shrink = flag.Int("shrink", 1, "divide every side by this, only to see that the rows run")
+
+func size(side int) string {
+	return fmt.Sprintf(" --quiet --seed 1 --rows %d --cols %[1]d", side / *shrink)
+}
 
 func (b *bench) row(what, result string, times ...time.Duration) {
 	var measured []string
@@ -61,86 +66,30 @@ func (b *bench) faster(what string, ours, theirs time.Duration) {
 	b.row(what, fmt.Sprintf("%.1f× faster", theirs.Seconds()/ours.Seconds()), ours, theirs)
 }
 
-// peer returns the path in an environment variable, in single quotes, or "".
-func peer(variable string) string {
-	if os.Getenv(variable) == "" {
-		log.Printf("%s is not set, so its rows are left out", variable)
-		return ""
-	}
-	path, _ := filepath.Abs(os.Getenv(variable))
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
-}
-
-func (b *bench) againstDaedalus() {
-	daedalus := peer("MAZEGEN_DAEDALUS")
-	for _, side := range []int{1000, 3000} {
-		if daedalus != "" {
-			t := b.time(11, "./mazegen text -o out.txt"+size(side),
-				fmt.Sprintf(`%s "nRandomSeed 1 Size %d %[2]d 0 0 Recursive SaveText 'out.txt'" </dev/null >/dev/null; test -s out.txt`, daedalus, 2*side+2))
-			b.faster(fmt.Sprintf("`text`, %d×%[1]d, against Daedalus", side), t[0], t[1])
-		}
-	}
-}
-
 func (b *bench) againstAPipe() {
-	b.run("./mazegen stl -o maze.stl" + size(1000))
-	info, err := os.Stat(filepath.Join(b.dir, "maze.stl"))
-	if err != nil {
-		return
-	}
-	b.run("rm maze.stl")
-	t := b.time(11, "./mazegen stl"+size(1000)+" | cat >/dev/null",
-		fmt.Sprintf("dd if=/dev/zero bs=1048576 count=%d 2>/dev/null | cat >/dev/null", info.Size()>>20))
-	b.row("`stl`, 1000×1000, into a pipe, against `dd`", fmt.Sprintf("%.2f× its time", t[0].Seconds()/t[1].Seconds()), t...)
-}
-
-func (b *bench) againstOpenSCAD() {
-	if _, err := exec.LookPath("openscad"); err != nil {
-		log.Print("openscad is not installed, so its rows are left out")
-		return
-	}
-	b.writeUnion(50)
-	b.run("./mazegen scad -o plain.scad" + size(50))
-	t := b.time(3, "./mazegen stl -o out.stl"+size(50), "openscad -q -o out.stl plain.scad", "openscad -q -o out.stl union.scad")
-	b.faster("`stl`, 50×50, against OpenSCAD joining the walls to a floor", t[0], t[2])
-	b.faster("OpenSCAD exporting `scad`, 50×50, against the same", t[1], t[2])
-
-	if puzzleBox := peer("MAZEGEN_PUZZLEBOX"); puzzleBox != "" {
-		t := b.time(3, "./mazegen stl --quiet --box 30x50 -o out.stl", puzzleBox+" > box.scad && openscad -q -o out.stl box.scad")
-		b.faster("`stl --box 30x50`, against PuzzleBox's default box through OpenSCAD", t[0], t[1])
-	}
-	if dotSCAD := peer("MAZEGEN_DOTSCAD"); dotSCAD != "" {
-		b.run("./mazegen scad --live -o live.scad" + size(100))
-		b.run("echo 'use <maze/mz_square.scad> echo(len(mz_square(100, 100, seed = 1)));' > dot.scad")
-		t := b.time(3, "openscad -o out.echo live.scad", "OPENSCADPATH="+dotSCAD+" openscad -o out.echo dot.scad && grep -q 'ECHO: 100' out.echo")
-		b.faster("OpenSCAD carving, solving and meshing `scad --live`, 100×100, against dotSCAD carving", t[0], t[1])
+	for _, grid := range []struct{ name, flags string }{
+		{"1000×1000", size(1000)}, {"1000×1000 hex", size(1000) + " --grid hex"}, {"1000×1000 triangle", size(1000) + " --grid triangle"},
+		{"560 rings", fmt.Sprint(" --quiet --seed 1 --grid circle --rings ", 560 / *shrink)},
+	} {
+		b.run("./mazegen stl" + grid.flags + " | wc -c > bytes")
+		count, _ := os.ReadFile(filepath.Join(b.dir, "bytes"))
+		bytes, _ := strconv.Atoi(strings.TrimSpace(string(count)))
+		t := b.time(7, "./mazegen stl"+grid.flags+" | cat >/dev/null", fmt.Sprintf("dd if=/dev/zero bs=1048576 count=%d 2>/dev/null | cat >/dev/null", bytes>>20))
+		b.row(fmt.Sprintf("`stl`, %s, into a pipe, against `dd`", grid.name), fmt.Sprintf("%.1f× its time", t[0].Seconds()/t[1].Seconds()), t...)
+		b.row("its triangles", fmt.Sprintf("%.2f million", float64(bytes/50)/1e6))
 	}
 }
 
-// writeUnion writes a maze the usual way: walls extruded and joined to a cube.
-func (b *bench) writeUnion(side int) {
-	m, err := gen.Carve(gen.Options{Grid: blocks.Grid{Rows: side, Cols: side}, Seed: 1})
-	if err != nil {
-		b.err = err
-		return
+func (b *bench) againstThePlainSTL() {
+	commands := []string{"stl", "stl --ball 5", "3mf"}
+	var scripts []string
+	for _, command := range commands {
+		scripts = append(scripts, "./mazegen "+command+size(1000)+" 2>/dev/null | cat >/dev/null") // a ball's goal may get a warning
 	}
-	var walls strings.Builder
-	wall := func(x, y, across, up int) {
-		fmt.Fprintf(&walls, "translate([%d, %d]) square([%d + 1.6, %d + 1.6]);\n", 10*x, 10*y, 10*across, 10*up)
-	}
-	wall(0, 0, side, 0)
-	wall(0, 1, 0, side-1)
-	for block := range m.Blocks() {
-		if block.Type&blocks.UpWall != 0 {
-			wall(block.X-1, block.Y, 1, 0)
-		}
-		if block.Type&blocks.RightWall != 0 {
-			wall(block.X, block.Y-1, 0, 1)
-		}
-	}
-	file := fmt.Appendf(nil, "cube([%d + 1.6, %[1]d + 1.6, 2]);\ntranslate([0, 0, 2]) linear_extrude(6) {\n%s}\n", 10*side, &walls)
-	if err := os.WriteFile(filepath.Join(b.dir, "union.scad"), file, 0o666); err != nil {
-		b.err = err
+	t := b.time(7, scripts...)
+	for i := 1; i < len(commands); i++ {
+		_, peak := b.run("exec ./mazegen " + commands[i] + size(1000) + " >/dev/null 2>&1")
+		b.row(fmt.Sprintf("`%s`, 1000×1000, against the plain `stl`; its peak memory", commands[i]), fmt.Sprintf("%.1f× its time; %.0f MB", t[i].Seconds()/t[0].Seconds(), float64(peak)/1e6), t[i], t[0])
 	}
 }
 

@@ -49,6 +49,7 @@ func (b *bench) run(script string) (took time.Duration, peak int64) {
 // time returns the median time of each command. They take turns, so that a
 // slow spell of the machine falls on all alike.
 func (b *bench) time(rounds int, scripts ...string) []time.Duration {
+	rounds = max(rounds / *shrink, 1)
 	all := make([][]time.Duration, len(scripts))
 	for range rounds {
 		for i, script := range scripts {
