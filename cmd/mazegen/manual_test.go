@@ -1,0 +1,138 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/mazegen/mazegen/internal/mazetest"
+)
+
+// The manual's commands run as typed, but these cut the long ones short, and unpack
+// a package instead of installing it.
+const standIns = `
+go() {
+	case "$*" in
+	*internal/bench) command go "$@" -shrink 25 ;;
+	*-fuzz*) command go "$@" -fuzz '^$' -run Fuzz ;;
+	*-bench*) command go "$@" -benchtime 1x ;;
+	"test ./...") ;; # which is what is running
+	*) GOBIN="$ROOT/go" command go "$@" ;;
+	esac
+}
+sudo() { [ "$1 $2" = "apt install" ] && dpkg-deb -x "$3" "$ROOT"; }
+`
+
+// What the manual takes its reader to have.
+const belongings = `
+mkdir -p submissions/07-ada
+printf '#!/bin/sh\nprintf "%%s\\n" "$1" "$2" | mazegen step --no-pause\n' > submissions/07-ada/maze
+chmod +x submissions/07-ada/maze
+echo 'layer_height = 0.3' > my-printer.ini
+mazegen stl --block-width 16 --seed 1 -o ours.stl
+{ printf '%-80s' 'from elsewhere'; tail -c +81 ours.stl; } > download.stl
+`
+
+// commandsIn returns the lines of a page's sh blocks, and whole commands in its prose.
+func commandsIn(t *testing.T, page string) (all []string) {
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, found := range regexp.MustCompile("(?s)```sh\n(.*?)```|`(mazegen [^`]* -o [^`]*)`").FindAllStringSubmatch(string(text), -1) {
+		for line := range strings.Lines(strings.TrimSpace(strings.ReplaceAll(found[1]+found[2], "\\\n", ""))) {
+			all = append(all, strings.TrimSpace(regexp.MustCompile(`\w+=/path/to\S*`).ReplaceAllString(line, "")))
+		}
+	}
+	return all
+}
+
+// typed runs a line with what is unpacked under root first on the paths.
+func typed(t *testing.T, dir, root, line string) string {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 8*time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "sh", "-ec", standIns+line)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "ROOT="+root, "PATH="+root+"/usr/bin:"+os.Getenv("PATH"), "MANPATH="+root+"/usr/share/man")
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", line, err, out)
+	}
+	return string(out)
+}
+
+func isPackaging(line string) bool {
+	return regexp.MustCompile(`^(goreleaser|sudo|man) `).MatchString(line)
+}
+
+func TestTheManual(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		dir := t.TempDir()
+		typed(t, dir, dir, belongings)
+		for _, line := range commandsIn(t, page) {
+			t.Run(filepath.Base(page), func(t *testing.T) {
+				switch program, _, _ := strings.Cut(line, " "); {
+				case isPackaging(line): // which TestThePackages runs
+				case program == "go":
+					typed(t, "../..", dir, line)
+				case strings.Contains(line, "--render"):
+					mazetest.Need(t, "openscad")
+					typed(t, dir, dir, line)
+				default:
+					mazetest.Need(t, program)
+					typed(t, dir, dir, line)
+				}
+			})
+		}
+	}
+}
+
+var allPackages = flag.Bool("all-packages", false, "build the packages for every system, which takes minutes")
+
+func TestThePackages(t *testing.T) {
+	if config, _ := os.ReadFile("../../.goreleaser.yaml"); !strings.Contains(string(config), "version_template: "+next+"+") {
+		t.Errorf("the packages do not have the version %s", next)
+	}
+	if _, err := exec.LookPath("goreleaser"); err != nil {
+		t.Skip("goreleaser is not installed; install it to run this test")
+	}
+	mazetest.Need(t, "dpkg-deb")
+	mazetest.Need(t, "man")
+	checkout, root, elsewhere := t.TempDir(), t.TempDir(), t.TempDir()
+	typed(t, "../..", root, "git clone -q . '"+checkout+"'; git ls-files -co --exclude-standard | tar c -T - | tar x -C '"+checkout+"'")
+	packages := 8 // six archives and two for Debian
+	if !*allPackages {
+		packages = 2
+		typed(t, checkout, root, "sed -i 's/goos: \\[.*/goos: [linux]/; s/goarch: .*/goarch: ["+runtime.GOARCH+"]/' .goreleaser.yaml")
+	}
+	var shown string
+	for _, line := range commandsIn(t, "../../README.md") {
+		if isPackaging(line) {
+			shown = typed(t, checkout, root, line)
+		}
+	}
+	if !strings.Contains(shown, "--wall-thickness MM") {
+		t.Errorf("the man page is\n%s", shown)
+	}
+	if sums := typed(t, checkout+"/dist", root, "sha256sum -c checksums.txt"); strings.Count(sums, ": OK") != packages {
+		t.Errorf("want %d packages, not\n%s", packages, sums)
+	}
+	if got := typed(t, root, root, "usr/bin/mazegen --version; ls usr/share/*/*completions*"); !regexp.MustCompile(`(?s)version ` + next + `\+\w{7,}\n.*bash.*fish.*zsh`).MatchString(got) {
+		t.Errorf("the package has\n%s", got)
+	}
+	for _, line := range commandsIn(t, "../../README.md") {
+		if strings.HasPrefix(line, "mazegen ") {
+			typed(t, elsewhere, root, line)
+		}
+	}
+}
