@@ -39,14 +39,6 @@ type Options struct {
 	opened *[]blocks.Edge
 }
 
-// Changes are made to a maze once it is carved, in the order of the fields.
-type Changes struct {
-	Rooms        int     // open areas to clear
-	Loops        float64 // percentage of the dead ends to open
-	FarthestEnds bool    // move the ends to the two edge blocks that are most moves apart
-	Unsolvable   bool    // cut the start off from the goal
-}
-
 // A TooShortError reports that no maze reached Options.MinMoves.
 type TooShortError struct {
 	Want, Best int // moves
@@ -177,45 +169,6 @@ func (o Options) validate() error {
 		return errors.New("an unsolvable maze has no solution to make long; ask for one or the other")
 	}
 	return o.Changes.validate()
-}
-
-// Apply changes a maze that came from elsewhere. After an error the maze may
-// be partly changed.
-func (c Changes) Apply(m *blocks.Maze, seed uint32) error {
-	if err := c.validate(); err != nil {
-		return err
-	}
-	if m.Grid().Shape == blocks.Tube && c != (Changes{}) {
-		return errors.New("the maze of a box cannot be changed once it is carved; carve it again with its seed")
-	}
-	rng := random.New(seed)
-	return c.apply(m, &rng)
-}
-
-func (c Changes) validate() error {
-	if !(c.Loops >= 0 && c.Loops <= 100) {
-		return fmt.Errorf("cannot open %v%% of the dead ends; give 0 to 100", c.Loops)
-	}
-	if c.Rooms < 0 {
-		return fmt.Errorf("cannot clear %d rooms; give 0 or more", c.Rooms)
-	}
-	return nil
-}
-
-func (c Changes) apply(m *blocks.Maze, rng *random.Source) error {
-	if err := clearRooms(m, c.Rooms, rng); err != nil {
-		return err
-	}
-	openDeadEnds(m, c.Loops, rng)
-	if c.FarthestEnds {
-		if err := moveEndsApart(m); err != nil {
-			return err
-		}
-	}
-	if c.Unsolvable {
-		return cut(m, rng)
-	}
-	return nil
 }
 
 // uncarved returns a maze with its ends in place and all inner walls standing.

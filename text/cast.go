@@ -2,13 +2,9 @@ package text
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/mazegen/mazegen/blocks"
 )
 
 // A cast says what the symbols of one sheet stand for.
@@ -19,8 +15,9 @@ type cast struct {
 	post     rune   // of a drawing whose posts are letters
 	needEnds bool
 
-	wall, start *use // the commonest wall
-	goals       string
+	wall  *use // the commonest
+	start *use // nil unless a goal goes with it
+	goals string
 
 	// strays are the symbols that are left. They are open if they are a route from
 	// the start to the goal, and otherwise an error.
@@ -40,20 +37,15 @@ type use struct {
 func newCast(s *sheet, needEnds bool) *cast {
 	c := &cast{sheet: s, needEnds: needEnds}
 	c.count()
-	top := s.rows[0]
-	if bytes.HasPrefix(top, []byte("o")) && bytes.Contains(top, []byte("-o")) && s.role('-') == unknown {
-		c.post = 'o'
-	}
-	strokes := 0
-	for _, u := range c.uses {
-		if c.isStroke(u.symbol) {
-			strokes += u.count
-		}
-		if c.role(u.symbol) == wall && (c.wall == nil || u.count > c.wall.count) {
+	for _, u := range c.as(wall) {
+		if c.wall == nil || u.count > c.wall.count {
 			c.wall = u
 		}
 	}
-	if c.drawing = bytes.ContainsFunc(top, c.isStroke) && (c.wall == nil || c.named.Wall == "" && strokes > 3*c.wall.count); c.drawing {
+	if bytes.HasPrefix(s.rows[0], []byte("o")) && bytes.Contains(s.rows[0], []byte("-o")) && s.role('-') == unknown {
+		c.post = 'o'
+	}
+	if c.drawing = c.isDrawing(); c.drawing {
 		c.uses = slices.DeleteFunc(c.uses, func(u *use) bool { return c.isStroke(u.symbol) })
 	}
 	if rest := c.as(unknown); len(rest) == 1 && c.infersOpen() && c.as(open) == nil {
@@ -98,6 +90,17 @@ func (c *cast) count() {
 	}
 }
 
+// isDrawing reports whether the sheet begins with a line, and has few walls that are squares.
+func (c *cast) isDrawing() bool {
+	strokes := 0
+	for _, u := range c.uses {
+		if c.isStroke(u.symbol) {
+			strokes += u.count
+		}
+	}
+	return bytes.ContainsFunc(c.rows[0], c.isStroke) && (c.wall == nil || c.named.Wall == "" && strokes > 3*c.wall.count)
+}
+
 func (c *cast) isStroke(r rune) bool {
 	return c.post != 0 && r == c.post || c.role(r) == unknown && strokeOf(r) != 0
 }
@@ -115,20 +118,6 @@ func (c *cast) as(wanted role) (uses []*use) {
 func (c *cast) has(symbol rune) bool {
 	return slices.ContainsFunc(c.uses, func(u *use) bool { return u.symbol == symbol })
 }
-
-// pickEnds takes the first start that stands once and has a goal to go with it.
-func (c *cast) pickEnds() {
-	for _, first := range c.as(start) {
-		for _, u := range c.uses {
-			if first.count == 1 && strings.ContainsRune(c.goalsOf(first.symbol), u.symbol) && (c.role(u.symbol) == goal || u.symbol == '.' && c.named.Open == "") {
-				c.start, c.goals = first, cmp.Or(c.named.Goal, string(u.symbol))
-				return
-			}
-		}
-	}
-}
-
-func (c *cast) isGoal(r rune) bool { return strings.ContainsRune(c.goals, r) }
 
 // isFloor reports whether a symbol spells out open squares, where a space might do.
 func (c *cast) isFloor(u *use) bool {
@@ -166,63 +155,4 @@ func (c *cast) checkWalls() error {
 		return c.place(spot{}).errorf("only colours could tell the walls from the spaces here; print the walls as #")
 	}
 	return nil
-}
-
-// ends returns the blocks of the start and the goals, or nil, and those with a stray.
-func (c *cast) ends(blockAt func(spot) int) (ends []int, trail map[int]bool) {
-	if c.start != nil {
-		ends = []int{blockAt(c.start.first)}
-	}
-	wanted := c.goals
-	for _, u := range c.strays[:min(len(c.strays), maxRouteSymbols)] {
-		wanted += string(u.symbol)
-	}
-	trail = map[int]bool{}
-	for r, row := range c.rows {
-		if !bytes.ContainsAny(row, wanted) {
-			continue
-		}
-		for col, symbol := range symbolsOf(row) {
-			if c.isGoal(symbol) {
-				ends = append(ends, blockAt(spot{r, col}))
-			} else if strings.ContainsRune(wanted, symbol) {
-				trail[blockAt(spot{r, col})] = true
-			}
-		}
-	}
-	return ends, trail
-}
-
-// maxRouteSymbols allows for arrows or a line with corners.
-const maxRouteSymbols = 8
-
-// checkRoute accepts strays that lead from the start to a goal, with no fork and
-// nothing left over, through a maze that has other open squares.
-func (c *cast) checkRoute(m *blocks.Maze, trail map[int]bool) error {
-	if c.strays == nil {
-		return nil
-	}
-	hasFloor := slices.ContainsFunc(c.as(open), func(u *use) bool { return !slices.Contains(c.strays, u) })
-	at := m.Start().Block
-	delete(trail, at)
-	delete(trail, m.Goal().Block)
-	isWord := len(c.strays) > 1 && slices.ContainsFunc(c.strays, func(u *use) bool { return unicode.IsLetter(u.symbol) && u.symbol != 'v' })
-	if !hasFloor || isWord || len(trail) < 2 || len(c.strays) > maxRouteSymbols {
-		return errStrays
-	}
-	var to blocks.Neighbors
-	for {
-		var onward []int
-		for s := range m.Passages(at, &to).All() {
-			if trail[to[s]] || len(trail) == 0 && m.IsGoal(to[s]) {
-				onward = append(onward, to[s])
-			}
-		}
-		if len(onward) != 1 {
-			return errStrays
-		} else if at = onward[0]; len(trail) == 0 {
-			return nil
-		}
-		delete(trail, at)
-	}
 }

@@ -15,40 +15,6 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
-// An option describes a flag.
-type option struct {
-	name, short string
-	value       string   // what help calls its value; "" for a switch
-	usage       string   // with the value's name in it
-	preset      string   // its default, if that is a fixed value
-	choices     []string // all its values, if they are few
-	group       string
-}
-
-// build declares every value as a string, because the library reads 010 as
-// eight and takes NaN for a number. The methods of flags parse them.
-func (o option) build() cli.Flag {
-	if o.value == "" {
-		return &cli.BoolFlag{Name: o.name}
-	}
-	return &cli.StringFlag{Name: o.name, Value: o.preset}
-}
-
-func grouped(group string, options ...option) []option {
-	for i := range options {
-		options[i].group = group
-	}
-	return options
-}
-
-func names[T fmt.Stringer](values []T) []string {
-	all := make([]string, len(values))
-	for i, v := range values {
-		all[i] = v.String()
-	}
-	return all
-}
-
 // flags reads a command's flags. It keeps the first error, so that a command
 // can read them all and then look once.
 type flags struct {
@@ -209,28 +175,3 @@ func parseNumber(text string) (float64, bool) {
 }
 
 func decimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-
-// recipe returns the flags that were read and that shape the file, but for the seed.
-func (f *flags) recipe() (words []string) {
-	for _, o := range f.options {
-		value, used := f.used[o.name]
-		// A mask's rows and columns mean something else when they are left out.
-		needed := o.name == "rows" || o.name == "cols" || o.name == "rings" || f.given(o.name) && o.group == sizeGroup
-		switch {
-		case !used || o.name == "seed" || o.group == outputGroup || o.value != "" && value == o.preset && !needed:
-		case o.value == "":
-			words = append(words, "--"+o.name)
-		default:
-			words = append(words, "--"+o.name, shellQuote(value))
-		}
-	}
-	return words
-}
-
-func shellQuote(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,_-:="
-	if word != "" && strings.Trim(word, plain) == "" {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}

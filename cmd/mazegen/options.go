@@ -1,12 +1,49 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/urfave/cli/v2"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 )
+
+// An option describes a flag.
+type option struct {
+	name, short string
+	value       string   // what help calls its value; "" for a switch
+	usage       string   // with the value's name in it
+	preset      string   // its default, if that is a fixed value
+	choices     []string // all its values, if they are few
+	group       string
+}
+
+// build declares every value as a string, because the library reads 010 as
+// eight and takes NaN for a number. The methods of flags parse them.
+func (o option) build() cli.Flag {
+	if o.value == "" {
+		return &cli.BoolFlag{Name: o.name}
+	}
+	return &cli.StringFlag{Name: o.name, Value: o.preset}
+}
+
+func grouped(group string, options ...option) []option {
+	for i := range options {
+		options[i].group = group
+	}
+	return options
+}
+
+func names[T fmt.Stringer](values []T) []string {
+	all := make([]string, len(values))
+	for i, v := range values {
+		all[i] = v.String()
+	}
+	return all
+}
 
 // writeOptions are all the options of a command that writes a maze.
 func writeOptions(sizes []option, own ...option) []option {
