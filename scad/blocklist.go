@@ -1,5 +1,7 @@
 package scad
 
+import "bytes"
+
 // blockList takes the entries that are spelled as Encode spells them straight
 // from the buffer into a table, several times faster than token by token. Any
 // others are left as expressions.
@@ -9,7 +11,11 @@ func (p *parser) blockList() *node {
 	for p.next(); p.err == nil && !p.accept("]"); {
 		if entry, ok := p.plainBlock(); ok {
 			list.table.add(entry, p.place)
-			p.next()
+			if rest := bytes.TrimLeft(p.buf, " "); len(rest) > 0 && rest[0] == '[' {
+				p.buf = rest[1:] // the token is the same again
+			} else {
+				p.next()
+			}
 			continue
 		}
 		list.items = append(list.items, p.element())
