@@ -275,3 +275,34 @@ func TestAFinelyDividedMeshIsJudged(t *testing.T) {
 	}
 	wantVerdict(t, "a wide ball", unlabelled(s), mesh.DecodeOptions{Ball: 8.6}, "no solution: .*too wide for the gap of 8.40")
 }
+
+func TestVeryThickAndVeryThinWalls(t *testing.T) {
+	for _, c := range []struct {
+		grid         blocks.Grid
+		walls, floor float64
+		label        bool
+	}{
+		{mazetest.Square(10, 10), 9, 2, false}, {mazetest.Hex(10, 10), 9, 2, false}, {mazetest.Triangle(3, 8), 9, 2, false},
+		{mazetest.Circle(1), 0.02, 0, true}, {mazetest.Circle(10), 0.02, 2, true},
+	} {
+		m := mazetest.Carve(t, gen.Options{Grid: c.grid, Seed: 145})
+		var file bytes.Buffer
+		mesh.EncodeSTL(&file, m, mesh.Options{Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: c.walls, WallHeight: 6, FloorThickness: c.floor}})
+		if !c.label {
+			file.Bytes()[0] = 'x'
+		}
+		if model, err := mesh.DecodeSTL(&file, mesh.DecodeOptions{}); err != nil || model.Blocked != "" {
+			t.Errorf("%v with walls of %v mm: %+v, %v", c.grid, c.walls, model, err)
+		}
+	}
+}
+
+func TestATowerIsNotJudgedFromItsSide(t *testing.T) {
+	var file bytes.Buffer
+	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Hex(3, 3), Seed: 772, Algorithm: gen.Kruskal})
+	mesh.EncodeSTL(&file, m, mesh.Options{Sizes: blocks.Sizes{BlockWidth: 0.05, WallThickness: 0.008, WallHeight: 6, FloorThickness: 2}})
+	file.Bytes()[0] = 'x'
+	if model, err := mesh.DecodeSTL(&file, mesh.DecodeOptions{}); !strings.Contains(fmt.Sprint(err), "give --up") {
+		t.Errorf("%+v, %v", model, err)
+	}
+}

@@ -175,6 +175,8 @@ func (c *course) covered() string {
 		}
 		if under && c.ball > 0 {
 			return c.tooTall(lowest-c.floor, p)
+		} else if lowest < c.ceiling && !under && !c.hasFloor() {
+			c.ramp = true // it may be a floor that was not taken for one
 		} else if lowest < c.ceiling && !c.terrace {
 			return c.barAt(lowest-c.floor, p)
 		}

@@ -68,12 +68,15 @@ func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
 
 	growth, walls, growths := 0.0, []section.Segment(nil), make([]float64, len(shelves))
 	for i, s := range shelves {
-		if s.z > l.top-4*l.tolerance || s.z < l.base+2*l.tolerance || s.up == 0 ||
-			slices.ContainsFunc(shelves[i:], func(higher shelf) bool { return higher.up > 10*s.up }) {
+		dwarfs := slices.IndexFunc(shelves[i:], func(higher shelf) bool { return higher.up > 10*s.up })
+		if s.z > l.top-4*l.tolerance || s.z < l.base+2*l.tolerance || s.up == 0 || dwarfs >= 0 && shelves[i+dwarfs].z < l.top-4*l.tolerance {
 			continue
 		}
 		above := just(s.z, +1)
 		grows := section.Length(above) - section.Length(just(s.z, -1))
+		if dwarfs >= 0 && grows < section.Length(above)/5 { // a ledge, and not the floor between very thick walls
+			continue
+		}
 		if hint != nil && hint.toy && math.Abs(s.z-l.base-hint.FloorThickness) < l.tolerance { // whose floor may have the longer outline
 			grows = section.Length(above)
 		}

@@ -33,7 +33,7 @@ type tracer struct {
 	// faces of a wall may meet exactly on one.
 	slack float64
 
-	tried   []blocks.Point // the blocks that markAny last looked at
+	tried   []blocks.Point // the blocks that markAny last looked at or marked
 	loaded  blocks.Point   // the block whose spokes spokeOf holds
 	spokeOf [blocks.MaxSides][]plan.XY
 }
@@ -95,8 +95,11 @@ func (t *tracer) markAny(crossed []blocks.Sides, s section.Segment, radius float
 			if facesAway {
 				if beyond, back := t.Grid.Across(at, side); t.Slot(beyond) >= 0 {
 					crossed[t.Slot(beyond)] |= 1 << back
+					t.tried = append(t.tried, beyond)
 				}
-				t.stray = true
+				// The chords of a very thin round wall may both lie on one side of its arc.
+				door := t.spokeOf[side][len(t.spokeOf[side])-1]
+				t.stray = t.stray || t.Grid.Shape.HasColumns() || s.Distance(door) > t.BlockWidth/400
 			}
 		}
 	}

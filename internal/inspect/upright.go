@@ -80,13 +80,17 @@ func findAxis(mesh []tri.Triangle) (xyz, error) {
 		all = append(all, measureAxis(mesh, way))
 	}
 	most := slices.MaxFunc(all, func(a, b axis) int { return cmp.Compare(a.area, b.area) }).area
-	if all = slices.DeleteFunc(all, func(a axis) bool { return a.area <= most/20 }); len(all) == 0 {
+	isSlight := func(a axis) bool { return a.area <= most/20 }
+	slices.SortStableFunc(all, func(a, b axis) int { return cmp.Compare(a.extent, b.extent) })
+	longest := all[len(all)-1]
+	mayBeATower := isSlight(longest) && longest.area > 0 && longest.heights <= 3 && longest.extent > 3*all[len(all)-2].extent
+	if all = slices.DeleteFunc(all, isSlight); len(all) == 0 {
 		return xyz{}, errNotAMaze
 	}
-	slices.SortStableFunc(all, func(a, b axis) int { return cmp.Compare(a.extent, b.extent) })
 	thinnest, flat := all[0], len(all) == 1 || all[0].extent < 0.8*all[1].extent
 	slices.SortStableFunc(all, func(a, b axis) int { return cmp.Compare(a.heights, b.heights) })
 	switch plainest := all[0]; {
+	case mayBeATower && plainest.heights > 3: // which would be judged from its side
 	case flat && thinnest.heights <= 1.5*plainest.heights, thinnest == plainest:
 		return thinnest.way, nil
 	case 1.5*plainest.heights < all[1].heights:
