@@ -6,9 +6,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/design"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/solid"
 )
 
 func TestABedIsFilledAsFarAsItCanBe(t *testing.T) {
@@ -32,5 +34,23 @@ func TestGivenSizesBeatTheBallWhichBeatsTheBase(t *testing.T) {
 	d, err := design.Request{Grid: mazetest.Square(2, 2), Base: blocks.DefaultSizes(), Given: blocks.Sizes{Ball: 12, WallHeight: 5}}.Settle()
 	if want := (blocks.Sizes{BlockWidth: 15.04, WallThickness: 1.6, WallHeight: 5, FloorThickness: 2, Ball: 12}); err != nil || d.Sizes != want || len(d.Warnings()) != 1 {
 		t.Errorf("%+v, %v, %q", d.Sizes, err, d.Warnings())
+	}
+}
+
+func TestNoMeshHasFewerTrianglesThanForetold(t *testing.T) {
+	g := blocks.Grid{Rows: 400, Cols: 400}
+	comb := make([]bool, g.Len())
+	for b := range comb {
+		comb[b] = b < g.Cols || b%2 == 0
+	}
+	all := []gen.Options{{Grid: g, Mask: comb}, {Grid: g, Changes: gen.Changes{Rooms: 5000}}, {Grid: g, Changes: gen.Changes{Loops: 100}}, {Grid: blocks.Grid{Rows: 2, Cols: 9000}}}
+	for _, a := range []gen.Algorithm{gen.Backtracker, gen.Prim, gen.BinaryTree, gen.Division, gen.Sidewinder} {
+		all = append(all, gen.Options{Grid: g, Algorithm: a, Seed: 3})
+	}
+	for _, o := range all {
+		p, _ := plan.New(mazetest.Carve(t, o), blocks.DefaultSizes())
+		if least, count := design.FewestTriangles(o, p.Sizes), solid.Of(p).Count; least > count {
+			t.Errorf("%v by %v: %d triangles, not %d or more", o.Grid, o.Algorithm, count, least)
+		}
 	}
 }

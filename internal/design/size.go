@@ -11,14 +11,18 @@ import (
 // depends on how it is carved, so it goes by a small one of the same kind.
 func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 	inside := o.Grid.Len()
-	for _, in := range o.Mask {
-		if !in {
-			inside--
+	for b := range o.Mask { // a thin stroke of a mask may be one straight corridor
+		p := o.Grid.Point(b)
+		for s := range o.Grid.Sides(p).All() {
+			if q, _ := o.Grid.Across(p, s); !o.Mask[b] || !o.Grid.Contains(q) || !o.Mask[o.Grid.Index(q)] {
+				inside--
+				break
+			}
 		}
 	}
 	sample := gen.Options{Grid: blocks.Grid{Shape: o.Grid.Shape, Rows: min(o.Grid.Rows, 150), Cols: min(o.Grid.Cols, 150)}, Algorithm: o.Algorithm}
 	sample.Loops = o.Loops
-	if inside < 5*sample.Grid.Len() {
+	if inside < 5*sample.Grid.Len() || o.Grid.Rows < 100 || o.Grid.Shape.HasColumns() && o.Grid.Cols < 100 { // too thin for a sample to tell
 		return 0
 	}
 	m, err := gen.Carve(sample)
@@ -30,7 +34,7 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 		return 0
 	}
 	share := 0.93
-	if o.Rooms > 0 || !o.Grid.Shape.HasColumns() { // rooms have few corners, and wide rings short arcs
+	if o.Rooms > 0 || o.Mask != nil || !o.Grid.Shape.HasColumns() { // rooms and strokes have few corners, and wide rings short arcs
 		share = 0.5
 	}
 	return int64(share * float64(solid.Of(p).Count) / float64(sample.Grid.Len()) * float64(inside))
