@@ -124,6 +124,8 @@ func TestAGameInChromium(t *testing.T) {
 	b.shows("#fewest", fmt.Sprintf("^%d$", len(best.moves)))
 	b.shows("#colors-problem", "^$")
 
+	b.click(tube(5))
+	b.shows("#status", "tube 5 is empty")
 	b.click(tube(1), tube(2))
 	b.shows("#status", "not allowed: tube 2 is full")
 	b.click(tube(1), tube(4))
@@ -148,12 +150,12 @@ func TestAGameInChromium(t *testing.T) {
 	b.shows("#play", "Pause")
 	b.click("#play", "#back", "#back", "#back")
 	b.shows("#moves", "^0$")
-	b.click("#step")
+	b.click(tube(1), tube(1), "#step") // which makes no move, and so keeps the solution
 	b.shows("#moves", "^1$")
 	eval[int](b, "document.querySelector('#speed').value = 3")
 	for _, strategy := range []string{"dfs", "bfs"} {
 		b.shows("#"+strategy+" td:last-child", `^\d+$`)
-		b.click("[value=" + strategy + "]")
+		eval[int](b, `["`+strategy+`", "astar", "`+strategy+`"].map((s) => document.querySelector("[value=" + s + "]").click()).length`)
 		b.shows("#play", "Pause")
 		b.shows("#status.good", "solved in")
 	}
@@ -172,7 +174,7 @@ func TestKeysAndTouchOnAPhone(t *testing.T) {
 	b.deal("tubes", "24", "colors", "16", "size", "5", "seed", "1")
 	b.shows(tube(24), "24")
 	b.save("24-tubes")
-	b.do(chromedp.EmulateViewport(360, 800, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Tap(chromedp.CSS(tube(1))), chromedp.Tap(chromedp.CSS(tube(24))))
+	b.do(chromedp.EmulateViewport(360, 800, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Tap(chromedp.CSS(tube(1))), chromedp.Tap(chromedp.CSS(tube(17))))
 	b.shows("#moves", "^1$")
 	b.until("document.documentElement.scrollWidth <= 360")
 	b.save("phone")

@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Reply
  * @property {string} [problem] if set, the rest is not
+ * @property {boolean} [offline] the problem is that there was no answer
  * @property {string} [field] of the form, that the problem is with
  * @property {Record<string, string>} form
  * @property {Record<string, string>} colors
@@ -28,7 +29,7 @@ export async function ask(what, request, signal) {
     const response = await fetch(`api/${what}`, { method: "POST", body: JSON.stringify(request), signal });
     return response.ok ? await response.json() : /** @type {Reply} */ ({ problem: await response.text() });
   } catch {
-    return /** @type {Reply} */ ({ problem: "watersort does not answer; start it again with --gui" });
+    return /** @type {Reply} */ ({ problem: "watersort does not answer; start it again with --gui", offline: true });
   }
 }
 

@@ -24,7 +24,7 @@ function interrupt(action) {
 /** A move of the user's own leaves the solution. @param {() => unknown} action */
 const takeOver = (action) => interrupt(() => { player.close(); return action(); });
 
-const board = new Board((tube) => takeOver(() => game.pick(tube)));
+const board = new Board((tube) => interrupt(() => game.pick(tube, () => player.close())));
 const game = new Game(board);
 const player = new Player(game, inTurn);
 const form = /** @type {HTMLFormElement} */ (element("setup"));

@@ -38,18 +38,21 @@ export class Game {
     this.#countFewest();
   }
 
-  /** @param {number} tube */
-  async pick(tube) {
+  /** @param {number} tube @param {() => void} onMove is called if this makes a move */
+  async pick(tube, onMove) {
     const from = this.board.held;
     if (from < 0 || from === tube) {
-      this.hold(from < 0 ? tube : -1);
+      const isEmpty = this.position.tubes[tube] === "";
+      this.hold(from < 0 && !isEmpty ? tube : -1);
+      if (isEmpty) say(`tube ${tube + 1} is empty; pick the one to pour from first`);
       return;
     }
     const reply = await ask("pour", { ...this.position, from, to: tube });
     if (reply.problem) {
       this.hold(-1);
-      say(`not allowed: ${reply.problem}`, "bad");
+      say(reply.offline ? reply.problem : `not allowed: ${reply.problem}`, "bad");
     } else {
+      onMove();
       await this.pour(reply.steps[0], () => 1.5);
     }
   }
@@ -66,8 +69,10 @@ export class Game {
     const advice = await Promise.race([this.#advice, undefined]);
     if (advice?.steps?.[0]?.after.puzzle === step.after.puzzle) known ??= { ...advice, steps: advice.steps.slice(1) };
     this.#advising.abort();
-    await this.board.pour(step, speed);
     this.saved.history.push(step.after);
+    this.#store();
+    say("");
+    await this.board.pour(step, speed);
     this.#arrive(known);
   }
 
@@ -121,7 +126,7 @@ export class Game {
     const { signal } = this.#counting = new AbortController();
     if (this.saved.fewest) return;
     const found = await ask("solve", { ...this.saved.history[0], strategy: "astar" }, signal);
-    if (signal.aborted) return;
+    if (signal.aborted || found.offline) return;
     this.saved.fewest = found.problem ? "unknown" : found.solvable ? `${found.steps.length}` : "none";
     this.#save();
   }
@@ -129,6 +134,10 @@ export class Game {
   #save() {
     element("moves").textContent = `${this.made}`;
     element("fewest").textContent = this.saved.fewest ?? "…";
+    this.#store();
+  }
+
+  #store() {
     try {
       sessionStorage.setItem("game", JSON.stringify(this.saved));
     } catch {

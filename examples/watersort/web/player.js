@@ -14,6 +14,7 @@ export class Player {
   /** @type {Map<string, Promise<Reply>>} */ #found = new Map();
   /** @type {Reply | undefined} */ #solution;
   #searching = new AbortController();
+  #choices = 0; // so far, of which only the last is played
   #base = 0; // the moves that were made before
   #run = 0; // counts each start and stop of playing, which is on while it is odd
 
@@ -35,9 +36,9 @@ export class Player {
       fill(strategy, "…", "…");
       const found = before.then(() => ask("solve", { ...position, strategy }, signal));
       this.#found.set(strategy, found);
-      before = found.then(({ problem, solvable, steps, states }) => {
+      before = found.then(({ problem, offline, solvable, steps, states }) => {
         if (signal.aborted) return;
-        if (problem) fill(strategy, "?", "gave up", problem);
+        if (problem) fill(strategy, "?", offline ? "?" : "gave up", problem);
         else fill(strategy, solvable ? `${steps.length}` : "none", states.toLocaleString("en"));
       });
     }
@@ -50,14 +51,15 @@ export class Player {
     const { signal } = this.#searching, strategy = chosen(), search = this.#found.get(strategy);
     if (!search) return;
     this.pause();
+    const choice = ++this.#choices;
     say("searching…");
     const found = await search;
     await this.inTurn(() => {
-      if (signal.aborted || strategy !== chosen()) return;
+      if (signal.aborted || choice !== this.#choices) return;
       this.#solution = found.solvable && found.steps.length > 0 ? found : undefined;
       this.game.backTo(this.#base, found.problem ? undefined : found);
       element("player").hidden = !this.#solution;
-      if (found.problem) say(`${found.problem}; try another search`, "bad");
+      if (found.problem) say(found.offline ? found.problem : `${found.problem}; try another search`, "bad");
       if (!this.#solution) return;
       element("steps").replaceChildren(...found.steps.map(({ from, to }) => Object.assign(document.createElement("li"), { textContent: `${from + 1}→${to + 1}` })));
       this.toggle();
