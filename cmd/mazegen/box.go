@@ -18,7 +18,7 @@ func boxOptions() []option {
 }
 
 var partOption = option{
-	name: "part", value: "NAME", usage: "write only NAME: a box's core, lid or test rings, or a flat STL's floor or walls",
+	name: "part", value: "NAME", usage: "write only NAME: core, lid or test; stl also takes floor or walls, of a flat maze",
 	choices: []string{"core", "lid", "test", "floor", "walls"}, group: boxGroup,
 }
 

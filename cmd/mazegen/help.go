@@ -13,9 +13,9 @@ import (
 const (
 	gridGroup    = "Grid"
 	outputGroup  = "Output"
-	formatGroup  = "Format"
+	formatGroup  = "This format"
 	sizeGroup    = "Sizes in mm"
-	carvingGroup = "Carving"
+	carvingGroup = "Carving and ends"
 	shapeGroup   = "From a file, a picture or a word"
 	extrasGroup  = "Extras"
 	boxGroup     = "Puzzle box"

@@ -97,7 +97,7 @@ func fileOptions() []option {
 		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
 		{name: "start", value: "X,Y", usage: "start at X,Y in mm, in a mesh without exactly two openings"},
 		{name: "goal", value: "X,Y", usage: "end at X,Y in mm"},
-		{name: "up", value: "AXIS", usage: "the walls rise along AXIS: x, y or z (default: found from the mesh)", choices: []string{"x", "y", "z", "-x", "-y", "-z"}},
+		{name: "up", value: "AXIS", usage: "the walls rise along AXIS: x, y, z, -x, -y or -z (default: found from the mesh)", choices: []string{"x", "y", "z", "-x", "-y", "-z"}},
 	}...)...)
 }
 

@@ -48,7 +48,7 @@ func names[T fmt.Stringer](values []T) []string {
 // writeOptions are all the options of a command that writes a maze.
 func writeOptions(sizes []option, own ...option) []option {
 	return slices.Concat(mazeOptions(), grouped(formatGroup, own...), sizes, grouped(outputGroup,
-		option{name: "output", short: "o", value: "FILE", usage: "write to FILE, which appears only once it has passed its check"},
+		option{name: "output", short: "o", value: "FILE", usage: "write to FILE, which appears only once it is whole"},
 		quietOption))
 }
 

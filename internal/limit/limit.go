@@ -24,7 +24,7 @@ func Squares(rows, cols int) error {
 // Text refuses every grid but the square one.
 func Text(g blocks.Grid) error {
 	if g.Shape != blocks.Square {
-		return fmt.Errorf("text holds only square grids, not a %v maze; write it as svg, png, pdf, scad or stl", g)
+		return fmt.Errorf("text holds only square grids, not a %v maze; write it in any other format", g)
 	}
 	return nil
 }
