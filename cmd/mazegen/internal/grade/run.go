@@ -131,12 +131,12 @@ func (o Options) run(command []string, m maze, holder int) (*transcript, error) 
 		t.trouble = fmt.Sprintf("it did not end within %v", o.TimeLimit)
 	case err != nil:
 		said := strings.TrimSpace(strings.ReplaceAll(stderr.text.String(), dir+string(filepath.Separator), ""))
-		t.trouble = strings.TrimSuffix(fmt.Sprintf("it crashed with %v: %.120s", err, cmp.Or(cause.FindString(said), said[strings.LastIndexByte(said, '\n')+1:])), ": ")
+		t.trouble = strings.TrimSuffix(fmt.Sprintf("it crashed with %v: %.120s", err, cmp.Or(cause().FindString(said), said[strings.LastIndexByte(said, '\n')+1:])), ": ")
 	}
 	return t, nil
 }
 
-var cause = regexp.MustCompile(`\w*(Error|Exception|panic)\b.*`)
+var cause = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\w*(Error|Exception|panic)\b.*`) })
 
 // A capped buffer calls full once it has had too much.
 type capped struct {

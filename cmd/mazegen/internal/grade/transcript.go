@@ -3,6 +3,7 @@ package grade
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // A transcript is what counts of a run's output.
@@ -17,7 +18,7 @@ type transcript struct {
 
 const reached, impossible = "goal reached", "no solution"
 
-var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+var escapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
 
 // readTranscript finds the frames among other lines. A frame is the maze's rows in
 // their order, with @ on any square, and its first row may follow a prompt.
@@ -32,7 +33,7 @@ func readTranscript(m maze, output string) *transcript {
 		return len(line) == len(row)
 	}
 	var frame []string
-	for line := range strings.Lines(escapes.ReplaceAllString(output, "")) {
+	for line := range strings.Lines(escapes().ReplaceAllString(output, "")) {
 		line = strings.TrimSpace(line)
 		if _, after, ok := strings.Cut(strings.ToLower(line), "finished:"); ok {
 			for _, verdict := range []string{reached, impossible} {
