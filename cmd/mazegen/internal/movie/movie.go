@@ -51,11 +51,7 @@ func Search(w io.Writer, m *blocks.Maze, strategies ...solve.Strategy) (steps []
 	}
 	var searches []*search
 	for i, strategy := range strategies {
-		ahead := solve.NewStepper(m, strategy, nil)
-		for !ahead.Done() {
-			ahead.Step()
-		}
-		steps = append(steps, ahead.Result().Visited)
+		steps = append(steps, solve.Maze(m, strategy).Visited)
 		name := map[solve.Strategy]string{solve.DFS: "Stack", solve.BFS: "Queue"}[strategy]
 		searches = append(searches, &search{panel: panels[i], Stepper: solve.NewStepper(m, strategy, nil), name: name, marked: make([]bool, m.Grid().Len())})
 		panels[i].maze()
