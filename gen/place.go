@@ -66,10 +66,13 @@ func Between(start, goal blocks.Point) Ends {
 			}
 			ends[i] = edgeBlock{g.Index(p), g.Rim(g.Index(p))}
 		}
-		for i := 0; i < 2 && !m.Full(); i++ {
+		if !m.Full() {
 			for _, e := range edgeBlocks(m) {
-				if e.block == ends[i].block {
-					ends[i] = e
+				switch e.block {
+				case ends[0].block:
+					ends[0] = e
+				case ends[1].block:
+					ends[1] = e
 				}
 			}
 		}
