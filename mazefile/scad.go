@@ -11,6 +11,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/pipe"
 	"github.com/mazegen/mazegen/internal/plan"
 	"github.com/mazegen/mazegen/internal/solid"
 	"github.com/mazegen/mazegen/internal/stlfile"
@@ -73,11 +74,15 @@ func (r *Report) readSCAD(in io.Reader, o ReadOptions) (*mesh.Model, error) {
 }
 
 // meshed gives the solid that a file describes to the judge of meshes.
-func meshed(m *blocks.Maze, o mesh.Options, ball float64) (*mesh.Model, error) {
-	stl, pipe := io.Pipe()
-	defer stl.Close()
-	go func() { pipe.CloseWithError(mesh.EncodeSTL(pipe, m, o)) }()
-	return mesh.DecodeSTL(stl, mesh.DecodeOptions{Ball: ball, Quick: true, Core: m})
+func meshed(m *blocks.Maze, o mesh.Options, ball float64) (model *mesh.Model, err error) {
+	writeErr, readErr := pipe.Run(func(w io.Writer) error { return mesh.EncodeSTL(w, m, o) }, func(r io.Reader) (err error) {
+		model, err = mesh.DecodeSTL(r, mesh.DecodeOptions{Ball: ball, Quick: true, Core: m})
+		return err
+	})
+	if writeErr != nil {
+		return nil, writeErr
+	}
+	return model, readErr
 }
 
 // header returns the label that the solid of a file would have as an STL.
