@@ -12,25 +12,21 @@ import (
 // not touch. Every point is a corner of some, so they meet whatever stands on the
 // outlines edge to edge. Time grows faster than the points do.
 func (s Shape) Triangles() (all [][3]plan.XY) {
-	holes := make([]Shape, len(s))
-	for _, hole := range s {
-		if Area(hole) > 0 {
-			continue
-		}
+	outer, holes := s.Split()
+	within := make([]Shape, len(outer))
+	for _, hole := range holes {
 		owner := -1
-		for i, loop := range s {
-			if Area(loop) > 0 && encloses(loop, hole[0]) && (owner < 0 || Area(loop) < Area(s[owner])) {
+		for i, loop := range outer {
+			if encloses(loop, hole[0]) && (owner < 0 || Area(loop) < Area(outer[owner])) {
 				owner = i
 			}
 		}
 		if owner >= 0 {
-			holes[owner] = append(holes[owner], hole)
+			within[owner] = append(within[owner], hole)
 		}
 	}
-	for i, loop := range s {
-		if Area(loop) > 0 {
-			all = clipEars(all, withHoles(slices.Clone(loop), holes[i]))
-		}
+	for i, loop := range outer {
+		all = clipEars(all, withHoles(slices.Clone(loop), within[i]))
 	}
 	return all
 }
