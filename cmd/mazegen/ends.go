@@ -16,12 +16,11 @@ var endsOption = option{
 
 var symbolsOption = option{name: "symbols", value: "LIST", usage: "read text by a LIST like wall=1,open=0,start=A,goal=B"}
 
-// readEnds returns nil if the flag is not given. The farthest ends depend on the
-// changes to a maze, so that the caller may have to set them later.
-func readEnds(f *flags) (ends gen.Ends, farthest bool) {
+// readEnds returns nil if the flag is not given.
+func readEnds(f *flags) gen.Ends {
 	where, given := f.text("ends")
 	if !given {
-		return nil, false
+		return nil
 	}
 	if strings.ContainsAny(where, ",:") {
 		var start, goal blocks.Point
@@ -30,11 +29,10 @@ func readEnds(f *flags) (ends gen.Ends, farthest bool) {
 		if f.used["ends"] = fmt.Sprintf(form, start.X, start.Y, goal.X, goal.Y); f.used["ends"] != strings.ReplaceAll(where, " ", "") {
 			f.failf("--ends %q is not two blocks; write it like 1,1:10,10", where)
 		}
-		return gen.Between(start, goal), false
+		return gen.Between(start, goal)
 	}
 	apart := func(m *blocks.Maze) error { return gen.Changes{FarthestEnds: true}.Apply(m, 0) }
-	i := f.choice("ends")
-	return []gen.Ends{gen.Corners, gen.Center, apart}[i], f.used["ends"] == "farthest"
+	return []gen.Ends{gen.Corners, gen.Center, apart}[f.choice("ends")]
 }
 
 func readSymbols(f *flags) text.Symbols {

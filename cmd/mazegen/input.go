@@ -104,7 +104,7 @@ func fileOptions() []option {
 func readFileOptions(f *flags) mazefile.ReadOptions {
 	o := mazefile.ReadOptions{Ball: f.number("ball", "mm", plan.MinSize, plan.MaxSize), Start: f.pair("start", ",", "5,5"), Goal: f.pair("goal", ",", "95,95")}
 	o.Symbols = readSymbols(f)
-	o.Ends, _ = readEnds(f)
+	o.Ends = readEnds(f)
 	if f.given("up") {
 		f.choice("up")
 		o.Up = f.used["up"]

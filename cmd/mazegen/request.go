@@ -43,8 +43,8 @@ func readRequest(f *flags) (request, error) {
 			Unsolvable: f.on("unsolvable"),
 		},
 	}
-	if r.Ends, r.FarthestEnds = readEnds(f); r.FarthestEnds {
-		r.Ends = nil
+	if r.Ends = readEnds(f); f.used["ends"] == "farthest" { // which depend on the changes, and so come after them
+		r.Ends, r.FarthestEnds = nil, true
 	} else if f.used["ends"] == "corners" && r.from == "" { // where they are anyway
 		r.Ends = nil
 		delete(f.used, "ends")

@@ -40,7 +40,7 @@ func stepCommand() command {
 
 func step(f *flags) error {
 	run, o := screen.Run{Order: readOrder(f)}, mazefile.ReadOptions{Symbols: readSymbols(f)}
-	o.Ends, _ = readEnds(f)
+	o.Ends = readEnds(f)
 	if f.given("stack") {
 		f.refuse("does not go with --stack", "queue")
 	}
