@@ -8,7 +8,7 @@ import (
 
 // plainLines takes the vertices and triangles that come next, for as long as they
 // are spelled as most programs spell them. encoding/xml gets the rest, faults too,
-// and is thirty times slower (Benchmark3MF).
+// and is over ten times slower (Benchmark3MF).
 func (p *modelParser) plainLines() {
 	for taken := 1; taken > 0; {
 		p.in.Peek(256)
