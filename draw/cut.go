@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/outline"
-	"github.com/mazegen/mazegen/internal/plan"
-	"github.com/mazegen/mazegen/internal/toy"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/toy"
 )
 
 // CutOptions say how to lay a maze out for a laser.

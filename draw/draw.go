@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/plan"
-	"github.com/mazegen/mazegen/internal/toy"
-	"github.com/mazegen/mazegen/internal/tube"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/toy"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // Options say how to draw a maze. Nothing is written if they do not suit it.

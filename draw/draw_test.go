@@ -17,7 +17,7 @@ import (
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/solve"
 )
 

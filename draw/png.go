@@ -15,9 +15,9 @@ import (
 	"golang.org/x/image/vector"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/letters"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/model/letters"
+	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // SVG draws a maze at its true size in millimetres. The walls are one path of

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 // An Algorithm is a way to carve a perfect maze.

@@ -2,7 +2,7 @@ package gen
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 func backtracker(m site, rng *random.Source) {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 	"github.com/mazegen/mazegen/solve"
 )
 

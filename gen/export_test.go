@@ -2,7 +2,7 @@ package gen
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 // Backtrack carves with the plain backtracker, and with the one for squares.

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/mask"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
+	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/solve"
 )
 

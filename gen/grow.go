@@ -3,7 +3,7 @@ package gen
 import (
 	"math/bits"
 
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 // The algorithms here grow one region outward, on any grid.

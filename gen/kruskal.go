@@ -2,8 +2,8 @@ package gen
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
-	"github.com/mazegen/mazegen/internal/sets"
+	"github.com/mazegen/mazegen/internal/base/random"
+	"github.com/mazegen/mazegen/internal/base/sets"
 )
 
 // kruskal takes the walls in random order, and removes each one that divides

@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/mask"
+	"github.com/mazegen/mazegen/internal/model/mask"
 )
 
 // A Mask is the shape of a picture, laid on a grid.

@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
-	"github.com/mazegen/mazegen/internal/sets"
+	"github.com/mazegen/mazegen/internal/base/random"
+	"github.com/mazegen/mazegen/internal/base/sets"
 )
 
 // The algorithms here need a full rectangle of square blocks.

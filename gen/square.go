@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 // turns holds, for each roll, the way that pick would go for each set of visited

@@ -2,7 +2,7 @@ package gen
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 // The two random walks make every possible maze equally likely, on any grid.

@@ -8,7 +8,7 @@ import (
 	"github.com/hschendel/stl"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
+	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/mesh"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/scan"
-	"github.com/mazegen/mazegen/internal/threemf"
+	"github.com/mazegen/mazegen/internal/format/threemf"
+	"github.com/mazegen/mazegen/internal/judge/scan"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
 )

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/mazegen/mazegen/internal/textenc"
+	"github.com/mazegen/mazegen/internal/format/textenc"
 )
 
 // sniffSize is how much of a file decides its format.

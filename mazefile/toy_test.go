@@ -14,12 +14,12 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/design"
+	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/plan"
-	"github.com/mazegen/mazegen/internal/solid"
-	"github.com/mazegen/mazegen/internal/stlfile"
-	"github.com/mazegen/mazegen/internal/toy"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/model/toy"
+	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 )
 

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/pipe"
-	"github.com/mazegen/mazegen/internal/toy"
+	"github.com/mazegen/mazegen/internal/base/pipe"
+	"github.com/mazegen/mazegen/internal/model/toy"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/scad"
 	"github.com/mazegen/mazegen/text"

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/mazegen/mazegen/internal/format/stlfile"
+	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/stlfile"
-	"github.com/mazegen/mazegen/internal/tri"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"
 )

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/inspect"
-	"github.com/mazegen/mazegen/internal/stlfile"
-	"github.com/mazegen/mazegen/internal/threemf"
-	"github.com/mazegen/mazegen/internal/tri"
+	"github.com/mazegen/mazegen/internal/format/stlfile"
+	"github.com/mazegen/mazegen/internal/format/threemf"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge/inspect"
 )
 
 // DecodeOptions say what to ask of a mesh.

@@ -14,10 +14,10 @@ import (
 	"github.com/hschendel/stl"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/stlfile"
-	"github.com/mazegen/mazegen/internal/threemf"
-	"github.com/mazegen/mazegen/internal/tri"
-	"github.com/mazegen/mazegen/internal/tube"
+	"github.com/mazegen/mazegen/internal/format/stlfile"
+	"github.com/mazegen/mazegen/internal/format/threemf"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // Options say how to write a solid. The encoders write nothing if these do not

@@ -6,11 +6,11 @@ import (
 	"fmt"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/plan"
-	"github.com/mazegen/mazegen/internal/solid"
-	"github.com/mazegen/mazegen/internal/toy"
-	"github.com/mazegen/mazegen/internal/tri"
-	"github.com/mazegen/mazegen/internal/tube"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/model/toy"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // A model is the parts to write.

@@ -2,9 +2,9 @@ package mesh
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/solid"
-	"github.com/mazegen/mazegen/internal/tri"
-	"github.com/mazegen/mazegen/internal/tube"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // partner meshes the part of a box that a file does not hold.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/tube"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // encodeBox writes a puzzle box, with its label as outlines so that no font is needed.

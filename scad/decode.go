@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/textenc"
+	"github.com/mazegen/mazegen/internal/format/textenc"
 )
 
 // A File is what Decode finds. Either Maze or Live is set.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/mazegen/mazegen/internal/textenc"
+	"github.com/mazegen/mazegen/internal/format/textenc"
 )
 
 type tokenKind uint8

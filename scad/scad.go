@@ -12,7 +12,7 @@ import (
 	"strconv"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
+	"github.com/mazegen/mazegen/internal/format/limit"
 )
 
 // lib holds the OpenSCAD code that follows the data in every file.

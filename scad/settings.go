@@ -11,8 +11,8 @@ import (
 	"unicode"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A constant is a name that a file gives to a wall type or a side.

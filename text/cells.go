@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/squares"
+	"github.com/mazegen/mazegen/internal/format/squares"
 )
 
 // joinCells turns the rows that a spreadsheet saved into a character for each

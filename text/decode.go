@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/textenc"
+	"github.com/mazegen/mazegen/internal/format/textenc"
 )
 
 // Decode reads a text maze, and says how its characters were laid out.

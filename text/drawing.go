@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/squares"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/format/squares"
 )
 
 // A drawing is a sheet with posts on a regular lattice and lines between them:

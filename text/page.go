@@ -10,7 +10,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/mazegen/mazegen/internal/limit"
+	"github.com/mazegen/mazegen/internal/format/limit"
 )
 
 // maxBytes bounds text that has to be held in memory to be understood.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
+	"github.com/mazegen/mazegen/internal/format/limit"
 )
 
 // A printer makes the lines of a maze's text, 64 squares at a time.

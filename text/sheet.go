@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/mazegen/mazegen/internal/limit"
+	"github.com/mazegen/mazegen/internal/format/limit"
 )
 
 // A sheet is the rows of a text maze, cut out of whatever surrounds them.

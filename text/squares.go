@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/squares"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/format/squares"
 )
 
 // readSquares reads a sheet in which every character is a square.

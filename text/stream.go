@@ -8,8 +8,8 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/squares"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/format/squares"
 )
 
 // A stream reads the text of a full maze just as Encode writes it, a row of

@@ -19,8 +19,8 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/squares"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/format/squares"
 )
 
 // A Layout says how the characters of a file relate to the blocks of its maze.

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 )

@@ -10,8 +10,8 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/design"
-	"github.com/mazegen/mazegen/internal/mask"
+	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 )

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/design"
-	"github.com/mazegen/mazegen/internal/limit"
-	"github.com/mazegen/mazegen/internal/threemf"
+	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/format/threemf"
+	"github.com/mazegen/mazegen/internal/recipe/design"
 )
 
 // admit refuses a job whose format cannot hold a grid, before any carving. A maze from

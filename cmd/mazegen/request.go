@@ -5,9 +5,9 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/design"
-	"github.com/mazegen/mazegen/internal/mask"
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/text"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/mask"
+	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/text"
 )

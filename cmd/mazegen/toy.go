@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/design"
+	"github.com/mazegen/mazegen/internal/recipe/design"
 )
 
 var toyOptions = grouped(extrasGroup,

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/design"
-	"github.com/mazegen/mazegen/internal/plan"
-	"github.com/mazegen/mazegen/internal/tube"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 )
 

@@ -1,7 +1,7 @@
 package mazetest
 
 import (
-	"github.com/mazegen/mazegen/internal/tri"
+	"github.com/mazegen/mazegen/internal/geom/tri"
 )
 
 // Box returns the twelve triangles of an upright box, without normals.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/random"
+	"github.com/mazegen/mazegen/internal/base/random"
 	"github.com/mazegen/mazegen/text"
 )
 

@@ -12,9 +12,9 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/letters"
-	"github.com/mazegen/mazegen/internal/outline"
-	"github.com/mazegen/mazegen/internal/plan"
+	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/model/letters"
+	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/outline"
+	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/solve"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/plan"
-	"github.com/mazegen/mazegen/internal/tube"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/text"
 )
 

@@ -1,0 +1,77 @@
+// Package limit says which grids a format can hold. The encoders ask it, and so does
+// the command before it carves.
+package limit
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// Lines is the most that a text may have, unless it is read as it streams by.
+const Lines = 2_000_000
+
+// Squares is the limit on such a text.
+func Squares(rows, cols int) error {
+	if rows > Lines || cols > blocks.MaxBlocks/max(rows, 1) {
+		return fmt.Errorf("%d by %d squares are past the limit of 100,000,000 squares in 2,000,000 rows; use a smaller maze", rows, cols)
+	}
+	return nil
+}
+
+// Text refuses every grid but the square one.
+func Text(g blocks.Grid) error {
+	if g.Shape != blocks.Square {
+		return fmt.Errorf("text holds only square grids, not a %v maze; write it in any other format", g)
+	}
+	return nil
+}
+
+// Simple is Text for the simple OpenSCAD file.
+func Simple(g blocks.Grid) error {
+	if g.Shape != blocks.Square {
+		return fmt.Errorf("a simple file cannot draw the %v grid; leave out --simple", g.Shape)
+	}
+	return nil
+}
+
+// LiveSide is also in scad/lib/carve.scad. Each step of the carver there copies a row
+// and a column, so larger mazes grow slow.
+const LiveSide = 300
+
+// Live is the limit on an OpenSCAD file that carves its own maze.
+func Live(rows, cols int) error {
+	if min(rows, cols) < 1 || max(rows, cols) > LiveSide {
+		return fmt.Errorf("a live file cannot carve %dx%d blocks; give it 1 to %d rows and columns", rows, cols, LiveSide)
+	}
+	return nil
+}
+
+// Parts bounds a maze whose floor and walls are held in memory.
+func Parts(g blocks.Grid) error {
+	if g.Len() > 100_000 {
+		return fmt.Errorf("a maze in parts has at most 100,000 blocks, and this has %d; use fewer", g.Len())
+	}
+	return nil
+}
+
+// Cut bounds the outlines that are offset for a laser.
+func Cut(g blocks.Grid) error {
+	if g.Shape == blocks.Tube || g.Len() > 40_000 {
+		return fmt.Errorf("a %v maze cannot be cut from a sheet; use a flat one of at most 40,000 blocks", g)
+	}
+	return nil
+}
+
+// Pixels returns the size of a PNG of so many blocks across and down: about 1200 pixels,
+// but 6 to 100 to a block, with half a block all round.
+func Pixels(g blocks.Grid, size plan.XY) (perBlock, width, height float64, err error) {
+	perBlock = math.Round(min(max(1200/max(size.X, size.Y), 6), 100))
+	margins := 2 * math.Ceil(perBlock/2)
+	if width, height = math.Ceil(size.X*perBlock+margins), math.Ceil(size.Y*perBlock+margins); width*height > 200_000_000 {
+		err = fmt.Errorf("a %v maze takes %.0fx%.0f pixels, past the limit of 200,000,000; use a smaller maze, or write SVG", g, width, height)
+	}
+	return perBlock, width, height, err
+}

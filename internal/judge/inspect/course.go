@@ -1,0 +1,214 @@
+package inspect
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// A course is a scene as the centre of the ball meets it: obstacles in a plane,
+// each a cut through a triangle with the radius that the ball has at that height.
+// A probe has no radius, and reaches from the floor to the top of the walls.
+type course struct {
+	*scene
+	ends        ends
+	start, goal plan.XY // free points, if there are any at the ends
+	ceiling     float64 // how high the ball or the probe reaches
+
+	hole, spared []section.Triangle // the hole at the goal; that and the porches
+	obstacles    []section.Obstacle // that surely stop the ball
+	heights      []float64          // of each obstacle above the floor
+	doubts       []section.Obstacle // that a route must avoid, but that are no sure barrier
+	field        *section.Field     // the obstacles and the doubts
+	ramp         bool               // or a terrace, which might lead over any barrier
+}
+
+// The ranks of obstacles.
+const (
+	wall = iota
+	bar
+	brink
+)
+
+func (s *scene) newCourse(e ends) *course {
+	c := &course{scene: s, ends: e, ceiling: s.top - s.tolerance, ramp: s.terrace}
+	middle, walls := (s.floor+s.top)/2, s.walls
+	if s.ball > 0 {
+		middle, c.ceiling = s.floor+s.ball/2, s.floor+s.ball+s.noise
+		walls = cutAll(s.mesh, middle)
+	}
+	if !e.drop || s.wallsRound(e.start.at) == nil {
+		c.addFences()
+	}
+	for _, w := range walls {
+		c.add(w, s.ball/2, wall, middle)
+	}
+	known := s.flat.Index
+	if s.ball > 0 {
+		known = section.NewIndex(walls)
+	}
+	for i := range s.mesh {
+		c.addOffMiddle(&s.mesh[i], middle, known)
+	}
+	if s.hasFloor() {
+		if !e.goal.isDoor() {
+			c.hole = s.pit(e.goal.at)
+		}
+		c.spared = append(c.spared, c.hole...)
+		holes, brinks := c.brinks()
+		for _, edge := range holes {
+			c.add(edge, 1.5*s.hairline(), brink, s.floor)
+		}
+		for _, edge := range brinks {
+			c.doubts = append(c.doubts, section.Obstacle{Segment: edge, Radius: 1.5 * s.hairline()})
+		}
+	}
+	c.field = section.NewField(append(slices.Clip(c.obstacles), c.doubts...), s.noise)
+	c.start, c.goal = c.freePoint(e.start), c.freePoint(e.goal)
+	return c
+}
+
+func (c *course) add(s section.Segment, radius float64, rank int, z float64) {
+	c.obstacles, c.heights = append(c.obstacles, section.Obstacle{Segment: s, Radius: radius, Rank: rank}), append(c.heights, z-c.floor)
+}
+
+// addOffMiddle adds the cuts of a triangle that the one at the middle height
+// misses: that nearest to it and, on a slope, those where the ball may touch.
+func (c *course) addOffMiddle(t *tri.Triangle, middle float64, walls *section.Index) {
+	low, high := heights(t)
+	if high <= c.floor+c.tolerance || low >= c.ceiling || high-low <= c.tolerance {
+		return
+	}
+	radius, n := c.ball/2, facing(t)
+	cuts, slope := []float64{middle}, n.z/n.len()
+	if math.Abs(slope) > 0.001 {
+		cuts = append(cuts, low, high, middle-radius*slope)
+		c.ramp = c.ramp || slope > 0.7 && low < c.floor+c.tolerance && (high-low)*slope/math.Sqrt(1-slope*slope) > c.flat.Corridor/2
+	} else if low <= middle && middle < high {
+		return
+	}
+	// A ball can ride above the floor on the sides of a V-shaped groove.
+	rides := c.ball > 0 && slope > 0.3 && low < c.floor+c.tolerance
+	for _, z := range cuts {
+		z = min(max(z, low, c.floor+c.tolerance), high, c.ceiling)
+		rank := bar
+		if z > c.top-c.tolerance && z < middle { // a wall that is lower than the ball's middle
+			rank = wall
+		}
+		edge, reach := slice(t, z), math.Sqrt(max(radius*radius-(z-middle)*(z-middle), 0))
+		if len(cuts) == 1 && c.repeats(edge, walls) {
+			continue
+		} else if rides && z < middle {
+			c.doubts = append(c.doubts, section.Obstacle{Segment: edge, Radius: reach})
+		} else {
+			c.add(edge, reach, rank, z)
+		}
+	}
+}
+
+// repeats reports whether a short edge lies along the walls. A finely divided wall
+// would add each such edge once for every row, and all would have to be paired.
+func (c *course) repeats(edge section.Segment, walls *section.Index) bool {
+	on := func(p plan.XY) bool { return walls.Touches(section.Segment{A: p, B: p}, c.noise) }
+	return edge.Length() < c.flat.Corridor/4 && on(edge.Middle()) && on(edge.A) && on(edge.B)
+}
+
+// addFences keeps the route inside, by a fence just outside each gap in the outer wall.
+func (c *course) addFences() {
+	var doors []section.Segment
+	for _, e := range []end{c.ends.start, c.ends.goal} {
+		if e.isDoor() {
+			doors, c.spared = append(doors, e.door), append(c.spared, c.porch(e.door)...)
+		}
+	}
+	for _, g := range c.flat.Gaps() {
+		// The boundary may have shrunk into a wide doorway that the label knows.
+		isDoor := func(door section.Segment) bool {
+			return sameDoor(g.Segment, door) || c.ends.byLabel && c.flat.Loose && c.label.toy && door.Distance(g.Middle()) < door.Length()
+		}
+		if !slices.ContainsFunc(doors, isDoor) {
+			c.add(g.Segment, 0, wall, c.floor)
+		}
+	}
+	for _, door := range doors {
+		out := door.Shifted(c.porchDepth())
+		for _, side := range []section.Segment{{A: door.A, B: out.A}, out, {A: out.B, B: door.B}} {
+			c.add(side, 0, wall, c.floor)
+		}
+	}
+}
+
+// freePoint returns where the ball fits at an end: before the door, or within its
+// own radius of the point. If it fits nowhere there, a barrier will say why.
+func (c *course) freePoint(e end) plan.XY {
+	if e.isDoor() {
+		porch := e.door.Shifted(c.porchDepth() / 2)
+		for _, share := range []float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9} {
+			if p := porch.A.Toward(porch.B, share); c.field.Free(p) {
+				return p
+			}
+		}
+		return porch.Middle()
+	}
+	for i := range 100 { // along a spiral
+		p := e.at.Add(plan.Polar(max(c.ball/2, 9*c.hairline())*math.Sqrt(float64(i)/70), 2.4*float64(i)))
+		if c.field.Free(p) && (i == 0 || c.field.Sees(e.at, p)) {
+			return p
+		}
+	}
+	return e.at
+}
+
+// covered names a level face that is in the way at the start or the goal, such as a lid.
+func (c *course) covered() string {
+	for _, p := range []plan.XY{c.start, c.goal} {
+		lowest, under := math.Inf(1), false
+		for i := range c.mesh {
+			t := &c.mesh[i]
+			if low, high := heights(t); low > c.floor+c.tolerance && high < min(c.ceiling, lowest) && near(t, p, 0) && shadow(t).Contains(p) {
+				lowest, under = high, facing(t).z < 0
+			}
+		}
+		if under && c.ball > 0 {
+			return c.tooTall(lowest-c.floor, p)
+		} else if lowest < c.ceiling && !under && !c.hasFloor() {
+			c.ramp = true // it may be a floor that was not taken for one
+		} else if lowest < c.ceiling && !c.terrace {
+			return c.barAt(lowest-c.floor, p)
+		}
+	}
+	return ""
+}
+
+func (c *course) tooTall(height float64, p plan.XY) string {
+	return fmt.Sprintf("a ball of %v mm is too tall for the %v mm under the lid or bar at %s mm", c.ball, tidy(height), c.at(p))
+}
+
+func (c *course) barAt(height float64, p plan.XY) string {
+	return fmt.Sprintf("a bar %v mm above the floor is in the way at %s mm", tidy(height), c.at(p))
+}
+
+func tidy(mm float64) float64 { return math.Round(mm*1000) / 1000 }
+
+// barrier names what parts the start from the goal, or returns "".
+func (c *course) barrier() string {
+	b := section.NewField(c.obstacles, c.noise).Barrier(c.start, c.goal)
+	if b == nil || c.ramp {
+		return ""
+	}
+	switch first, height := c.obstacles[b.Between[0]], c.heights[b.Between[0]]; {
+	case first.Rank == brink:
+		return fmt.Sprintf("the floor is missing at %s mm", c.at(b.Gap.A))
+	case first.Rank == bar && c.ball > 0 && height > c.ball/2:
+		return c.tooTall(height, b.Gap.A)
+	case first.Rank == bar:
+		return c.barAt(height, b.Gap.A)
+	case b.Gap.Length() > c.noise:
+		return fmt.Sprintf("a ball of %v mm is too wide for the gap of %.2f mm at %s mm", c.ball, b.Gap.Length(), c.at(b.Gap.Middle()))
+	}
+	return fmt.Sprintf("walls close every route from %s to %s mm, in a line through %s mm", c.at(c.start), c.at(c.goal), c.at(b.Gap.A))
+}

@@ -1,0 +1,85 @@
+package inspect
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// cut appends where a batch crosses the height z, with the solid on the left.
+// The two triangles of an upright face make one segment if they come together.
+func cut(segments []section.Segment, batch []tri.Triangle, z float32) []section.Segment {
+	// Whether a triangle crosses cannot be predicted, so sort them out unbranched.
+	var crossing [tri.BatchSize]struct {
+		index uint16
+		above uint8 // bit i for vertex i
+	}
+	n := 0
+	for i := range batch {
+		above := aboveBits(&batch[i], z)
+		crossing[n].index, crossing[n].above = uint16(i), uint8(above)
+		n += 0b0111_1110 >> (above & 7) & 1
+	}
+
+	var a, b tri.Vec // the segment so far
+	for _, c := range crossing[:n] {
+		f, ends := &batch[int(c.index)], &crossedEdges[c.above&7]
+		from, to := between(f.V[int(ends[0]&3)], f.V[int(ends[1]&3)], z), between(f.V[int(ends[2]&3)], f.V[int(ends[3]&3)], z)
+		if to != a || (to.X-from.X)*(b.Y-a.Y) != (to.Y-from.Y)*(b.X-a.X) || a == b {
+			segments, b = appendSegment(segments, a, b), to
+		}
+		a = from
+	}
+	return appendSegment(segments, a, b)
+}
+
+// aboveBits has bit i set if vertex i is higher than z.
+func aboveBits(t *tri.Triangle, z float32) uint32 {
+	return math.Float32bits(z-t.V[0].Z)>>31 | math.Float32bits(z-t.V[1].Z)>>31<<1 | math.Float32bits(z-t.V[2].Z)>>31<<2
+}
+
+// cutAll returns the outlines of a mesh at a height.
+func cutAll(mesh []tri.Triangle, z float64) []section.Segment {
+	segments := make([]section.Segment, 0, len(mesh)/3)
+	for batch := range slices.Chunk(mesh, tri.BatchSize) {
+		segments = cut(segments, batch, float32(z))
+	}
+	return segments
+}
+
+// slice returns all of a triangle that lies at a height within its own, if only a corner.
+func slice(t *tri.Triangle, z float64) section.Segment {
+	points := make([]plan.XY, 0, 3)
+	for i, a := range t.V {
+		b := t.V[(i+1)%3]
+		if za, zb := float64(a.Z)-z, float64(b.Z)-z; za == 0 {
+			points = append(points, flatten(a))
+		} else if za*zb < 0 {
+			points = append(points, flatten(a).Toward(flatten(b), za/(za-zb)))
+		}
+	}
+	return section.Segment{A: points[0], B: points[len(points)-1]}
+}
+
+func appendSegment(segments []section.Segment, a, b tri.Vec) []section.Segment {
+	if a == b {
+		return segments
+	}
+	return append(segments, section.Segment{A: flatten(a), B: flatten(b)})
+}
+
+// crossedEdges holds, for each set of vertices above the cut, the edge where the
+// outline goes down through it and the edge where it comes up, lower end first.
+var crossedEdges = [8][4]uint8{
+	0b001: {1, 0, 2, 0}, 0b010: {2, 1, 0, 1}, 0b100: {0, 2, 1, 2},
+	0b110: {0, 2, 0, 1}, 0b101: {1, 0, 1, 2}, 0b011: {2, 1, 2, 0},
+}
+
+// between starts from the lower end, so that both triangles of an edge agree to the bit.
+func between(low, high tri.Vec, z float32) tri.Vec {
+	share := (z - low.Z) / (high.Z - low.Z)
+	return tri.At(low.X+(high.X-low.X)*share, low.Y+(high.Y-low.Y)*share, 0)
+}

@@ -1,0 +1,159 @@
+package inspect
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// split returns the groups of triangles that straight, empty lanes part.
+func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
+	const bins = 2048
+	ways := []plan.XY{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
+	if side := longestSide(mesh); side.X != 0 && side.Y != 0 { // the plate may be turned
+		ways = append(ways, side, plan.XY{X: -side.Y, Y: side.X})
+	}
+	for _, way := range ways {
+		along := func(t *tri.Triangle) (low, high float64) {
+			a, b, c := flatten(t.V[0]).Dot(way), flatten(t.V[1]).Dot(way), flatten(t.V[2]).Dot(way)
+			return min(a, b, c), max(a, b, c)
+		}
+		first, last := math.Inf(1), math.Inf(-1)
+		for i := range mesh {
+			low, high := along(&mesh[i])
+			first, last = min(first, low), max(last, high)
+		}
+		if !(last > first) {
+			continue
+		}
+		bin := func(at float64) int { return int((at - first) / (last - first) * (bins - 1)) }
+		var begun [bins + 1]int // less those ended
+		for i := range mesh {
+			low, high := along(&mesh[i])
+			begun[bin(low)]++
+			begun[bin(high)+1]--
+		}
+		var groupOf [bins]int
+		count, depth := 0, 0
+		for i := range groupOf {
+			if depth == 0 && begun[i] > 0 {
+				count++
+			}
+			groupOf[i], depth = count-1, depth+begun[i]
+		}
+		if count == 1 {
+			continue
+		}
+		parts := make([][]tri.Triangle, count)
+		for i := range mesh {
+			low, _ := along(&mesh[i])
+			parts[groupOf[bin(low)]] = append(parts[groupOf[bin(low)]], mesh[i])
+		}
+		for _, part := range parts {
+			groups = append(groups, split(part)...)
+		}
+		return groups
+	}
+	return [][]tri.Triangle{mesh}
+}
+
+// longestSide returns the longest edge, seen from above, of a face that is not level.
+func longestSide(mesh []tri.Triangle) (longest plan.XY) {
+	for i := range mesh {
+		if low, high := heights(&mesh[i]); high > low {
+			t := shadow(&mesh[i])
+			for _, side := range [...]plan.XY{t[1].Sub(t[0]), t[2].Sub(t[0])} {
+				if side.Dot(side) > longest.Dot(longest) {
+					longest = side
+				}
+			}
+		}
+	}
+	return longest
+}
+
+// maxOnPlate bounds the work on a plate. More groups than this are one maze, or none.
+const maxOnPlate = 256
+
+// scenes returns each maze of an upright mesh, leaving out other things on its plate.
+func scenes(mesh []tri.Triangle, f frame, q question) []*scene {
+	mazesIn := func(groups [][]tri.Triangle, shared []tri.Triangle) (mazes []*scene) {
+		if len(groups) < 2 || len(groups) > maxOnPlate || len(groups)*len(shared) > maxHeld {
+			return nil
+		}
+		for _, group := range groups {
+			low, high := boundsOf(group)
+			middle := flatten(low).Toward(flatten(high), 0.5)
+			for i := range shared {
+				if near(&shared[i], middle, float64(max(high.X-low.X, high.Y-low.Y))/2) {
+					group = append(group, shared[i])
+				}
+			}
+			if s := newScene(group, f, q); s.flat != nil && s.flat.MazeLike() && s.holdsStart() {
+				mazes = append(mazes, s)
+			}
+		}
+		return mazes
+	}
+	apart := mazesIn(split(mesh), nil)
+	if len(apart) > 0 && !slices.ContainsFunc(apart, func(s *scene) bool { return !s.hasFloor() }) {
+		return apart
+	}
+
+	// Walls with no floor of their own may be two mazes, or the two sides of a corridor.
+	whole := newScene(mesh, f, q)
+	if whole.flat == nil || !whole.flat.Loose || whole.fitted != nil && whole.flat.Bounds().Size().Len() < 1.1*q.label.Extent().Len() || q.Start != nil {
+		return []*scene{whole}
+	}
+	if whole.hasFloor() {
+		var walls, ground []tri.Triangle
+		for _, t := range mesh {
+			if _, high := heights(&t); high > whole.floor+whole.tolerance {
+				walls = append(walls, t)
+			} else {
+				ground = append(ground, t)
+			}
+		}
+		apart = mazesIn(withoutLetters(split(walls), whole.floor), ground)
+	}
+	if len(apart) < 2 {
+		return []*scene{whole}
+	}
+	closed := !slices.ContainsFunc(apart, func(s *scene) bool { return len(s.openings) > 0 })
+	if len(whole.openings) != 2 || closed || whole.hasFloor() && !lies(laneBetween(apart[0].flat.Bounds(), apart[1].flat.Bounds()), whole.ground) {
+		return apart
+	}
+	return []*scene{whole}
+}
+
+// withoutLetters drops the groups on a floor that are both low and small beside the largest.
+func withoutLetters(groups [][]tri.Triangle, floor float64) [][]tri.Triangle {
+	measure := func(group []tri.Triangle) (area, height float64) {
+		low, high := boundsOf(group)
+		return float64(high.X-low.X) * float64(high.Y-low.Y), float64(high.Z) - floor
+	}
+	var largest, itsHeight float64
+	for _, group := range groups {
+		if area, height := measure(group); area > largest {
+			largest, itsHeight = area, height
+		}
+	}
+	return slices.DeleteFunc(groups, func(group []tri.Triangle) bool {
+		area, height := measure(group)
+		return area < largest/4 && height < itsHeight/2
+	})
+}
+
+// laneBetween returns a point in the lane that parts two boxes.
+func laneBetween(a, b plan.Box) plan.XY {
+	return plan.XY{X: max(a.Min.X, b.Min.X) + min(a.Max.X, b.Max.X), Y: max(a.Min.Y, b.Min.Y) + min(a.Max.Y, b.Max.Y)}.Times(0.5)
+}
+
+// holdsStart is false of a maze that a given start is not in or near.
+func (s *scene) holdsStart() bool {
+	box, margin := s.flat.Bounds(), plan.XY{X: s.flat.Corridor, Y: s.flat.Corridor}
+	box.Min, box.Max = box.Min.Sub(margin), box.Max.Add(margin)
+	return s.Start == nil || box.Contains(s.point(s.Start))
+}

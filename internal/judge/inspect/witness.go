@@ -1,0 +1,118 @@
+package inspect
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// witness tries a path against the triangles themselves, whatever found it: it
+// must stay inside, lie over the floor, and touch nothing at any height.
+func (c *course) witness(path []plan.XY) bool {
+	var legs []section.Segment
+	for i := 1; i < len(path); i++ {
+		legs = append(legs, section.Segment{A: path[i-1], B: path[i]})
+	}
+	if legs == nil || slices.ContainsFunc(legs, func(leg section.Segment) bool { return !c.field.Sees(leg.A, leg.B) }) || c.buried(path[0]) {
+		return false
+	}
+	if c.hasFloor() {
+		cover := [][]section.Triangle{c.ground, c.spared}
+		if !c.sound { // a face may be missing, and the legs cross no brink
+			cover = append(cover, c.beneath)
+		}
+		if section.Uncovered(legs, 2*c.hairline(), cover...) != nil {
+			return false
+		}
+	}
+	index, reach := section.NewIndex(legs), c.ball/2+c.noise/2
+	for i := range c.mesh {
+		t := &c.mesh[i]
+		if low, high := heights(t); high <= c.floor+c.tolerance || low >= c.ceiling {
+			continue
+		}
+		flat := shadow(t)
+		for piece := range index.Near(reach, flat[:]...) {
+			if leg := index.Pieces[piece]; within(flat, leg, reach) && c.touches(t, leg, reach) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// buried reports whether more faces above a point look up than down, as they do
+// above one that is inside a solid.
+func (c *course) buried(p plan.XY) bool {
+	p = p.Add(plan.XY{X: 0.37 * c.noise, Y: 0.23 * c.noise}) // off any seam between two faces
+	depth := 0
+	for i := range c.mesh {
+		t := &c.mesh[i]
+		if _, high := heights(t); high > c.floor+c.tolerance && near(t, p, 0) && shadow(t).Contains(p) {
+			depth += cmp.Compare(facing(t).z, 0)
+		}
+	}
+	return depth > 0 && c.sound
+}
+
+// within reports whether a leg comes within reach of a triangle, seen from above.
+func within(t section.Triangle, leg section.Segment, reach float64) bool {
+	for i, corner := range t {
+		if leg.Within(section.Segment{A: corner, B: t[(i+1)%3]}, reach) {
+			return true
+		}
+	}
+	return t.Contains(leg.A)
+}
+
+// touches tests a triangle against the ball as it rolls along a leg, or against the probe.
+func (c *course) touches(t *tri.Triangle, leg section.Segment, reach float64) bool {
+	if c.ball == 0 {
+		part := c.atProbeHeight(t)
+		for i := range part {
+			if within(section.Triangle{part[0], part[i], part[(i+1)%len(part)]}, leg, reach) {
+				return true
+			}
+		}
+		return false
+	}
+	// The distance to a triangle has one minimum along a line, so thirds close in on it.
+	gap := func(share float64) float64 {
+		p := leg.A.Toward(leg.B, share)
+		return distance(t, xyz{p.X, p.Y, c.floor + c.ball/2})
+	}
+	from, to := 0.0, 1.0
+	for (to-from)*leg.Length() > c.noise/4 {
+		a, b := from+(to-from)/3, to-(to-from)/3
+		atA, atB := gap(a), gap(b)
+		if min(atA, atB)-(to-from)*leg.Length() > reach {
+			return false
+		} else if atA < atB {
+			to = b
+		} else {
+			from = a
+		}
+	}
+	return gap(from) <= reach
+}
+
+// atProbeHeight returns, seen from above, the part of a triangle that the probe could meet.
+func (c *course) atProbeHeight(t *tri.Triangle) (part []plan.XY) {
+	low, high := c.floor+c.tolerance, c.ceiling
+	for i, a := range t.V {
+		b := t.V[(i+1)%3]
+		za, zb := float64(a.Z), float64(b.Z)
+		if max(za, zb) < low || min(za, zb) > high {
+			continue
+		}
+		if part = append(part, flatten(a), flatten(b)); za != zb {
+			for k, z := range []float64{za, zb} {
+				part[len(part)-2+k] = flatten(a).Toward(flatten(b), (min(max(z, low), high)-za)/(zb-za))
+			}
+		}
+	}
+	return part
+}

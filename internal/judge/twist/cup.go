@@ -1,0 +1,121 @@
+// Package twist judges a puzzle box from the triangles of its two parts: whether
+// the lid, turning and pulling on the core's axis, gets from shut to free, and by
+// which ways. It knows nothing of how they were made.
+package twist
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// A Cup is a round part that stands upright: a core or a lid.
+type Cup struct {
+	Mesh   []tri.Triangle
+	Axis   plan.XY
+	Radius float64 // of the corners of its inside
+}
+
+// NewCup takes the outlines of a cut through a part, away from its ends and its
+// nubs. It returns nil unless they are one ring, with a round inside.
+func NewCup(mesh []tri.Triangle, cut []section.Segment) *Cup {
+	holes := slices.DeleteFunc(section.Loops(cut), func(loop []section.Segment) bool { return section.Area(loop) > 0 })
+	if len(holes) != 1 || len(holes[0]) < 16 {
+		return nil
+	}
+	c, least := &Cup{Mesh: mesh, Axis: section.Centroid(holes[0])}, math.Inf(1)
+	for _, s := range holes[0] {
+		r := s.A.Sub(c.Axis).Len()
+		c.Radius, least = max(c.Radius, r), min(least, r)
+	}
+	if c.Radius-least > 0.05 {
+		return nil
+	}
+	return c
+}
+
+// A patch is a triangle on the unrolled tube, with its distance from the axis at
+// each corner. X is the angle times a radius, so that both ways are in millimetres.
+type patch struct {
+	at    section.Triangle
+	r     [3]float64
+	box   plan.Box
+	least float64
+	most  float64
+}
+
+func newPatch(at section.Triangle, r [3]float64) patch {
+	p := patch{at: at, r: r, box: plan.EmptyBox(), least: min(r[0], r[1], r[2]), most: max(r[0], r[1], r[2])}
+	for _, corner := range at {
+		p.box.Include(corner)
+	}
+	return p
+}
+
+// A point is one of a part, from its axis and at its height in the shut box.
+type point struct {
+	plan.XY
+	z float64
+}
+
+// sag is the most that a flat triangle strays from its patch.
+const sag = 0.025
+
+// unroll appends a triangle as patches, halving one that reaches too far round.
+func unroll(patches []patch, t [3]point, scale float64, depth int) []patch {
+	var at section.Triangle
+	var r [3]float64
+	for i, p := range t {
+		angle := math.Atan2(p.Y, p.X)
+		if i > 0 {
+			angle = at[0].X/scale + math.Remainder(angle-at[0].X/scale, 2*math.Pi)
+		}
+		at[i], r[i] = plan.XY{X: angle * scale, Y: p.z}, p.Len()
+	}
+	for i, a := range t {
+		b, c := t[(i+1)%3], t[(i+2)%3]
+		if turn := (at[i].X - at[(i+1)%3].X) / scale; depth < 12 && turn*turn*r[i]/8 > sag && math.Abs(turn)*scale >= newPatch(at, r).box.Size().X {
+			middle := point{a.Toward(b.XY, 0.5), (a.z + b.z) / 2}
+			return unroll(unroll(patches, [3]point{a, middle, c}, scale, depth+1), [3]point{middle, b, c}, scale, depth+1)
+		}
+	}
+	if math.Abs(at[1].Sub(at[0]).Cross(at[2].Sub(at[0]))) < 1e-6 { // seen edge on, and its neighbours have its edges
+		return patches
+	}
+	return append(patches, newPatch(at, r))
+}
+
+// radius returns that of the patch's plane at a point.
+func (p *patch) radius(at plan.XY) float64 {
+	u, v, w := p.at[1].Sub(p.at[0]), p.at[2].Sub(p.at[0]), at.Sub(p.at[0])
+	return p.r[0] + ((p.r[1]-p.r[0])*w.Cross(v)+(p.r[2]-p.r[0])*u.Cross(w))/u.Cross(v)
+}
+
+// above returns how far p stands out beyond q, at most, where they overlap.
+func (p *patch) above(q *patch) float64 {
+	var buffers [2][9]plan.XY
+	overlap := append(buffers[0][:0], p.at[:]...)
+	turn := math.Copysign(1, q.at[1].Sub(q.at[0]).Cross(q.at[2].Sub(q.at[0])))
+	for k, corner := range q.at {
+		edge, kept := q.at[(k+1)%3].Sub(corner).Times(turn), buffers[1-k%2][:0]
+		for i, a := range overlap {
+			b := overlap[(i+1)%len(overlap)]
+			inA, inB := edge.Cross(a.Sub(corner)), edge.Cross(b.Sub(corner))
+			if inA >= 0 {
+				kept = append(kept, a)
+			}
+			if inA*inB < 0 {
+				kept = append(kept, a.Toward(b, inA/(inA-inB)))
+			}
+		}
+		overlap = kept
+	}
+	most := math.Inf(-1)
+	for _, at := range overlap {
+		most = max(most, p.radius(at)-q.radius(at))
+	}
+	return most
+}

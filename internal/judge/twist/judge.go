@@ -1,0 +1,192 @@
+package twist
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/solve"
+)
+
+// A Verdict is what the two parts of a box show.
+type Verdict struct {
+	Box blocks.Box
+
+	// Maze, unless nil, has a passage wherever the lid was moved from one block to
+	// the next without touching, and a wall wherever a nub is stopped all the way
+	// from post to post. So its shortest route is the lid's, and its walls are a barrier.
+	Maze *blocks.Maze
+
+	Blocked   string // what keeps the lid from coming off, if Maze does not show it
+	Undecided error
+	Flaw      string // what makes it a poor box, even if it opens
+}
+
+// Judge needs the lid as it prints, with its closed end down. It looks first for
+// a maze of so many columns, unless that is 0.
+func Judge(core, lid *Cup, columns int) Verdict {
+	s, blocked := assemble(core, lid)
+	if s == nil {
+		return Verdict{Blocked: blocked}
+	}
+	v := Verdict{Box: s.box}
+	if len(s.tips) == 0 || len(s.tips) > 8 || len(s.nubs) > 2000 {
+		v.Undecided = errors.New("the lid has no nubs that mazegen knows; check a box that it wrote")
+		return v
+	}
+	rim := s.top - 0.3
+	var exits []section.Segment
+	for _, from := range []float64{0, s.skin.around / 2} { // in halves, as a patch on the seam lies at both ends
+		exits = append(exits, s.skin.bare(section.Segment{A: plan.XY{X: from, Y: rim}, B: plan.XY{X: from + s.skin.around/2, Y: rim}}, s.solid())...)
+	}
+	if exits == nil {
+		v.Blocked = fmt.Sprintf("the groove has no way out: the core is whole all round, %.1f mm up", rim)
+		return v
+	}
+	// A groove with few turns fits several grids. What is read on any of them is true.
+	v.Undecided = errors.New("the groove is on no grid that mazegen knows; check a box that it wrote")
+	for _, g := range slices.Backward(s.grids(middleOf(exits, s.skin.around), columns)) {
+		v = Verdict{Box: s.box}
+		if g.read(&v); v.Undecided == nil {
+			break
+		}
+	}
+	return v
+}
+
+// middleOf returns that of the first gap in a line round the tube, which may come
+// in pieces, and lie over the seam.
+func middleOf(gaps []section.Segment, around float64) float64 {
+	from, to := gaps[0].A.X, gaps[0].B.X
+	for _, piece := range slices.Repeat(gaps[1:], len(gaps)) {
+		if math.Abs(math.Remainder(piece.A.X-to, around)) < 0.001 {
+			to += piece.Length()
+		} else if math.Abs(math.Remainder(piece.B.X-from, around)) < 0.001 {
+			from -= piece.Length()
+		}
+	}
+	return (from + to) / 2
+}
+
+// A grid is the positions of the lid at which its nubs are in the middle of a block.
+type grid struct {
+	*shut
+	blocks.Grid
+	origin, pitch plan.XY // of block (1, 1), where the lid has not risen
+	misses        int     // blocks that do not look like one
+}
+
+// grids returns those with a column at an exit whose blocks are low and whose
+// posts are high, the likeliest last.
+func (s *shut) grids(exit float64, likely int) (fitting []*grid) {
+	g := grid{shut: s, origin: plan.XY{X: exit - s.tips[0].X}, pitch: plan.XY{Y: 2 * (s.tips[0].Y - s.foot)}}
+	g.Shape, g.Rows = blocks.Tube, int(math.Round(min((s.top-s.foot)/g.pitch.Y, 1000)))
+	for g.Cols = 3; g.Validate() == nil; g.Cols++ {
+		if g.pitch.X = s.skin.around / float64(len(s.tips)*g.Cols); g.pitch.X < 3 {
+			break
+		}
+		g.misses = 0
+		for b := 0; b < g.Len() && 8*g.misses <= g.Len(); b++ {
+			middle := s.tips[0].Add(g.position(b))
+			if s.skin.reaches(middle, s.solid()) || !s.skin.reaches(middle.Add(g.pitch.Times(0.5)), s.solid()) {
+				g.misses++
+			}
+		}
+		if found := g; 8*g.misses <= g.Len() {
+			if g.Cols == likely {
+				found.misses = -1
+			}
+			fitting = append(fitting, &found)
+		}
+	}
+	slices.SortStableFunc(fitting, func(a, b *grid) int { return b.misses - a.misses })
+	return fitting
+}
+
+func (g *grid) position(b int) plan.XY {
+	return g.origin.Add(plan.XY{X: float64(b%g.Cols) * g.pitch.X, Y: float64(b/g.Cols) * g.pitch.Y})
+}
+
+// where words a position of the lid, as a place on the core.
+func (g *grid) where(position plan.XY) string {
+	at := g.tips[0].Add(position)
+	return fmt.Sprintf("%.1f mm up the core at %.0f°", at.Y, math.Mod(at.X/g.skin.around*360+720, 360))
+}
+
+// read tries every door. The start is the dead end behind the ridge.
+func (g *grid) read(v *Verdict) {
+	m, _ := blocks.New(g.Grid, nil)
+	m.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Side: blocks.NoSide})
+	var ridges []int
+	var unclear []blocks.Edge
+	for b := range g.Len() {
+		for _, side := range []blocks.Side{blocks.Right, blocks.Up} {
+			from, step, across := g.position(b), plan.XY{X: g.pitch.X}, plan.XY{Y: g.pitch.Y / 2}
+			if side == blocks.Up {
+				step, across = plan.XY{Y: g.pitch.Y}, plan.XY{X: g.pitch.X / 2}
+			}
+			door := from.Add(step.Times(0.5))
+			if stopped := g.stops(door.Sub(across), door.Add(across)); stopped > 0 {
+				if stopped < len(g.tips) {
+					v.Flaw = "a wall stops only some of the nubs, " + g.where(door)
+				}
+				continue
+			}
+			if squeeze := g.squeeze(from, from.Add(step)); squeeze > maxCatch || squeeze > 0 && (side != blocks.Right || b >= g.Cols) {
+				unclear = append(unclear, blocks.Edge{Block: b, Side: side})
+			} else if m.SetWall(b, side, false); squeeze > 0 {
+				ridges = append(ridges, b)
+			}
+		}
+	}
+	if len(ridges) != 1 {
+		v.Undecided = fmt.Errorf("the groove has %d ridges to hold the lid shut, where the start would have 1; check a box that mazegen wrote", len(ridges))
+	}
+	if len(unclear) > 0 {
+		v.Undecided = fmt.Errorf("the lid neither passes nor is stopped %s; check a box that mazegen wrote", g.where(g.position(unclear[0].Block)))
+	}
+	if len(ridges) != 1 {
+		return
+	}
+	start := ridges[0]
+	if m.Passages(start, new(blocks.Neighbors)).Len() > 1 {
+		start = (start + 1) % g.Cols
+	}
+	if v.Maze = startingAt(m, start); len(unclear) == 0 {
+		return
+	}
+	// Even if the lid passes wherever that is unclear, walls may shut it in.
+	for _, door := range unclear {
+		m.SetWall(door.Block, door.Side, false)
+	}
+	if _, opens := solve.Moves(startingAt(m, start)); !opens {
+		v.Undecided = nil
+	}
+}
+
+// startingAt returns a maze turned until a block of its first row is the first,
+// with the nearest exit for its goal.
+func startingAt(m *blocks.Maze, start int) *blocks.Maze {
+	g := m.Grid()
+	turned, _ := blocks.New(g, nil)
+	copyWalls := func() {
+		for b := range g.Len() {
+			old := b/g.Cols*g.Cols + (b+start)%g.Cols
+			turned.SetWall(b, blocks.Right, m.Wall(old, blocks.Right))
+			turned.SetWall(b, blocks.Up, m.Wall(old, blocks.Up))
+		}
+	}
+	copyWalls()
+	moves, goal := solve.Distances(turned, 0), blocks.Edge{Block: g.Len() - 1, Side: blocks.Up}
+	if exits := turned.Gaps(); len(exits) > 0 {
+		goal = slices.MinFunc(exits, func(a, b blocks.Edge) int { return cmp.Compare(uint32(moves[a.Block]), uint32(moves[b.Block])) })
+	}
+	turned.SetEnds(turned.Start(), goal)
+	copyWalls() // for the exits
+	return turned
+}

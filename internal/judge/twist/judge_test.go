@@ -1,0 +1,126 @@
+package twist
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/solve"
+)
+
+type box struct {
+	t    *testing.T
+	maze *blocks.Maze
+	core []tri.Triangle
+	lid  []tri.Triangle
+	*tube.Layout
+}
+
+func newBox(t *testing.T) *box {
+	l, _ := tube.New(blocks.DefaultBox(30, 50), blocks.Grid{})
+	m, _ := gen.Carve(gen.Options{Grid: l.Grid, Seed: 1})
+	b := &box{t: t, maze: m, Layout: l}
+	b.core, b.lid = b.part(blocks.Core), b.part(blocks.Lid)
+	return b
+}
+
+func (b *box) part(name blocks.Part) []tri.Triangle {
+	l := *b.Layout
+	l.Part = name
+	return tri.Joined(solid.Box(&l, b.maze, nil)).All()
+}
+
+func (b *box) judge() Verdict {
+	cup := func(mesh []tri.Triangle, radius float64) *Cup { return &Cup{Mesh: mesh, Radius: radius} }
+	return Judge(cup(b.core, b.Cavity), cup(b.lid, b.Bore), 0)
+}
+
+// moves returns -1 if the lid stays on.
+func (b *box) moves() int {
+	v := b.judge()
+	if v.Undecided != nil {
+		b.t.Fatal(v.Undecided)
+	} else if v.Blocked != "" {
+		return -1
+	}
+	if moves, opens := solve.Moves(v.Maze); opens {
+		return moves
+	}
+	return -1
+}
+
+// reshape moves the corners of a part to other radii.
+func reshape(mesh []tri.Triangle, radius func(r, angle, z float64) float64) {
+	for i := range mesh {
+		for k, v := range mesh[i].V {
+			if r := math.Hypot(float64(v.X), float64(v.Y)); r > 0 {
+				by := float32(radius(r, math.Atan2(float64(v.Y), float64(v.X)), float64(v.Z)) / r)
+				mesh[i].V[k] = tri.Vec{X: v.X * by, Y: v.Y * by, Z: v.Z}
+			}
+		}
+	}
+}
+
+func TestASoundBoxShowsItsMaze(t *testing.T) {
+	b := newBox(t)
+	if v := b.judge(); v.Undecided != nil || v.Flaw != "" || v.Box != b.Box || b.maze.Diff(v.Maze) != "" {
+		t.Errorf("got %+v", v)
+	}
+}
+
+// The lid is stopped even if the groove is filled under only one of its nubs.
+func TestAFilledGrooveKeepsTheLidOn(t *testing.T) {
+	b := newBox(t)
+	reshape(b.core, func(r, angle, z float64) float64 {
+		if angle > -0.16 && angle < math.Pi-0.16 && z > b.Row(3)+1 && z < b.Row(4)-1 {
+			return b.Crest
+		}
+		return r
+	})
+	if moves := b.moves(); moves != -1 {
+		t.Errorf("the lid comes off in %d moves", moves)
+	}
+}
+
+func TestAMissingWallIsAShorterWay(t *testing.T) {
+	b := newBox(t)
+	want := b.moves()
+	for y := 1; y < b.Grid.Rows; y++ {
+		b.maze.SetWall(b.maze.Goal().Block-y*b.Grid.Cols, blocks.Up, false)
+	}
+	if b.core = b.part(blocks.Core); b.moves() >= want || b.moves() < 0 {
+		t.Errorf("got %d moves, and %d with every wall", b.moves(), want)
+	}
+}
+
+func TestALidThatIsTooTightDoesNotGoOn(t *testing.T) {
+	b := newBox(t)
+	reshape(b.lid, func(r, _, _ float64) float64 { return r - b.Clearance })
+	if b.Bore -= b.Clearance; !strings.Contains(b.judge().Blocked, "too tight") {
+		t.Errorf("got %+v", b.judge())
+	}
+}
+
+func TestNubsOrARidgeThatScrapeDoNotPass(t *testing.T) {
+	nubs, ridge := newBox(t), newBox(t)
+	lengthen := func(at, by float64) func(r, _, _ float64) float64 {
+		return func(r, _, _ float64) float64 {
+			if math.Abs(r-at) < 0.001 {
+				return r + by
+			}
+			return r
+		}
+	}
+	reshape(nubs.lid, lengthen(nubs.Floor+nubs.Clearance, -0.35))
+	reshape(ridge.core, lengthen(ridge.Floor+ridge.Clearance+tube.Catch, 0.1))
+	for _, b := range []*box{nubs, ridge} {
+		if v := b.judge(); v.Undecided == nil && v.Blocked == "" {
+			t.Errorf("got %+v", v)
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package twist
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// A shut box is a lid turned over onto its core, and resting on the foot. The lid
+// can then only turn, and rise.
+type shut struct {
+	skin      *skin
+	nubs      []patch // all of the lid that reaches in as far as the core reaches out
+	tips      []plan.XY
+	tip       float64 // the radius at which the nubs end
+	crest     float64 // and that of the core above its foot
+	foot, top float64
+	box       blocks.Box
+}
+
+// points returns a part's triangles from its axis, with z from its bottom.
+func (c *Cup) points() (all [][3]point, height float64) {
+	bottom := math.Inf(1)
+	for _, t := range c.Mesh {
+		bottom = min(bottom, float64(t.V[0].Z), float64(t.V[1].Z), float64(t.V[2].Z))
+	}
+	all = make([][3]point, len(c.Mesh))
+	for i, t := range c.Mesh {
+		for k, v := range t.V {
+			all[i][k] = point{plan.XY{X: float64(v.X), Y: float64(v.Y)}.Sub(c.Axis), float64(v.Z) - bottom}
+			height = max(height, all[i][k].z)
+		}
+	}
+	return all, height
+}
+
+// floorOf returns how high a part is solid on its axis, or 0 for a ring.
+func floorOf(part [][3]point) (height float64) {
+	for _, t := range part {
+		if (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Contains(plan.XY{X: 0.0137, Y: 0.0291}) {
+			height = max(height, t[0].z, t[1].z, t[2].z)
+		}
+	}
+	return height
+}
+
+const level = 0.005 // heights this near are one
+
+// assemble returns what keeps the lid from going on, if anything does.
+func assemble(core, lid *Cup) (s *shut, blocked string) {
+	s = &shut{tip: math.Inf(1)}
+	inner, top := core.points()
+	outer, mouth := lid.points()
+	// The foot is what reaches out under the lid's wall.
+	for _, t := range inner {
+		for _, p := range t {
+			if p.Len() > lid.Radius+0.5 {
+				s.foot = max(s.foot, p.z)
+			}
+		}
+	}
+	s.top = top
+	above := func(t [3]point) bool { return max(t[0].z, t[1].z, t[2].z) > s.foot+level }
+	base, end := floorOf(inner), floorOf(outer)
+	if room := mouth - end; s.foot == 0 || s.foot > top-1 || end > 0 && room < top-s.foot {
+		return nil, "the lid does not come down onto a foot of the core"
+	}
+
+	var patches []patch
+	for _, t := range inner {
+		if far := max(t[0].Len(), t[1].Len(), t[2].Len()); above(t) && far > core.Radius+level {
+			s.crest, patches = max(s.crest, far), unroll(patches, t, lid.Radius, 0)
+		}
+	}
+	s.skin = newSkin(patches, 2*math.Pi*lid.Radius, s.foot, top)
+	if lid.Radius-sag <= s.crest {
+		return nil, fmt.Sprintf("the lid is too tight: it is %.2f mm across inside, and the core %.2f mm outside", 2*lid.Radius, 2*s.crest)
+	}
+	for _, t := range outer {
+		for k, p := range t {
+			t[k] = point{plan.XY{X: p.X, Y: -p.Y}, s.foot + mouth - p.z}
+		}
+		if min(t[0].z, t[1].z, t[2].z) < top-level && (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Distance(plan.XY{}) <= s.crest {
+			s.nubs = unroll(s.nubs, t, lid.Radius, 0)
+		}
+	}
+	s.findTips()
+
+	tidy := func(mm float64) float64 { return math.Round(mm*1000) / 1000 }
+	s.box = blocks.Box{Diameter: tidy(2 * (core.Radius - 0.02)), Depth: tidy(top - base), Nubs: len(s.tips), Clearance: tidy(lid.Radius - s.crest)}
+	if base == 0 {
+		s.box.Part = blocks.TestRings
+	}
+	return s, ""
+}
+
+// findTips finds the middle of the flat end of each nub.
+func (s *shut) findTips() {
+	for _, p := range s.nubs {
+		s.tip = min(s.tip, p.least)
+	}
+	var ends []plan.Box
+	for _, p := range s.nubs {
+		if p.most > s.tip+sag {
+			continue
+		}
+		i := slices.IndexFunc(ends, func(end plan.Box) bool { return math.Abs(math.Remainder(p.at[0].X-end.Min.X, s.skin.around)) < 6 })
+		if i < 0 {
+			i, ends = len(ends), append(ends, p.box)
+		}
+		for _, corner := range p.at {
+			ends[i].Include(plan.XY{X: ends[i].Min.X + math.Remainder(corner.X-ends[i].Min.X, s.skin.around), Y: corner.Y})
+		}
+	}
+	for _, end := range ends {
+		s.tips = append(s.tips, end.Min.Toward(end.Max, 0.5))
+	}
+}
+
+// squeeze returns how far the core is in the way of the lid, at most, as that
+// moves straight from one position to another. It is below 0 if they never touch.
+func (s *shut) squeeze(from, to plan.XY) float64 {
+	worst := -1.0
+	try := func(at section.Triangle, r [3]float64) {
+		if math.Abs(at[1].Sub(at[0]).Cross(at[2].Sub(at[0]))) < 1e-6 {
+			return
+		}
+		swept := newPatch(at, r)
+		for p := range s.skin.near(swept.box, swept.least+max(worst, -2*sag)) {
+			worst = max(worst, p.above(&swept))
+		}
+	}
+	// What a triangle sweeps is bounded by its two ends, and by what its edges sweep.
+	for _, nub := range s.nubs {
+		var a, b section.Triangle
+		for i, corner := range nub.at {
+			a[i], b[i] = corner.Add(from), corner.Add(to)
+		}
+		try(a, nub.r)
+		try(b, nub.r)
+		for i, r := range nub.r {
+			j := (i + 1) % 3
+			try(section.Triangle{a[i], a[j], b[j]}, [3]float64{r, nub.r[j], nub.r[j]})
+			try(section.Triangle{a[i], b[j], b[i]}, [3]float64{r, nub.r[j], r})
+		}
+	}
+	return worst + sag
+}
+
+// maxCatch is how far the ridge that holds a lid shut may be in its way.
+const maxCatch = 0.25
+
+// solid is the radius at which the core surely stops the tip of a nub.
+func (s *shut) solid() float64 { return s.tip + 2*maxCatch + 0.1 }
+
+// stops counts the nubs whose tips would be deep in the core at every position along a line.
+func (s *shut) stops(from, to plan.XY) (nubs int) {
+	for _, tip := range s.tips {
+		if s.skin.bare(section.Segment{A: tip.Add(from), B: tip.Add(to)}, s.solid()) == nil {
+			nubs++
+		}
+	}
+	return nubs
+}

@@ -1,0 +1,106 @@
+// Package mask finds the blocks that lie inside the shape of a picture.
+package mask
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/sets"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// A Mask is the shape of a picture, laid on a grid.
+type Mask struct {
+	Grid    blocks.Grid
+	Inside  []bool // the blocks of the largest island
+	Islands int    // how many the picture has at this size
+}
+
+// ErrRings is the error for a grid that has no columns to scale a picture to.
+var ErrRings = errors.New("a mask does not fit a circle grid; use a grid with rows and columns")
+
+// Lay scales the picture to a grid. If g.Rows or g.Cols is 0, it follows from
+// the picture's proportions.
+func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
+	if !g.Shape.HasColumns() {
+		return Mask{}, ErrRings
+	}
+	if !slices.Contains(blocks.Shapes(), g.Shape) {
+		return Mask{}, fmt.Errorf("a mask does not fit the %v grid; use one that lies flat", g.Shape)
+	}
+	l := &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
+	pitch := l.Center(blocks.Point{X: 3, Y: 3}).Sub(l.Center(blocks.Point{X: 1, Y: 1}))
+	rowsPerCol := float64(p.size.Y) / float64(p.size.X) / (pitch.Y / pitch.X)
+	round := func(n float64) int { return int(min(max(math.Round(n), 1), blocks.MaxBlocks+1)) }
+	if g.Rows == 0 {
+		g.Rows = round(float64(g.Cols) * rowsPerCol)
+	} else if g.Cols == 0 {
+		g.Cols = round(float64(g.Rows) / rowsPerCol)
+	}
+	if err := g.Validate(); err != nil {
+		return Mask{}, err
+	}
+
+	l.Grid = g
+	dark, isInside := make([]bool, g.Len()), p.inside(p.By)
+	for b := range dark {
+		dark[b] = p.share(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y), 1, isInside) >= 0.5
+	}
+	if p.word {
+		joinIslands(g, dark)
+	}
+	inside, islands := LargestIsland(g, dark)
+	if islands == 0 {
+		return Mask{}, fmt.Errorf("the mask is empty: no block of the %v grid lies on its shape; try another --mask-by, or more columns", g)
+	}
+	return Mask{Grid: g, Inside: inside, Islands: islands}, nil
+}
+
+// pixelsUnder returns the part of a picture, at least one pixel, that p covers.
+func pixelsUnder(l *plan.Layout, p blocks.Point, width, height int) image.Rectangle {
+	left, right, across := l.Footprint(p)
+	span := func(from, to, of, pixels int) (int, int) {
+		scale := func(n int) int { return int(int64(n) * int64(pixels) / int64(of)) }
+		if (to-from)*pixels < of {
+			middle := int(int64(from+to) * int64(pixels) / int64(2*of))
+			return middle, middle + 1
+		}
+		return scale(from), scale(to)
+	}
+	x0, x1 := span(left, right, across, width)
+	y0, y1 := span(l.Grid.Rows-p.Y, l.Grid.Rows-p.Y+1, l.Grid.Rows, height)
+	return image.Rect(x0, y0, x1, y1)
+}
+
+// LargestIsland returns the largest group of blocks that are inside and joined
+// by their sides, and the number of such groups.
+func LargestIsland(g blocks.Grid, inside []bool) (largest []bool, islands int) {
+	joined := sets.New(len(inside))
+	for b := range inside {
+		if !inside[b] {
+			continue
+		}
+		islands++
+		p := g.Point(b)
+		for s := range g.Sides(p).All() {
+			if q, _ := g.Across(p, s); g.Contains(q) && inside[g.Index(q)] && joined.Join(b, g.Index(q)) {
+				islands--
+			}
+		}
+	}
+	winner := -1
+	for b := range inside {
+		if inside[b] && (winner < 0 || joined.Size(b) > joined.Size(winner)) {
+			winner = joined.Find(b)
+		}
+	}
+	largest = make([]bool, len(inside))
+	for b := range inside {
+		largest[b] = joined.Find(b) == winner
+	}
+	return largest, islands
+}

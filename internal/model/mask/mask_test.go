@@ -1,0 +1,38 @@
+package mask_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// gen's tests of ReadMask cover the formats and the refusals.
+
+func TestOnePictureKeepsItsProportionsOnEveryGrid(t *testing.T) {
+	var file bytes.Buffer
+	png.Encode(&file, image.NewGray(image.Rect(0, 0, 30, 20)))
+	picture, err := mask.Read(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, shape := range blocks.Shapes() {
+		m, err := picture.Lay(blocks.Grid{Shape: shape, Cols: 200})
+		if !shape.HasColumns() {
+			if err != mask.ErrRings {
+				t.Errorf("%v: %v", shape, err)
+			}
+			continue
+		}
+		size := (&plan.Layout{Grid: m.Grid, Sizes: blocks.DefaultSizes()}).Extent()
+		if err != nil || math.Abs(size.X/size.Y-1.5) > 0.02 || m.Islands != 1 || slices.Contains(m.Inside, false) {
+			t.Errorf("%v: %v mm, %d islands, %v", m.Grid, size, m.Islands, err)
+		}
+	}
+}

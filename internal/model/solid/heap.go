@@ -1,0 +1,61 @@
+package solid
+
+import (
+	"math"
+
+	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// A heap is triangles held in memory, for the models that are small enough to print.
+type heap []tri.Triangle
+
+func at(p plan.XY, z float64) tri.Vec { return tri.At(float32(p.X), float32(p.Y), float32(z)) }
+
+// add works out the normal, and drops a triangle with two corners in one place.
+func (h *heap) add(a, b, c tri.Vec) {
+	if a == b || b == c || c == a {
+		return
+	}
+	n := b.Sub(a).Cross(c.Sub(a))
+	length := float32(math.Sqrt(float64(n.X*n.X + n.Y*n.Y + n.Z*n.Z)))
+	if length > 0 {
+		n = tri.At(n.X/length, n.Y/length, n.Z/length)
+	}
+	*h = append(*h, tri.Triangle{Normal: n, V: [3]tri.Vec{a, b, c}})
+}
+
+// fill adds a level shape that faces up, or down.
+func (h *heap) fill(shape outline.Shape, z float64, up bool) {
+	for _, t := range shape.Triangles() {
+		if !up {
+			t[1], t[2] = t[2], t[1]
+		}
+		h.add(at(t[0], z), at(t[1], z), at(t[2], z))
+	}
+}
+
+// raise adds the sides of a shape, from one height to a higher one.
+func (h *heap) raise(shape outline.Shape, low, high float64) { h.loft(shape, shape, low, high) }
+
+// loft adds the sides between two shapes that match point for point.
+func (h *heap) loft(from, to outline.Shape, low, high float64) {
+	for k, loop := range from {
+		for i := range loop {
+			j := (i + 1) % len(loop)
+			h.add(at(loop[i], low), at(loop[j], low), at(to[k][j], high))
+			h.add(at(loop[i], low), at(to[k][j], high), at(to[k][i], high))
+		}
+	}
+}
+
+// mesh returns the triangles, moved along x.
+func (h heap) mesh(by float64) tri.Mesh {
+	for i := range h {
+		for k := range h[i].V {
+			h[i].V[k].X += float32(by)
+		}
+	}
+	return tri.Held(h)
+}

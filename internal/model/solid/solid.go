@@ -1,0 +1,47 @@
+// Package solid raises the flat pieces of a plan into a closed mesh.
+package solid
+
+import (
+	"math/bits"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// Of returns the mesh of a plan. Its triangles are made as they are asked for.
+func Of(p *plan.Plan) tri.Mesh {
+	if p.Grid.Shape != blocks.Square {
+		return byPieces(p)
+	}
+	return tri.Mesh{Count: sweepCount(p), Each: func(sink tri.Sink) error {
+		b := newBuilder(p, sink)
+		sweep(p, b)
+		return b.Flush()
+	}}
+}
+
+// byPieces meshes any grid, room by room.
+func byPieces(p *plan.Plan) tri.Mesh {
+	count := &counter{levels: levelSet(p.Levels())}
+	p.Count(count)
+	return tri.Mesh{Count: count.triangles, Each: func(sink tri.Sink) error {
+		b := newBuilder(p, sink)
+		p.Pieces(b)
+		return b.Flush()
+	}}
+}
+
+// A counter is a plan.Surface that counts what a builder would make.
+type counter struct {
+	levels    levelSet
+	triangles int64
+}
+
+func (c *counter) Flat(_, _, _ plan.XY, _ plan.Level) { c.triangles++ }
+func (c *counter) Under(_, _, _ plan.XY)              { c.triangles++ }
+func (c *counter) Done() bool                         { return false }
+
+func (c *counter) Step(_, _ plan.XY, low, high plan.Level) {
+	c.triangles += 2 * int64(bits.OnesCount8(uint8(c.levels&(2<<high-2<<low))))
+}

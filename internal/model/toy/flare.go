@@ -1,0 +1,79 @@
+package toy
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// A flare leans out over the corridors, and ends in an upright lip.
+//
+//	lip  ┌───┐  slot  ┌───┐
+//	     \   /  .--.  \   /
+//	      │ │  (ball)  │ │
+type flare struct{ reach, lip, height float64 }
+
+// steep is how far a flare rises for its reach. At 1, which is 45°, the edge at
+// the end of a wall leans by 55°, and PrusaSlicer props it up.
+const steep = 1.25
+
+func newFlare(s blocks.Sizes) flare {
+	// The opening is widest across a crossing, where it is √2 times the slot.
+	slot, corridor, radius := 0.62*s.Ball, s.BlockWidth-s.WallThickness, s.Ball/2
+	f := flare{reach: (corridor - slot) / 2, lip: min(0.8, radius/2)}
+	clearOfBall := radius + math.Hypot(1, steep)*(radius+0.5) - steep*corridor/2
+	f.height = max(clearOfBall, radius+0.1, steep*f.reach+f.lip+0.2) + steep*f.reach + f.lip
+	return f
+}
+
+func (l *Layout) addFlares() {
+	f := newFlare(l.Sizes)
+	l.FlareTo = l.Z[plan.Wall] - f.lip
+	l.FlareFrom = l.FlareTo - steep*f.reach
+	l.Inside = append(l.Inside, l.pillars()...)
+
+	// Over the start, the flares draw back to a circle that the ball is pressed through.
+	start, mouth := l.Center(l.Grid.Point(l.Maze.Start().Block)), l.Ball/2-max(0.05, l.Ball/80)
+	for i, loop := range l.Inside {
+		var low, high []plan.XY
+		face := func(k int) section.Segment { return section.Segment{A: loop[k%len(loop)], B: loop[(k+1)%len(loop)]} }
+		corner := func(k int) plan.XY { // where square faces meet once they have moved out
+			return face(k).A.Add(face(k).Outward().Add(face(k + len(loop) - 1).Outward()).Times(f.reach))
+		}
+		for k := range loop {
+			from, to := corner(k), corner(k+1)
+			step := mouth / 8
+			steps := math.Ceil(to.Sub(from).Len() / step)
+			for n := range int(steps) {
+				share := float64(n) / steps
+				at := from.Toward(to, share)
+				away := at.Sub(start).Len()
+				if away < mouth {
+					at = start.Toward(at, mouth/away)
+				}
+				if n == 0 || away < mouth+step {
+					low, high = append(low, face(k).A.Toward(face(k).B, share)), append(high, at)
+				}
+			}
+		}
+		l.Inside[i], l.Flared = low, append(l.Flared, high)
+	}
+}
+
+// pillars stand where four open blocks meet, or the opening there would let the ball out.
+func (l *Layout) pillars() (all outline.Shape) {
+	m, half := l.Maze, plan.XY{X: l.WallThickness / 2, Y: l.WallThickness / 2}
+	for b := range l.Grid.Len() - l.Grid.Cols {
+		if at := l.Grid.Point(b); at.X < l.Grid.Cols && m.Kind(b) == blocks.Open &&
+			!slices.ContainsFunc([]int{b + 1, b + l.Grid.Cols, b + l.Grid.Cols + 1}, func(next int) bool { return m.Kind(next) != blocks.Open }) &&
+			!m.Wall(b, blocks.Right) && !m.Wall(b, blocks.Up) && !m.Wall(b+1, blocks.Up) && !m.Wall(b+l.Grid.Cols, blocks.Right) {
+			post := l.Center(at).Add(plan.XY{X: l.BlockWidth / 2, Y: l.BlockWidth / 2})
+			all = append(all, outline.Rectangle(plan.Box{Min: post.Sub(half), Max: post.Add(half)}))
+		}
+	}
+	return all
+}

@@ -1,0 +1,213 @@
+// Package toy works out a flat maze with extras as outlines, none of which touches
+// another. So its solid is only those outlines raised and filled, with no CSG.
+package toy
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/letters"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// The fixed sizes, in millimetres.
+const (
+	rim      = 0.6 // of the floor round the walls
+	play     = 0.2 // between a cover and its frame
+	frame    = 1.2
+	plate    = 14  // deep, for a label
+	ring     = 5.2 // the radii of a keyring's loop
+	ringHole = 2.5
+	underCup = 0.8
+)
+
+// maxBlocks keeps a toy to a few seconds, since it is held in memory and judged by its geometry.
+const maxBlocks = 5000
+
+// A Layout is a toy worked out.
+type Layout struct {
+	*plan.Plan
+	blocks.Extras
+
+	Floor   outline.Shape
+	Outside outline.Shape // the faces of a marble maze that no ball meets
+	Inside  outline.Shape // all other faces of the walls
+	Flared  outline.Shape // Inside at the top of a captive maze, point for point
+	Sheet   outline.Shape // the room for a cover
+	Letters outline.Shape
+	Start   outline.Shape // the sunk start, and the hole or the cup
+	Goal    outline.Shape
+
+	// Heights. GoalZ is 0 for a hole.
+	GoalZ, LetterZ, FlareFrom, FlareTo float64
+}
+
+// Wanted reports whether a maze is a toy.
+func Wanted(e blocks.Extras, label blocks.Lettering) bool {
+	return e != blocks.Extras{} || label.Text != ""
+}
+
+// HasCup reports whether the ball stays at the goal.
+func HasCup(e blocks.Extras) bool { return e.Finish == blocks.Cup || e.Captive }
+
+// margin is how far the floor reaches beyond the usual outer wall.
+func margin(e blocks.Extras) float64 {
+	if e.Cover > 0 {
+		return play + frame + rim
+	}
+	return rim
+}
+
+// Adds returns how much wider and deeper a toy is than its plain maze, at most.
+func Adds(e blocks.Extras, labelled bool, shape blocks.Shape) plan.XY {
+	all := 2 * margin(e)
+	if shape != blocks.Square { // whose corners move farther than their sides
+		all *= 1.2
+	}
+	size := plan.XY{X: all + 0.01, Y: all + 0.01}
+	if labelled {
+		size.Y += plate
+	}
+	if e.Keyring {
+		size.Y += ring + ringHole
+	}
+	return size
+}
+
+// Suit returns sizes with the floor and the walls raised as far as the extras need.
+func Suit(s blocks.Sizes, e blocks.Extras) blocks.Sizes {
+	if e.Captive {
+		s.WallHeight = max(s.WallHeight, newFlare(s).height)
+	} else if e.Cover > 0 {
+		s.WallHeight = max(s.WallHeight, s.Ball+max(0.6, 0.08*s.Ball))
+	}
+	if HasCup(e) {
+		s.FloorThickness = max(s.FloorThickness, max(s.Ball/4, 0.45+0.11*s.WallHeight)+underCup)
+	}
+	return s
+}
+
+// cupDepth is deeper than a floor may sag, so that the judge sees it.
+func cupDepth(s blocks.Sizes) float64 {
+	return max(s.Ball/4, min(0.3*s.FloorThickness, 0.45+0.11*s.WallHeight))
+}
+
+// Validate reports whether extras suit a grid and its sizes.
+func Validate(l plan.Layout, e blocks.Extras) error {
+	const rounding = 1e-9
+	forBall, corridor := e.Finish != "" || e.Captive || e.Cover > 0, l.BlockWidth-l.WallThickness
+	switch need := Suit(l.Sizes, e); {
+	case l.Grid.Len() > maxBlocks:
+		return fmt.Errorf("a maze with extras has at most 5,000 blocks, and this has %d; use fewer or larger ones", l.Grid.Len())
+	case e.Finish != "" && e.Finish != blocks.Hole && e.Finish != blocks.Cup:
+		return fmt.Errorf("%q is not a finish; give hole or cup", e.Finish)
+	case !(e.Cover >= 0 && e.Cover <= 20):
+		return fmt.Errorf("a cover cannot be %v mm thick; give up to 20", e.Cover)
+	case l.FloorThickness == 0:
+		return errors.New("extras need a floor; make the floor thickness more than 0")
+	case forBall && l.Ball == 0:
+		return errors.New("a finish, a cover and captive walls are for a marble maze; add a ball, such as --ball 12")
+	case l.Ball > 0 && (l.Ball < 2 || l.Clearance() < l.Ball+0.5):
+		return fmt.Errorf("extras need a ball of 2 mm or more, with 0.5 mm to spare in a corridor; this has %v in %.2f mm", l.Ball, l.Clearance())
+	case e.Captive && (e.Cover > 0 || e.Finish == blocks.Hole):
+		return errors.New("captive walls keep the ball in, so they go with neither a cover nor a hole; leave that out")
+	case e.Captive && l.Grid.Shape != blocks.Square:
+		return fmt.Errorf("captive walls are only for the square grid; give a %v maze a cover instead", l.Grid.Shape)
+	case e.Captive && corridor > 2*l.Ball:
+		return fmt.Errorf("corridors of %.2f mm are too wide to close over a ball of %v mm; use more blocks, or a block width of %v mm", corridor, l.Ball, l.WidthForBall())
+	case l.WallHeight < need.WallHeight-rounding:
+		return fmt.Errorf("walls %v mm high leave no room for the ball beneath; make them %v mm or more", l.WallHeight, math.Ceil(10*need.WallHeight)/10)
+	case HasCup(e) && l.FloorThickness < cupDepth(l.Sizes)+underCup-rounding:
+		return fmt.Errorf("a floor of %v mm is too thin for a cup; make it %v mm or more", l.FloorThickness, math.Ceil(10*need.FloorThickness)/10)
+	}
+	return nil
+}
+
+// New lays out the toy of a plan.
+func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error) {
+	if err := Validate(p.Layout, e); err != nil {
+		return nil, err
+	}
+	if least := 2*margin(e) + 0.5; !p.Maze.Full() && p.Clearance() < least {
+		return nil, fmt.Errorf("the floor's rim would fill the gaps in this shape; make its corridors %.1f mm or more", least)
+	}
+	l := &Layout{Plan: p, Extras: e, Inside: outline.OfWalls(p)}
+	silhouette := outline.OfWalls(p.Silhouette())
+	edge, holes := silhouette.Split()
+	if len(edge) != 1 {
+		return nil, fmt.Errorf("this maze is in %d separate pieces; join them, or leave out the extras", len(edge))
+	}
+	if p.Ball > 0 {
+		l.Outside = silhouette
+		l.Inside = slices.DeleteFunc(l.Inside, func(loop []plan.XY) bool {
+			face := section.Segment{A: loop[0], B: loop[1]}
+			return !silhouette.Contains(face.Shifted(0.01).Middle())
+		})
+		l.addEnds()
+	}
+	if e.Captive {
+		l.addFlares()
+	}
+	if e.Cover > 0 {
+		l.Sheet, _ = edge.Grown(play).Split()
+		edge, _ = edge.Grown(play + frame).Split()
+		l.Outside = slices.Concat(edge, holes)
+	}
+	return l, l.addFloor(edge.Grown(rim), holes.Reversed().Grown(-rim).Reversed(), label)
+}
+
+// Hollow returns a disc in a block of a marble maze, wider than the ball and clear of the walls.
+func Hollow(p *plan.Plan, block int) []plan.XY {
+	at := p.Grid.Point(block)
+	radius := p.Ball/2 + 0.4
+	for side := range p.Grid.Sides(at).All() {
+		face := p.Face(nil, at, side)
+		for i := range face[1:] {
+			radius = min(radius, section.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
+		}
+	}
+	return outline.Disc(p.Center(at), radius)
+}
+
+func (l *Layout) addEnds() {
+	start, goal := l.Maze.Start().Block, l.Maze.Goal().Block
+	if l.Goal = (outline.Shape{Hollow(l.Plan, goal)}); start != goal {
+		l.Start = outline.Shape{Hollow(l.Plan, start)}
+	}
+	if HasCup(l.Extras) {
+		l.GoalZ = l.FloorThickness - cupDepth(l.Sizes)
+	}
+}
+
+// addFloor joins the plate and the loop to the floor's edge, and keeps its holes open.
+func (l *Layout) addFloor(edge, holes outline.Shape, label blocks.Lettering) error {
+	box := edge.Bounds()
+	middle := box.Min.Toward(box.Max, 0.5).X
+	if l.Keyring {
+		if box.Size().X < 2*ring {
+			return errors.New("this maze is narrower than a keyring's loop; make it 11 mm or more")
+		}
+		at := plan.XY{X: middle, Y: box.Max.Y + ringHole}
+		for off := 0.0; !edge.Contains(plan.XY{X: at.X, Y: box.Max.Y - 0.5}) && off < box.Size().X; off += 0.1 {
+			at.X = 2*middle - at.X + math.Copysign(0.1, middle-at.X) // to either side by turns, until the shape is there
+		}
+		at.X = min(max(at.X, box.Min.X+ring), box.Max.X-ring)
+		edge, holes = append(edge, outline.Disc(at, ring)), append(holes, outline.Shape{outline.Disc(at, ringHole)}.Reversed()...)
+	}
+	if label.Text != "" {
+		text, err := letters.Fit(label, func(size plan.XY) float64 { return min((box.Size().X-4)/size.X, (plate-4)/size.Y, 0.14) })
+		if err != nil {
+			return err
+		}
+		l.Letters = text.Map(plan.XY{X: middle, Y: box.Min.Y - plate/2}.Add)
+		l.LetterZ = l.FloorThickness + min(1, l.WallHeight/3)
+		edge = append(edge, outline.Rectangle(plan.Box{Min: box.Min.Sub(plan.XY{Y: plate}), Max: plan.XY{X: box.Max.X, Y: box.Min.Y + 1 + box.Size().Y/10}}))
+	}
+	l.Floor = append(edge.Grown(0.001), holes...)
+	return nil
+}

@@ -1,0 +1,127 @@
+package design
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"sort"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/toy"
+)
+
+// A bed fits a request to its Bed, by the number of blocks or else by their width.
+type bed struct {
+	Request
+	covered blocks.Grid // the part of the grid that a mask leaves, if there is one
+	filled  bool        // the bed chose the rows or columns
+}
+
+// cover notes the rows and columns that have blocks, since only those need the bed.
+func (b *bed) cover(g blocks.Grid, inside func(block int) bool) {
+	if b.Bed == (plan.XY{}) || !g.Shape.HasColumns() {
+		return
+	}
+	var box image.Rectangle
+	for block := range g.Len() {
+		if p := g.Point(block); inside(block) {
+			box = box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		}
+	}
+	b.covered = blocks.Grid{Shape: g.Shape, Rows: box.Dy(), Cols: box.Dx()}
+}
+
+// spare returns the room that is left across the bed and along it.
+func (b *bed) spare(l plan.Layout) plan.XY {
+	const rounding = 1e-9
+	l.Grid = cmp.Or(b.covered, l.Grid)
+	size := l.Extent()
+	if b.isToy() {
+		size = size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape))
+	}
+	return b.Bed.Sub(size).Add(plan.XY{X: rounding, Y: rounding})
+}
+
+func (b *bed) fits(l plan.Layout) bool { return min(b.spare(l).X, b.spare(l).Y) >= 0 }
+
+// fill gives a grid as many rows and columns as fit, where it has 0.
+func (b *bed) fill(g blocks.Grid) (blocks.Grid, error) {
+	if b.Bed == (plan.XY{}) {
+		return g, g.Validate()
+	}
+	var chosen *int // the last count that the bed decided
+	most := func(side *int, limit int, fits func(plan.Layout) bool) {
+		if *side == 0 {
+			b.filled, chosen = true, side
+			*side = max(1, sort.Search(limit, func(n int) bool { *side = n + 1; return !fits(b.on(g)) }))
+		}
+	}
+	if g.Shape.HasColumns() {
+		most(&g.Rows, blocks.MaxBlocks, func(l plan.Layout) bool { return b.spare(l).Y >= 0 })
+		most(&g.Cols, blocks.MaxBlocks, func(l plan.Layout) bool { return b.spare(l).X >= 0 })
+	} else {
+		most(&g.Rows, 10_000, b.fits)
+	}
+	if chosen != nil && (g.Len() == 1 || *chosen == 1 && g.Validate() != nil) { // too few for a maze
+		*chosen = 2
+	}
+	return g, g.Validate()
+}
+
+func (b *bed) lay(g blocks.Grid) (mask.Mask, error) {
+	m, err := b.Picture.Lay(g)
+	if err != nil {
+		return m, PictureError{err}
+	}
+	b.cover(m.Grid, func(block int) bool { return m.Inside[block] })
+	return m, nil
+}
+
+// A PictureError is about the picture, which the caller may want to name.
+type PictureError struct{ error }
+
+// fillWithPicture lays the picture on the most columns at which its shape,
+// without the light margins round it, fits.
+func (b *bed) fillWithPicture() (mask.Mask, error) {
+	const fine = 200 // columns, to see what share of the picture the shape takes
+	room, err := b.fill(b.Grid)
+	if err == nil {
+		_, err = b.lay(blocks.Grid{Shape: room.Shape, Cols: fine})
+	}
+	if err != nil {
+		return mask.Mask{}, err
+	}
+	scale := min(float64(room.Cols+1)/float64(b.covered.Cols), float64(room.Rows+1)/float64(b.covered.Rows))
+	for cols := int(scale*fine) + 1; ; cols -= 1 + cols/fine {
+		m, err := b.lay(blocks.Grid{Shape: room.Shape, Cols: cols})
+		if err != nil || cols == 1 || b.covered.Rows <= room.Rows && b.covered.Cols <= room.Cols {
+			return m, err
+		}
+	}
+}
+
+// stretch picks the block width if nothing else has, and checks the fit.
+func (b *bed) stretch(l plan.Layout) (plan.Layout, error) {
+	if b.Bed == (plan.XY{}) {
+		return l, nil
+	}
+	if !b.filled && b.Given.BlockWidth == 0 {
+		narrowest := l.WidthForBall()
+		hundredths := sort.Search(100*plan.MaxSize, func(n int) bool { l.BlockWidth = float64(n+1) / 100; return !b.fits(l) })
+		l.BlockWidth = max(float64(hundredths)/100, narrowest)
+	}
+	if b.fits(l) {
+		return l, nil
+	}
+	size, mend := b.Bed.Sub(b.spare(l)), "use fewer blocks or a larger bed"
+	if b.filled && l.Ball > 0 {
+		mend = "use a smaller ball or a larger bed"
+	} else if b.filled {
+		mend = "use a smaller --block-width or a larger bed"
+	}
+	return l, fmt.Errorf("nothing fits a bed of %vx%v mm: a %v maze with blocks of %v mm needs %.0fx%.0f mm; %s",
+		b.Bed.X, b.Bed.Y, l.Grid, l.BlockWidth, math.Ceil(size.X), math.Ceil(size.Y), mend)
+}

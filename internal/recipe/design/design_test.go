@@ -1,0 +1,56 @@
+package design_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/recipe/design"
+)
+
+func TestABedIsFilledAsFarAsItCanBe(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := design.Request{Base: blocks.DefaultSizes(), Bed: plan.XY{X: rapid.Float64Range(90, 400).Draw(t, "width"), Y: rapid.Float64Range(90, 400).Draw(t, "depth")}}
+		r.Grid.Shape, r.Given.Ball = rapid.SampledFrom(blocks.Shapes()).Draw(t, "shape"), float64(rapid.IntRange(0, 12).Draw(t, "ball"))
+		d, err := r.Settle()
+		l := plan.Layout{Grid: d.Grid, Sizes: d.Sizes}
+		if spare := r.Bed.Sub(l.Extent()); err != nil || min(spare.X, spare.Y) < -1e-6 {
+			t.Fatalf("%+v does not fit: %v", l, err)
+		}
+		r.Grid = d.Grid
+		r.Grid.Rows++
+		if larger, err := r.Settle(); err == nil && larger.Sizes.BlockWidth >= d.Sizes.BlockWidth && r.Grid.Shape.HasColumns() {
+			t.Fatalf("%v fits as well as %v", larger.Grid, d.Grid)
+		}
+	})
+}
+
+func TestGivenSizesBeatTheBallWhichBeatsTheBase(t *testing.T) {
+	d, err := design.Request{Grid: mazetest.Square(2, 2), Base: blocks.DefaultSizes(), Given: blocks.Sizes{Ball: 12, WallHeight: 5}}.Settle()
+	if want := (blocks.Sizes{BlockWidth: 15.04, WallThickness: 1.6, WallHeight: 5, FloorThickness: 2, Ball: 12}); err != nil || d.Sizes != want || len(d.Warnings()) != 1 {
+		t.Errorf("%+v, %v, %q", d.Sizes, err, d.Warnings())
+	}
+}
+
+func TestNoMeshHasFewerTrianglesThanForetold(t *testing.T) {
+	g := blocks.Grid{Rows: 400, Cols: 400}
+	comb := make([]bool, g.Len())
+	for b := range comb {
+		comb[b] = b < g.Cols || b%2 == 0
+	}
+	all := []gen.Options{{Grid: g, Mask: comb}, {Grid: g, Changes: gen.Changes{Rooms: 5000}}, {Grid: g, Changes: gen.Changes{Loops: 100}}, {Grid: blocks.Grid{Rows: 2, Cols: 9000}}}
+	for _, a := range []gen.Algorithm{gen.Backtracker, gen.Prim, gen.BinaryTree, gen.Division, gen.Sidewinder} {
+		all = append(all, gen.Options{Grid: g, Algorithm: a, Seed: 3})
+	}
+	for _, o := range all {
+		p, _ := plan.New(mazetest.Carve(t, o), blocks.DefaultSizes())
+		if least, count := design.FewestTriangles(o, p.Sizes), solid.Of(p).Count; least > count {
+			t.Errorf("%v by %v: %d triangles, not %d or more", o.Grid, o.Algorithm, count, least)
+		}
+	}
+}
