@@ -7,8 +7,8 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
-	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
 )
 
@@ -50,14 +50,14 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	if o.Cover {
 		paths = append(paths, path{"cover", "#ff0000", cover.Grown(o.Kerf / 2), 2})
 	}
-	margin := plan.XY{X: 1 + o.Kerf, Y: 1 + o.Kerf}
+	margin := geom.XY{X: 1 + o.Kerf, Y: 1 + o.Kerf}
 	pitch := s.box.Size().X + gap + o.Kerf
-	s.box = plan.Box{Min: s.box.Min.Sub(margin), Max: s.box.Max.Add(margin).Add(plan.XY{X: paths[len(paths)-1].place * pitch})}
+	s.box = geom.Rect{Min: s.box.Min.Sub(margin), Max: s.box.Max.Add(margin).Add(geom.XY{X: paths[len(paths)-1].place * pitch})}
 
 	out := s.beginSVG(w, m, o.Recipe)
 	for _, p := range paths {
 		fmt.Fprintf(out, `<path id="%s" fill="none" stroke="%s" stroke-width="0.025" d="`, p.id, p.color)
-		for _, loop := range p.shape.Map(plan.XY{X: p.place * pitch}.Add) {
+		for _, loop := range p.shape.Map(geom.XY{X: p.place * pitch}.Add) {
 			s.writeLine(out, loop, "Z\n")
 		}
 		out.WriteString("\"/>\n")

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
 	"github.com/mazegen/mazegen/internal/model/tube"
@@ -34,11 +35,11 @@ var (
 // A scene is what every format draws, in millimetres with y up.
 type scene struct {
 	*plan.Plan
-	box         plan.Box
-	route       [][]plan.XY // in pieces where it leaves a tube's edge
+	box         geom.Rect
+	route       [][]geom.XY // in pieces where it leaves a tube's edge
 	directions  string      // the route in words, for a tube
 	routeWidth  float64
-	start, goal []plan.XY // outlines
+	start, goal []geom.XY // outlines
 }
 
 func newScene(m *blocks.Maze, o Options) (*scene, error) {
@@ -61,7 +62,7 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 		return nil, fmt.Errorf("the route leaves the %v maze; give blocks from 0 to %d", m.Grid(), m.Grid().Len()-1)
 	}
 	corridor := sizes.BlockWidth - sizes.WallThickness
-	center := func(end blocks.Edge) plan.XY { return p.Center(p.Grid.Point(end.Block)) }
+	center := func(end blocks.Edge) geom.XY { return p.Center(p.Grid.Point(end.Block)) }
 	s := &scene{
 		Plan: p, box: p.Bounds(), routeWidth: corridor / 4,
 		start: disc(center(m.Start()), 0.32*corridor, 48), goal: star(center(m.Goal()), 0.46*corridor),
@@ -72,14 +73,14 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	if len(o.Route) > 0 && flat != m {
 		s.route, s.directions = unrolledRoute(p, m, o.Route), strings.Join(tube.Directions(m, o.Route), ", ")
 	} else if len(o.Route) > 0 {
-		s.route = [][]plan.XY{p.Route(o.Route)}
+		s.route = [][]geom.XY{p.Route(o.Route)}
 	}
 	return s, nil
 }
 
 // unrolledRoute leaves at one edge and comes back at the other.
-func unrolledRoute(p *plan.Plan, m *blocks.Maze, path []int) [][]plan.XY {
-	pieces := [][]plan.XY{{p.Center(p.Grid.Point(path[0]))}}
+func unrolledRoute(p *plan.Plan, m *blocks.Maze, path []int) [][]geom.XY {
+	pieces := [][]geom.XY{{p.Center(p.Grid.Point(path[0]))}}
 	at := p.Grid.Point(path[0])
 	for _, side := range append(tube.Sides(m, path), blocks.Up) {
 		next, back := m.Grid().Across(at, side)
@@ -87,7 +88,7 @@ func unrolledRoute(p *plan.Plan, m *blocks.Maze, path []int) [][]plan.XY {
 		if beyond, _ := p.Grid.Across(at, side); p.Grid.Contains(beyond) {
 			*last = append(*last, p.Center(next))
 		} else if *last = append(*last, p.Door(at, side)); p.Grid.Contains(next) {
-			pieces = append(pieces, []plan.XY{p.Door(next, back), p.Center(next)})
+			pieces = append(pieces, []geom.XY{p.Door(next, back), p.Center(next)})
 		}
 		at = next
 	}
@@ -97,7 +98,7 @@ func unrolledRoute(p *plan.Plan, m *blocks.Maze, path []int) [][]plan.XY {
 // A line is one of text, which begins at a point of the scene.
 type line struct {
 	text string
-	at   plan.XY
+	at   geom.XY
 }
 
 // addDirections makes room under the maze for its route in words, and returns
@@ -109,7 +110,7 @@ func (s *scene) addDirections() (lines []line, em float64) {
 		if last := len(lines) - 1; last >= 0 && len(lines[last].text)+len(move) <= letters {
 			lines[last].text += move
 		} else if move != "" {
-			lines = append(lines, line{move, plan.XY{X: s.box.Min.X, Y: s.box.Min.Y - (1.4*float64(len(lines))+2)*em}})
+			lines = append(lines, line{move, geom.XY{X: s.box.Min.X, Y: s.box.Min.Y - (1.4*float64(len(lines))+2)*em}})
 		}
 	}
 	if lines != nil {
@@ -119,20 +120,20 @@ func (s *scene) addDirections() (lines []line, em float64) {
 }
 
 // fromTopLeft returns where a point is on a page, whose y runs down.
-func (s *scene) fromTopLeft(p plan.XY) plan.XY {
-	return plan.XY{X: p.X - s.box.Min.X, Y: s.box.Max.Y - p.Y}
+func (s *scene) fromTopLeft(p geom.XY) geom.XY {
+	return geom.XY{X: p.X - s.box.Min.X, Y: s.box.Max.Y - p.Y}
 }
 
-func disc(center plan.XY, radius float64, corners int) []plan.XY {
-	points := make([]plan.XY, corners)
+func disc(center geom.XY, radius float64, corners int) []geom.XY {
+	points := make([]geom.XY, corners)
 	for i := range points {
-		points[i] = center.Add(plan.Polar(radius, math.Pi/2+2*math.Pi*float64(i)/float64(corners)))
+		points[i] = center.Add(geom.Polar(radius, math.Pi/2+2*math.Pi*float64(i)/float64(corners)))
 	}
 	return points
 }
 
 // ring returns a band just inside a circle, as one outline.
-func ring(circle []plan.XY, center plan.XY) []plan.XY {
+func ring(circle []geom.XY, center geom.XY) []geom.XY {
 	band := append(circle, circle[0])
 	for _, p := range slices.Backward(band) {
 		band = append(band, center.Toward(p, 0.72))
@@ -140,7 +141,7 @@ func ring(circle []plan.XY, center plan.XY) []plan.XY {
 	return band
 }
 
-func star(center plan.XY, radius float64) []plan.XY {
+func star(center geom.XY, radius float64) []geom.XY {
 	points := disc(center, radius, 10)
 	for i := 1; i < len(points); i += 2 {
 		points[i] = center.Toward(points[i], 0.45)

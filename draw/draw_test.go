@@ -16,6 +16,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/solve"
@@ -49,9 +50,9 @@ func TestSVGWallsAreTheSolidsWalls(t *testing.T) {
 		}
 		area := 0.0
 		for outline := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(picture.Paths[0].D), "Z"), "Z") {
-			var points []plan.XY
+			var points []geom.XY
 			for pair := range strings.SplitSeq(strings.TrimLeft(outline, "M \n"), "L") {
-				var p plan.XY
+				var p geom.XY
 				fmt.Sscan(pair, &p.X, &p.Y)
 				points = append(points, p)
 			}
@@ -78,7 +79,7 @@ func TestPNGShowsEveryWallAndTheRoute(t *testing.T) {
 		}
 		p, _ := plan.New(m, blocks.DefaultSizes())
 		box := p.Bounds()
-		ink := func(at plan.XY) string { // small mazes have 10 pixels to the millimetre, and a margin of 50
+		ink := func(at geom.XY) string { // small mazes have 10 pixels to the millimetre, and a margin of 50
 			c := color.RGBAModel.Convert(picture.At(int(math.Round(10*(at.X-box.Min.X)))+50, int(math.Round(10*(box.Max.Y-at.Y)))+50)).(color.RGBA)
 			return map[uint8]string{0x23: "wall", 0x9f: "route", 0x93: "start", 0x28: "goal", 0xff: "white"}[c.G]
 		}

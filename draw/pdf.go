@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // A Paper is the size of a page.
@@ -85,7 +85,7 @@ func PDF(w io.Writer, sheet Worksheet) error {
 			doc.AddPage()
 			doc.heading(len(page.Route) > 0)
 		}
-		if err := doc.maze(sheet.Pages[i], c.Box); err != nil {
+		if err := doc.maze(sheet.Pages[i], c.Rect); err != nil {
 			return err
 		}
 	}
@@ -126,7 +126,7 @@ func lacks(font *sfnt.Font, r rune) bool {
 	glyph, _ := font.GlyphIndex(nil, r)
 	return glyph == 0 || r > 0xffff || unicode.IsControl(r) // fpdf has 16 bits for a letter
 }
-func (d *document) maze(page Page, cell plan.Box) error {
+func (d *document) maze(page Page, cell geom.Rect) error {
 	s, err := newScene(page.Maze, page.Options)
 	if err != nil {
 		return err
@@ -136,7 +136,7 @@ func (d *document) maze(page Page, cell plan.Box) error {
 	under := corner.Y + s.box.Size().Y*scale
 	d.centered(d.printable(page.Caption), cell, under+6, 11, 40)
 	d.centered(d.printable(page.Recipe), cell, under+10, 7, 130)
-	place := func(p plan.XY) plan.XY { return corner.Add(s.fromTopLeft(p).Times(scale)) }
+	place := func(p geom.XY) geom.XY { return corner.Add(s.fromTopLeft(p).Times(scale)) }
 
 	d.fillWith(wallColor)
 	for outline := range s.Outlines() {
@@ -167,7 +167,7 @@ func (d *document) heading(answer bool) {
 	const line = 38.0
 	width, _ := d.GetPageSize()
 	d.SetFont(d.titleFont, "", 22)
-	d.centered(cmp.Or(d.title, "Maze"), plan.Box{Min: plan.XY{X: pageMargin}, Max: plan.XY{X: width - pageMargin}}, 25, 22, 0)
+	d.centered(cmp.Or(d.title, "Maze"), geom.Rect{Min: geom.XY{X: pageMargin}, Max: geom.XY{X: width - pageMargin}}, 25, 22, 0)
 	d.SetFont("go", "", 11)
 	if answer {
 		d.Text(pageMargin, line, "Answer")
@@ -177,18 +177,18 @@ func (d *document) heading(answer bool) {
 		d.SetLineWidth(0.2)
 		d.Line(pageMargin+13, line+0.5, pageMargin+95, line+0.5)
 	}
-	at := func(x float64) func(plan.XY) plan.XY {
-		return func(p plan.XY) plan.XY { return plan.XY{X: x + p.X, Y: line - 1.4 - p.Y} }
+	at := func(x float64) func(geom.XY) geom.XY {
+		return func(p geom.XY) geom.XY { return geom.XY{X: x + p.X, Y: line - 1.4 - p.Y} }
 	}
 	right := width - pageMargin
-	d.mark(disc(plan.XY{}, 1.9, 48), startColor, at(right-35))
+	d.mark(disc(geom.XY{}, 1.9, 48), startColor, at(right-35))
 	d.Text(right-31, line, "Start")
-	d.mark(star(plan.XY{}, 2.6), goalColor, at(right-13))
+	d.mark(star(geom.XY{}, 2.6), goalColor, at(right-13))
 	d.Text(right-9, line, "Goal")
 }
 
 // centered writes a line in a shade of grey, smaller if it would not fit a box's width.
-func (d *document) centered(text string, box plan.Box, y, points float64, grey int) {
+func (d *document) centered(text string, box geom.Rect, y, points float64, grey int) {
 	d.SetTextColor(grey, grey, grey)
 	d.SetFontSize(points)
 	d.SetFontSize(points * min(1, box.Size().X/d.GetStringWidth(text)))
@@ -205,7 +205,7 @@ func (d *document) printable(text string) string {
 }
 func (d *document) fillWith(c color.RGBA) { d.SetFillColor(int(c.R), int(c.G), int(c.B)) }
 
-func (d *document) path(points []plan.XY, place func(plan.XY) plan.XY) {
+func (d *document) path(points []geom.XY, place func(geom.XY) geom.XY) {
 	d.MoveTo(place(points[0]).X, place(points[0]).Y)
 	for _, p := range points[1:] {
 		p = place(p)
@@ -213,7 +213,7 @@ func (d *document) path(points []plan.XY, place func(plan.XY) plan.XY) {
 	}
 }
 
-func (d *document) mark(outline []plan.XY, ink color.RGBA, place func(plan.XY) plan.XY) {
+func (d *document) mark(outline []geom.XY, ink color.RGBA, place func(geom.XY) geom.XY) {
 	d.fillWith(ink)
 	d.path(outline, place)
 	d.DrawPath("F")

@@ -16,8 +16,8 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/letters"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 const (
@@ -49,7 +49,7 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 		if err != nil {
 			return err
 		}
-		for _, loop := range slices.Concat(glyphs...).Map(func(p plan.XY) plan.XY { return l.at.Add(p.Times(em / 100)) }) {
+		for _, loop := range slices.Concat(glyphs...).Map(func(p geom.XY) geom.XY { return l.at.Add(p.Times(em / 100)) }) {
 			c.add(loop)
 		}
 	}
@@ -91,8 +91,8 @@ type canvas struct {
 // An edge is in pixels from the top left of its band.
 type edge struct{ x0, y0, x1, y1 float32 }
 
-func (c *canvas) add(outline []plan.XY) {
-	pixel := func(p plan.XY) plan.XY { return c.fromTopLeft(p).Times(c.scale).Add(plan.XY{X: c.margin, Y: c.margin}) }
+func (c *canvas) add(outline []geom.XY) {
+	pixel := func(p geom.XY) geom.XY { return c.fromTopLeft(p).Times(c.scale).Add(geom.XY{X: c.margin, Y: c.margin}) }
 	a := pixel(outline[len(outline)-1])
 	for _, p := range outline {
 		b := pixel(p)
@@ -112,15 +112,15 @@ func (c *canvas) add(outline []plan.XY) {
 }
 
 // addStroke adds a thick line as a box for each stretch and a disc at each joint.
-func (c *canvas) addStroke(line []plan.XY, width float64) {
+func (c *canvas) addStroke(line []geom.XY, width float64) {
 	for i := 1; i < len(line); i++ {
 		a, b := line[i-1], line[i]
 		along := b.Sub(a)
 		if along.Len() < width/100 {
 			continue
 		}
-		left := plan.XY{X: -along.Y, Y: along.X}.Times(width / 2 / along.Len())
-		c.add([]plan.XY{a.Add(left), a.Sub(left), b.Sub(left), b.Add(left)})
+		left := geom.XY{X: -along.Y, Y: along.X}.Times(width / 2 / along.Len())
+		c.add([]geom.XY{a.Add(left), a.Sub(left), b.Sub(left), b.Add(left)})
 		if i > 1 {
 			c.add(disc(a, width/2, min(4*int(width*c.scale/2+1), 24)))
 		}

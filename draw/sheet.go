@@ -6,7 +6,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 func (w Worksheet) blank() *fpdf.Fpdf {
@@ -19,7 +19,7 @@ func (w Worksheet) blank() *fpdf.Fpdf {
 
 // A cell is a maze's share of a side of paper, in millimetres from the top left.
 type cell struct {
-	plan.Box
+	geom.Rect
 	first bool // on its side
 }
 
@@ -40,17 +40,17 @@ func (w Worksheet) cells() (all []cell) {
 		if w.Landscape {
 			cols = n / cols
 		}
-		pitch := plan.XY{X: (width - 2*pageMargin + gutter) / float64(cols), Y: (height - mazeTop - pageMargin + gutter) / float64(n/cols)}
-		corner := plan.XY{X: pageMargin + float64(place%cols)*pitch.X, Y: mazeTop + float64(place/cols)*pitch.Y}
-		all = append(all, cell{plan.Box{Min: corner, Max: corner.Add(pitch).Sub(plan.XY{X: gutter, Y: gutter})}, place == 0})
+		pitch := geom.XY{X: (width - 2*pageMargin + gutter) / float64(cols), Y: (height - mazeTop - pageMargin + gutter) / float64(n/cols)}
+		corner := geom.XY{X: pageMargin + float64(place%cols)*pitch.X, Y: mazeTop + float64(place/cols)*pitch.Y}
+		all = append(all, cell{geom.Rect{Min: corner, Max: corner.Add(pitch).Sub(geom.XY{X: gutter, Y: gutter})}, place == 0})
 	}
 	return all
 }
 
 // fit returns the scale and the top left corner of a scene in a cell, with room for a caption.
-func (s *scene) fit(cell plan.Box) (scale float64, corner plan.XY) {
+func (s *scene) fit(cell geom.Rect) (scale float64, corner geom.XY) {
 	const widestBlock, caption = 25, 10 // millimetres
-	size, room := s.box.Size(), cell.Size().Sub(plan.XY{Y: caption})
+	size, room := s.box.Size(), cell.Size().Sub(geom.XY{Y: caption})
 	scale = min(room.X/size.X, room.Y/size.Y, widestBlock/s.BlockWidth)
 	return scale, cell.Min.Add(room.Sub(size.Times(scale)).Times(0.5))
 }
@@ -60,7 +60,7 @@ func (w Worksheet) ThinnestWall() float64 {
 	thinnest := math.Inf(1)
 	for i, c := range w.cells() {
 		if s, err := newScene(w.Pages[i].Maze, Options{Sizes: w.Pages[i].Sizes}); err == nil {
-			scale, _ := s.fit(c.Box)
+			scale, _ := s.fit(c.Rect)
 			thinnest = min(thinnest, scale*s.WallThickness)
 		}
 	}

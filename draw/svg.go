@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // SVG draws a maze at its true size in millimetres. The walls are one path of
@@ -59,7 +59,7 @@ func (s *scene) beginSVG(w io.Writer, m *blocks.Maze, recipe string) *bufio.Writ
 }
 
 // writeLine adds points to the data of a path.
-func (s *scene) writeLine(out *bufio.Writer, points []plan.XY, end string) error {
+func (s *scene) writeLine(out *bufio.Writer, points []geom.XY, end string) error {
 	for i, p := range points {
 		text := append(out.AvailableBuffer(), "ML"[min(i, 1)])
 		if i%12 == 11 {

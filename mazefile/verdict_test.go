@@ -14,6 +14,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/mesh"
@@ -113,9 +114,9 @@ func (c *trial) dig() bool {
 }
 
 // addBox adds one that lies along a line.
-func (c *trial) addBox(a, b plan.XY, width, low, high float64) {
+func (c *trial) addBox(a, b geom.XY, width, low, high float64) {
 	along := b.Sub(a)
-	across := plan.XY{X: -along.Y, Y: along.X}.Times(width / along.Len())
+	across := geom.XY{X: -along.Y, Y: along.X}.Times(width / along.Len())
 	for _, t := range mazetest.Box(0, -0.5, float32(low), 1, 0.5, float32(high)) {
 		var placed stl.Triangle
 		for i, v := range t.V {
@@ -174,7 +175,7 @@ func (c *trial) addLid() {
 	}
 	box := c.Bounds()
 	middle := (box.Min.Y + box.Max.Y) / 2
-	c.addBox(plan.XY{X: box.Min.X, Y: middle}, plan.XY{X: box.Max.X, Y: middle}, box.Size().Y, c.FloorThickness+z, c.FloorThickness+z+c.between(0.5, 2))
+	c.addBox(geom.XY{X: box.Min.X, Y: middle}, geom.XY{X: box.Max.X, Y: middle}, box.Size().Y, c.FloorThickness+z, c.FloorThickness+z+c.between(0.5, 2))
 	c.lidShuts = stops
 	c.note("a lid at %.2f", z)
 }

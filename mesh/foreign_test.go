@@ -11,6 +11,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/mesh"
@@ -75,9 +76,9 @@ func boxes(m *blocks.Maze) *stl.Solid {
 	for b := range m.Grid().Len() {
 		p := m.Grid().Point(b)
 		for side := range m.Grid().Sides(p).All() {
-			at, half := l.Door(p, side), plan.XY{X: 0.5, Y: 5}
+			at, half := l.Door(p, side), geom.XY{X: 0.5, Y: 5}
 			if side == blocks.Up || side == blocks.Down {
-				half = plan.XY{X: 5, Y: 0.5}
+				half = geom.XY{X: 5, Y: 0.5}
 			}
 			if m.Wall(b, side) && (side <= blocks.Up || m.Grid().Rim(b).Has(side)) {
 				s.Triangles = append(s.Triangles, box(float32(at.X-half.X), float32(at.Y-half.Y), 0, float32(at.X+half.X), float32(at.Y+half.Y), 5)...)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/solid"
@@ -68,13 +69,13 @@ func (o Options) flatModel(m *blocks.Maze) (model, error) {
 }
 
 func (m model) bounds() (low, high tri.Vec) {
-	box, top := plan.EmptyBox(), 0.0
+	box, top := geom.EmptyRect(), 0.0
 	if m.plain != nil {
 		box, top = m.plain.Bounds(), m.plain.Z[plan.Wall]
 	} else {
 		for _, t := range tri.Joined(m.parts).All() {
 			for _, v := range t.V {
-				box.Include(plan.XY{X: float64(v.X), Y: float64(v.Y)})
+				box.Include(geom.XY{X: float64(v.X), Y: float64(v.Y)})
 				top = max(top, float64(v.Z))
 			}
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/mesh"
@@ -144,7 +145,7 @@ func TestEveryKindOfFileIsTheSameSolid(t *testing.T) {
 			p, _ := plan.New(m, sizes)
 			var size, corner [3]float64
 			fmt.Sscanf(echo(t, use+"echo(maze_size"+given+", maze_corner"+given+");"), "[%g, %g, %g], [%g, %g", &size[0], &size[1], &size[2], &corner[0], &corner[1])
-			if !mazetest.Near(size[0]*size[1]*size[2], model.Size[0]*model.Size[1]*model.Size[2]) || p.Bounds().Min.Sub(plan.XY{X: corner[0], Y: corner[1]}).Len() > 1e-3 {
+			if !mazetest.Near(size[0]*size[1]*size[2], model.Size[0]*model.Size[1]*model.Size[2]) || p.Bounds().Min.Sub(geom.XY{X: corner[0], Y: corner[1]}).Len() > 1e-3 {
 				t.Errorf("a size of %v from %v, want %v from %v", size, corner, model.Size, p.Bounds().Min)
 			}
 			sizes.FloorThickness = 0

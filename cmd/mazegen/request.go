@@ -5,6 +5,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/recipe/design"
@@ -97,7 +98,7 @@ func readSizes(f *flags) (want design.Request) {
 		want.Base = blocks.DefaultSizes()
 	}
 	if bed := f.size("fit", "220x220"); bed != nil {
-		if want.Bed = (plan.XY{X: bed[0], Y: bed[1]}); min(bed[0], bed[1]) <= 0 || max(bed[0], bed[1]) > plan.MaxSize {
+		if want.Bed = (geom.XY{X: bed[0], Y: bed[1]}); min(bed[0], bed[1]) <= 0 || max(bed[0], bed[1]) > plan.MaxSize {
 			f.failf("--fit %s is out of range; give a width and a depth of more than 0, like 220x220", f.used["fit"])
 		}
 	}

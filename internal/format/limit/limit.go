@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // Lines is the most that a text may have, unless it is read as it streams by.
@@ -67,7 +67,7 @@ func Cut(g blocks.Grid) error {
 
 // Pixels returns the size of a PNG of so many blocks across and down: about 1200 pixels,
 // but 6 to 100 to a block, with half a block all round.
-func Pixels(g blocks.Grid, size plan.XY) (perBlock, width, height float64, err error) {
+func Pixels(g blocks.Grid, size geom.XY) (perBlock, width, height float64, err error) {
 	perBlock = math.Round(min(max(1200/max(size.X, size.Y), 6), 100))
 	margins := 2 * math.Ceil(perBlock/2)
 	if width, height = math.Ceil(size.X*perBlock+margins), math.Ceil(size.Y*perBlock+margins); width*height > 200_000_000 {

@@ -7,12 +7,12 @@ import (
 
 	clipper "github.com/ctessum/go.clipper"
 
-	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A Shape is closed outlines with the inside on their left, so holes run clockwise.
-type Shape [][]plan.XY
+type Shape [][]geom.XY
 
 // OfWalls returns the walls of a plan as a shape.
 func OfWalls(p *plan.Plan) (walls Shape) {
@@ -23,8 +23,8 @@ func OfWalls(p *plan.Plan) (walls Shape) {
 }
 
 // Rectangle returns the outline of a box.
-func Rectangle(b plan.Box) []plan.XY {
-	return []plan.XY{b.Min, {X: b.Max.X, Y: b.Min.Y}, b.Max, {X: b.Min.X, Y: b.Max.Y}}
+func Rectangle(b geom.Rect) []geom.XY {
+	return []geom.XY{b.Min, {X: b.Max.X, Y: b.Min.Y}, b.Max, {X: b.Min.X, Y: b.Max.Y}}
 }
 
 // Split returns the outer outlines, and the holes.
@@ -40,7 +40,7 @@ func (s Shape) Split() (outer, holes Shape) {
 }
 
 // Area is negative for a hole.
-func Area(loop []plan.XY) (area float64) {
+func Area(loop []geom.XY) (area float64) {
 	for i, p := range loop {
 		area += p.Sub(loop[0]).Cross(loop[(i+1)%len(loop)].Sub(loop[0])) / 2
 	}
@@ -48,8 +48,8 @@ func Area(loop []plan.XY) (area float64) {
 }
 
 // Bounds returns the box round a shape.
-func (s Shape) Bounds() plan.Box {
-	box := plan.EmptyBox()
+func (s Shape) Bounds() geom.Rect {
+	box := geom.EmptyRect()
 	for _, loop := range s {
 		for _, p := range loop {
 			box.Include(p)
@@ -59,7 +59,7 @@ func (s Shape) Bounds() plan.Box {
 }
 
 // Map returns the shape with every point moved.
-func (s Shape) Map(move func(plan.XY) plan.XY) Shape {
+func (s Shape) Map(move func(geom.XY) geom.XY) Shape {
 	moved := make(Shape, len(s))
 	for i, loop := range s {
 		for _, p := range loop {
@@ -80,10 +80,10 @@ func (s Shape) Reversed() Shape {
 }
 
 // Disc returns a circle whose sides stay within 0.02 mm of it.
-func Disc(center plan.XY, radius float64) []plan.XY {
-	points := make([]plan.XY, 4*max(4, int(math.Ceil(math.Pi/4/math.Acos(1-min(0.02/radius, 1))))))
+func Disc(center geom.XY, radius float64) []geom.XY {
+	points := make([]geom.XY, 4*max(4, int(math.Ceil(math.Pi/4/math.Acos(1-min(0.02/radius, 1))))))
 	for i := range points {
-		points[i] = center.Add(plan.Polar(radius, 2*math.Pi*float64(i)/float64(len(points))))
+		points[i] = center.Add(geom.Polar(radius, 2*math.Pi*float64(i)/float64(len(points))))
 	}
 	return points
 }
@@ -101,9 +101,9 @@ func (s Shape) Grown(by float64) (grown Shape) {
 		offset.AddPath(path, clipper.JtMiter, clipper.EtClosedPolygon)
 	}
 	for _, path := range offset.Execute(by * perMM) {
-		var loop []plan.XY
+		var loop []geom.XY
 		for _, p := range path {
-			if at := (plan.XY{X: float64(p.X) / perMM, Y: float64(p.Y) / perMM}); len(loop) == 0 || min(at.Sub(loop[len(loop)-1]).Len(), at.Sub(loop[0]).Len()) > 0.004 {
+			if at := (geom.XY{X: float64(p.X) / perMM, Y: float64(p.Y) / perMM}); len(loop) == 0 || min(at.Sub(loop[len(loop)-1]).Len(), at.Sub(loop[0]).Len()) > 0.004 {
 				loop = append(loop, at)
 			}
 		}
@@ -115,16 +115,16 @@ func (s Shape) Grown(by float64) (grown Shape) {
 }
 
 // encloses reports whether a loop winds round a point.
-func encloses(loop []plan.XY, p plan.XY) bool {
+func encloses(loop []geom.XY, p geom.XY) bool {
 	turns := 0
 	for i, a := range loop {
-		turns += section.Segment{A: a, B: loop[(i+1)%len(loop)]}.Turns(p)
+		turns += geom.Segment{A: a, B: loop[(i+1)%len(loop)]}.Turns(p)
 	}
 	return turns != 0
 }
 
 // Contains reports whether a point is inside the shape.
-func (s Shape) Contains(p plan.XY) (inside bool) {
+func (s Shape) Contains(p geom.XY) (inside bool) {
 	for _, loop := range s {
 		inside = inside != encloses(loop, p)
 	}

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // Triangles returns anticlockwise ones that fill the shape, whose outlines must
 // not touch. Every point is a corner of some, so they meet whatever stands on the
 // outlines edge to edge. Time grows faster than the points do.
-func (s Shape) Triangles() (all [][3]plan.XY) {
+func (s Shape) Triangles() (all [][3]geom.XY) {
 	outer, holes := s.Split()
 	within := make([]Shape, len(outer))
 	for _, hole := range holes {
@@ -31,13 +30,13 @@ func (s Shape) Triangles() (all [][3]plan.XY) {
 	return all
 }
 
-func byX(a, b plan.XY) int { return cmp.Compare(a.X, b.X) }
-func byY(a, b plan.XY) int { return cmp.Compare(a.Y, b.Y) }
+func byX(a, b geom.XY) int { return cmp.Compare(a.X, b.X) }
+func byY(a, b geom.XY) int { return cmp.Compare(a.Y, b.Y) }
 
 // withHoles makes one loop of all, by a cut from each hole's rightmost point to
 // the nearest one that it sees.
-func withHoles(loop []plan.XY, holes Shape) []plan.XY {
-	slices.SortFunc(holes, func(a, b []plan.XY) int { return byX(slices.MaxFunc(b, byX), slices.MaxFunc(a, byX)) })
+func withHoles(loop []geom.XY, holes Shape) []geom.XY {
+	slices.SortFunc(holes, func(a, b []geom.XY) int { return byX(slices.MaxFunc(b, byX), slices.MaxFunc(a, byX)) })
 	for k, hole := range holes {
 		from := slices.MaxFunc(hole, byX)
 		first := slices.Index(hole, from)
@@ -47,7 +46,7 @@ func withHoles(loop []plan.XY, holes Shape) []plan.XY {
 		}
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(loop[a].Sub(from).Len(), loop[b].Sub(from).Len()) })
 		for _, i := range order {
-			cut := section.Segment{A: from, B: loop[i]}
+			cut := geom.Segment{A: from, B: loop[i]}
 			if opensToward(loop, i, from) && opensToward(hole, first, loop[i]) && !crosses(cut, loop) && !crosses(cut, holes[k:]...) {
 				loop = slices.Concat(loop[:i+1], hole[first:], hole[:first+1], loop[i:])
 				break
@@ -58,7 +57,7 @@ func withHoles(loop []plan.XY, holes Shape) []plan.XY {
 }
 
 // opensToward reports whether the way from corner i to p leads into the inside.
-func opensToward(loop []plan.XY, i int, p plan.XY) bool {
+func opensToward(loop []geom.XY, i int, p geom.XY) bool {
 	in, out, way := loop[i].Sub(loop[(i+len(loop)-1)%len(loop)]), loop[(i+1)%len(loop)].Sub(loop[i]), p.Sub(loop[i])
 	if in.Cross(out) > 0 {
 		return in.Cross(way) > 0 && out.Cross(way) > 0
@@ -67,11 +66,11 @@ func opensToward(loop []plan.XY, i int, p plan.XY) bool {
 }
 
 // crosses reports whether a cut meets any edge but those at its ends.
-func crosses(cut section.Segment, loops ...[]plan.XY) bool {
+func crosses(cut geom.Segment, loops ...[]geom.XY) bool {
 	for _, loop := range loops {
 		for i, a := range loop {
 			b := loop[(i+1)%len(loop)]
-			if a != cut.A && a != cut.B && b != cut.A && b != cut.B && cut.Within(section.Segment{A: a, B: b}, thin) {
+			if a != cut.A && a != cut.B && b != cut.A && b != cut.B && cut.Within(geom.Segment{A: a, B: b}, thin) {
 				return true
 			}
 		}
@@ -83,13 +82,13 @@ func crosses(cut section.Segment, loops ...[]plan.XY) bool {
 const thin = 2e-4
 
 // clipEars cuts off corners that hold no other, the plumpest first as far as it can.
-func clipEars(all [][3]plan.XY, loop []plan.XY) [][3]plan.XY {
+func clipEars(all [][3]geom.XY, loop []geom.XY) [][3]geom.XY {
 	// A corner that has been cut off lies in no later ear, so this need not be kept up.
 	rising := slices.SortedFunc(slices.Values(loop), byY)
 	for _, least := range []float64{1000 * thin, 30 * thin, thin, 0} {
 		for i, missed := 0, 0; len(loop) > 2 && missed < len(loop); i++ {
 			n := len(loop)
-			ear := [3]plan.XY{loop[(i+n-1)%n], loop[i%n], loop[(i+1)%n]}
+			ear := [3]geom.XY{loop[(i+n-1)%n], loop[i%n], loop[(i+1)%n]}
 			if missed++; isEar(ear, rising, least) {
 				all, loop, missed, i = append(all, ear), slices.Delete(loop, i%n, i%n+1), 0, i%n
 			}
@@ -98,7 +97,7 @@ func clipEars(all [][3]plan.XY, loop []plan.XY) [][3]plan.XY {
 	return all
 }
 
-func isEar(ear [3]plan.XY, rising []plan.XY, least float64) bool {
+func isEar(ear [3]geom.XY, rising []geom.XY, least float64) bool {
 	a, b, c := ear[0], ear[1], ear[2]
 	base := c.Sub(a).Len()
 	if b.Sub(a).Cross(c.Sub(a)) <= least*base {
@@ -106,7 +105,7 @@ func isEar(ear [3]plan.XY, rising []plan.XY, least float64) bool {
 	}
 	margin := min(least, thin) * base
 	low, high := min(a.Y, b.Y, c.Y)-thin, max(a.Y, b.Y, c.Y)+thin
-	first, _ := slices.BinarySearchFunc(rising, plan.XY{Y: low}, byY)
+	first, _ := slices.BinarySearchFunc(rising, geom.XY{Y: low}, byY)
 	for _, p := range rising[first:] {
 		if p.Y > high {
 			break

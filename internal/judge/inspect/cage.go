@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A cage is the closed surface round the corridors that the start lies in: their
@@ -14,14 +14,14 @@ import (
 // centre can be nowhere on that, because a triangle is always nearer than its radius.
 type cage struct {
 	*scene
-	outline []section.Segment // round those corridors
-	islands []section.Segment // of the walls within it
+	outline []geom.Segment // round those corridors
+	islands []geom.Segment // of the walls within it
 }
 
 // wallsRound returns the least closed outline of walls that a point lies within, or nil.
-func (s *scene) wallsRound(p plan.XY) (least []section.Segment) {
+func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
 	for _, loop := range section.Loops(s.walls) {
-		if area := section.Area(loop); area < 0 && section.Winding(loop, p) != 0 && (least == nil || area > section.Area(least)) {
+		if area := geom.Area(loop); area < 0 && geom.Winding(loop, p) != 0 && (least == nil || area > geom.Area(least)) {
 			least = loop
 		}
 	}
@@ -29,17 +29,17 @@ func (s *scene) wallsRound(p plan.XY) (least []section.Segment) {
 }
 
 // escape says where the ball may get out, or returns "".
-func (s *scene) escape(start plan.XY) string {
+func (s *scene) escape(start geom.XY) string {
 	c := cage{scene: s, outline: s.wallsRound(start)}
 	if c.outline == nil {
 		return "the outer wall is open"
 	}
 	for _, loop := range section.Loops(s.walls) {
-		if section.Area(loop) > 0 && section.Winding(c.outline, loop[0].A) != 0 {
+		if geom.Area(loop) > 0 && geom.Winding(c.outline, loop[0].A) != 0 {
 			c.islands = append(c.islands, loop...)
 		}
 	}
-	box := section.Bounds(c.outline)
+	box := geom.Bounds(c.outline)
 	panes := []pane{
 		{xyz{box.Min.X, box.Min.Y, s.top}, xyz{x: box.Size().X}, xyz{y: box.Size().Y}},
 		{xyz{box.Min.X, box.Min.Y, s.floor}, xyz{x: box.Size().X}, xyz{y: box.Size().Y}},
@@ -53,7 +53,7 @@ func (s *scene) escape(start plan.XY) string {
 	}
 	for _, p := range panes {
 		if at, open := c.gap(p, all); open {
-			return fmt.Sprintf("nothing holds a ball of %v mm in at %s mm, %v mm above the floor", s.ball, s.at(plan.XY{X: at.x, Y: at.y}), tidy(at.z-s.floor))
+			return fmt.Sprintf("nothing holds a ball of %v mm in at %s mm, %v mm above the floor", s.ball, s.at(geom.XY{X: at.x, Y: at.y}), tidy(at.z-s.floor))
 		}
 	}
 	return ""
@@ -65,7 +65,7 @@ type pane struct{ corner, u, v xyz }
 // gap halves a pane until each piece lies within the ball's radius of some triangle.
 func (c cage) gap(p pane, triangles []*tri.Triangle) (at xyz, open bool) {
 	at = p.corner.add(p.u.add(p.v).times(0.5))
-	flat, size, radius := plan.XY{X: at.x, Y: at.y}, p.u.add(p.v).len()/2, c.ball/2
+	flat, size, radius := geom.XY{X: at.x, Y: at.y}, p.u.add(p.v).len()/2, c.ball/2
 	var nearby []*tri.Triangle
 	for _, t := range triangles {
 		if !near(t, flat, radius+size) {
@@ -77,8 +77,8 @@ func (c cage) gap(p pane, triangles []*tri.Triangle) (at xyz, open bool) {
 			nearby = append(nearby, t)
 		}
 	}
-	if level := p.v.z == 0; level && !c.flat.Touches(section.Segment{A: flat, B: flat}, size) &&
-		(section.Winding(c.outline, flat) == 0 || section.Winding(c.islands, flat) != 0) {
+	if level := p.v.z == 0; level && !c.flat.Touches(geom.Segment{A: flat, B: flat}, size) &&
+		(geom.Winding(c.outline, flat) == 0 || geom.Winding(c.islands, flat) != 0) {
 		return at, false // beside the corridors
 	}
 	if size < radius/500 {

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A course is a scene as the centre of the ball meets it: obstacles in a plane,
@@ -16,7 +16,7 @@ import (
 type course struct {
 	*scene
 	ends        ends
-	start, goal plan.XY // free points, if there are any at the ends
+	start, goal geom.XY // free points, if there are any at the ends
 	ceiling     float64 // how high the ball or the probe reaches
 
 	hole, spared []section.Triangle // the hole at the goal; that and the porches
@@ -72,7 +72,7 @@ func (s *scene) newCourse(e ends) *course {
 	return c
 }
 
-func (c *course) add(s section.Segment, radius float64, rank int, z float64) {
+func (c *course) add(s geom.Segment, radius float64, rank int, z float64) {
 	c.obstacles, c.heights = append(c.obstacles, section.Obstacle{Segment: s, Radius: radius, Rank: rank}), append(c.heights, z-c.floor)
 }
 
@@ -112,14 +112,14 @@ func (c *course) addOffMiddle(t *tri.Triangle, middle float64, walls *section.In
 
 // repeats reports whether a short edge lies along the walls. A finely divided wall
 // would add each such edge once for every row, and all would have to be paired.
-func (c *course) repeats(edge section.Segment, walls *section.Index) bool {
-	on := func(p plan.XY) bool { return walls.Touches(section.Segment{A: p, B: p}, c.noise) }
+func (c *course) repeats(edge geom.Segment, walls *section.Index) bool {
+	on := func(p geom.XY) bool { return walls.Touches(geom.Segment{A: p, B: p}, c.noise) }
 	return edge.Length() < c.flat.Corridor/4 && on(edge.Middle()) && on(edge.A) && on(edge.B)
 }
 
 // addFences keeps the route inside, by a fence just outside each gap in the outer wall.
 func (c *course) addFences() {
-	var doors []section.Segment
+	var doors []geom.Segment
 	for _, e := range []end{c.ends.start, c.ends.goal} {
 		if e.isDoor() {
 			doors, c.spared = append(doors, e.door), append(c.spared, c.porch(e.door)...)
@@ -127,7 +127,7 @@ func (c *course) addFences() {
 	}
 	for _, g := range c.flat.Gaps() {
 		// The boundary may have shrunk into a wide doorway that the label knows.
-		isDoor := func(door section.Segment) bool {
+		isDoor := func(door geom.Segment) bool {
 			return sameDoor(g.Segment, door) || c.ends.byLabel && c.flat.Loose && c.label.toy && door.Distance(g.Middle()) < door.Length()
 		}
 		if !slices.ContainsFunc(doors, isDoor) {
@@ -136,7 +136,7 @@ func (c *course) addFences() {
 	}
 	for _, door := range doors {
 		out := door.Shifted(c.porchDepth())
-		for _, side := range []section.Segment{{A: door.A, B: out.A}, out, {A: out.B, B: door.B}} {
+		for _, side := range []geom.Segment{{A: door.A, B: out.A}, out, {A: out.B, B: door.B}} {
 			c.add(side, 0, wall, c.floor)
 		}
 	}
@@ -144,7 +144,7 @@ func (c *course) addFences() {
 
 // freePoint returns where the ball fits at an end: before the door, or within its
 // own radius of the point. If it fits nowhere there, a barrier will say why.
-func (c *course) freePoint(e end) plan.XY {
+func (c *course) freePoint(e end) geom.XY {
 	if e.isDoor() {
 		porch := e.door.Shifted(c.porchDepth() / 2)
 		for _, share := range []float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9} {
@@ -155,7 +155,7 @@ func (c *course) freePoint(e end) plan.XY {
 		return porch.Middle()
 	}
 	for i := range 100 { // along a spiral
-		p := e.at.Add(plan.Polar(max(c.ball/2, 9*c.hairline())*math.Sqrt(float64(i)/70), 2.4*float64(i)))
+		p := e.at.Add(geom.Polar(max(c.ball/2, 9*c.hairline())*math.Sqrt(float64(i)/70), 2.4*float64(i)))
 		if c.field.Free(p) && (i == 0 || c.field.Sees(e.at, p)) {
 			return p
 		}
@@ -165,7 +165,7 @@ func (c *course) freePoint(e end) plan.XY {
 
 // covered names a level face that is in the way at the start or the goal, such as a lid.
 func (c *course) covered() string {
-	for _, p := range []plan.XY{c.start, c.goal} {
+	for _, p := range []geom.XY{c.start, c.goal} {
 		lowest, under := math.Inf(1), false
 		for i := range c.mesh {
 			t := &c.mesh[i]
@@ -184,11 +184,11 @@ func (c *course) covered() string {
 	return ""
 }
 
-func (c *course) tooTall(height float64, p plan.XY) string {
+func (c *course) tooTall(height float64, p geom.XY) string {
 	return fmt.Sprintf("a ball of %v mm is too tall for the %v mm under the lid or bar at %s mm", c.ball, tidy(height), c.at(p))
 }
 
-func (c *course) barAt(height float64, p plan.XY) string {
+func (c *course) barAt(height float64, p geom.XY) string {
 	return fmt.Sprintf("a bar %v mm above the floor is in the way at %s mm", tidy(height), c.at(p))
 }
 

@@ -4,14 +4,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // cut appends where a batch crosses the height z, with the solid on the left.
 // The two triangles of an upright face make one segment if they come together.
-func cut(segments []section.Segment, batch []tri.Triangle, z float32) []section.Segment {
+func cut(segments []geom.Segment, batch []tri.Triangle, z float32) []geom.Segment {
 	// Whether a triangle crosses cannot be predicted, so sort them out unbranched.
 	var crossing [tri.BatchSize]struct {
 		index uint16
@@ -42,8 +41,8 @@ func aboveBits(t *tri.Triangle, z float32) uint32 {
 }
 
 // cutAll returns the outlines of a mesh at a height.
-func cutAll(mesh []tri.Triangle, z float64) []section.Segment {
-	segments := make([]section.Segment, 0, len(mesh)/3)
+func cutAll(mesh []tri.Triangle, z float64) []geom.Segment {
+	segments := make([]geom.Segment, 0, len(mesh)/3)
 	for batch := range slices.Chunk(mesh, tri.BatchSize) {
 		segments = cut(segments, batch, float32(z))
 	}
@@ -51,8 +50,8 @@ func cutAll(mesh []tri.Triangle, z float64) []section.Segment {
 }
 
 // slice returns all of a triangle that lies at a height within its own, if only a corner.
-func slice(t *tri.Triangle, z float64) section.Segment {
-	points := make([]plan.XY, 0, 3)
+func slice(t *tri.Triangle, z float64) geom.Segment {
+	points := make([]geom.XY, 0, 3)
 	for i, a := range t.V {
 		b := t.V[(i+1)%3]
 		if za, zb := float64(a.Z)-z, float64(b.Z)-z; za == 0 {
@@ -61,14 +60,14 @@ func slice(t *tri.Triangle, z float64) section.Segment {
 			points = append(points, flatten(a).Toward(flatten(b), za/(za-zb)))
 		}
 	}
-	return section.Segment{A: points[0], B: points[len(points)-1]}
+	return geom.Segment{A: points[0], B: points[len(points)-1]}
 }
 
-func appendSegment(segments []section.Segment, a, b tri.Vec) []section.Segment {
+func appendSegment(segments []geom.Segment, a, b tri.Vec) []geom.Segment {
 	if a == b {
 		return segments
 	}
-	return append(segments, section.Segment{A: flatten(a), B: flatten(b)})
+	return append(segments, geom.Segment{A: flatten(a), B: flatten(b)})
 }
 
 // crossedEdges holds, for each set of vertices above the cut, the edge where the

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // ErrNoEnds is wrapped by the error for a mesh that does not show its start and goal.
@@ -17,13 +17,13 @@ var ErrNoEnds = errors.New("a route needs 2 openings in the outer wall")
 
 // An end is a point inside the maze, or a door in its outer wall.
 type end struct {
-	at   plan.XY
-	door section.Segment // anticlockwise round the maze; zero if there is none
+	at   geom.XY
+	door geom.Segment // anticlockwise round the maze; zero if there is none
 }
 
-func atDoor(door section.Segment) end { return end{door.Middle(), door} }
+func atDoor(door geom.Segment) end { return end{door.Middle(), door} }
 
-func (e end) isDoor() bool { return e.door != section.Segment{} }
+func (e end) isDoor() bool { return e.door != geom.Segment{} }
 
 type ends struct {
 	start, goal end
@@ -41,7 +41,7 @@ func (s *scene) findOpenings() {
 	}
 }
 
-func lies(p plan.XY, on []section.Triangle) bool {
+func lies(p geom.XY, on []section.Triangle) bool {
 	return slices.ContainsFunc(on, func(t section.Triangle) bool { return t.Contains(p) })
 }
 
@@ -108,7 +108,7 @@ func (s *scene) labelEnds() (e ends, doors, open int) {
 		}
 		beyond, back := s.label.Grid.Across(s.label.Grid.Point(edge.Block), edge.Side)
 		face := s.label.Face(nil, beyond, back)
-		door := section.Segment{A: face[len(face)-1], B: face[0]}
+		door := geom.Segment{A: face[len(face)-1], B: face[0]}
 		if doors++; slices.ContainsFunc(s.openings, func(g section.Gap) bool { return sameDoor(g.Segment, door) }) {
 			open++
 		}
@@ -123,7 +123,7 @@ func (s *scene) otherGaps() bool {
 	return slices.ContainsFunc(s.fitted.Gaps(), func(e blocks.Edge) bool { return e != s.label.start && e != s.label.goal })
 }
 
-func sameDoor(gap, door section.Segment) bool {
+func sameDoor(gap, door geom.Segment) bool {
 	return min(door.Distance(gap.Middle()), gap.Distance(door.Middle())) < door.Length()/4 && gap.Outward().Dot(door.Outward()) > 0.7
 }
 
@@ -140,16 +140,16 @@ func (s *scene) marbleEnds(labelled bool) (e ends, ok bool) {
 	}
 	holes := s.findHoles()
 	if l := s.label; labelled && s.fitted != nil {
-		within := func(p plan.XY, edge blocks.Edge) bool { return l.Locate(p) == l.Grid.Point(edge.Block) }
-		if (s.sunk && within(s.dip, l.start) || !s.sunk && s.asLabelled()) && (len(holes) == 0 || slices.ContainsFunc(holes, func(h plan.XY) bool { return within(h, l.goal) })) {
+		within := func(p geom.XY, edge blocks.Edge) bool { return l.Locate(p) == l.Grid.Point(edge.Block) }
+		if (s.sunk && within(s.dip, l.start) || !s.sunk && s.asLabelled()) && (len(holes) == 0 || slices.ContainsFunc(holes, func(h geom.XY) bool { return within(h, l.goal) })) {
 			return ends{start: end{at: l.center(l.start)}, goal: end{at: l.center(l.goal)}, drop: true, byLabel: true}, true
 		}
 	}
 	if round := s.wallsRound(s.dip); s.sunk && round != nil && len(holes) > 1 {
-		holes = slices.DeleteFunc(holes, func(h plan.XY) bool { return section.Winding(round, h) == 0 })
+		holes = slices.DeleteFunc(holes, func(h geom.XY) bool { return geom.Winding(round, h) == 0 })
 	}
 	if labelled && len(holes) == 0 && s.sound {
-		holes = []plan.XY{s.dip}
+		holes = []geom.XY{s.dip}
 	}
 	if !s.sunk || len(holes) != 1 {
 		return e, false
@@ -172,16 +172,16 @@ func (s *scene) givenEnds() (e ends, err error) {
 	}
 	if s.ball > 0 && (s.sunk || s.asLabelled() && s.label.Ball > 0) {
 		holes := s.findHoles()
-		e.drop = len(holes) == 0 && s.label != nil && s.label.Ball > 0 || slices.ContainsFunc(section.Loops(s.slab), func(loop []section.Segment) bool {
-			return section.Area(loop) < 0 && section.Winding(loop, e.goal.at) != 0
+		e.drop = len(holes) == 0 && s.label != nil && s.label.Ball > 0 || slices.ContainsFunc(section.Loops(s.slab), func(loop []geom.Segment) bool {
+			return geom.Area(loop) < 0 && geom.Winding(loop, e.goal.at) != 0
 		})
 	}
 	return e, nil
 }
 
 // settle takes a point outside the maze, or in a doorway, for that opening.
-func (s *scene) settle(p plan.XY) (end, error) {
-	nearest, door := math.Inf(1), section.Segment{}
+func (s *scene) settle(p geom.XY) (end, error) {
+	nearest, door := math.Inf(1), geom.Segment{}
 	for _, g := range s.openings {
 		if d := g.Distance(p); d < nearest {
 			nearest, door = d, g.Segment

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // findGround sorts out the faces that a ball could rest on, and cuts the floor just under them.
@@ -31,7 +31,7 @@ func (s *scene) hairline() float64 { return 3 * s.noise }
 func (s *scene) porchDepth() float64 { return min(1.2*s.flat.Thickness, s.flat.Corridor/2) }
 
 // porch returns the patch round a door that needs no floor.
-func (s *scene) porch(door section.Segment) []section.Triangle {
+func (s *scene) porch(door geom.Segment) []section.Triangle {
 	depth := s.porchDepth()
 	along, out := door.B.Sub(door.A).Times(depth/door.Length()), door.Outward().Times(depth)
 	a, b := door.A.Sub(along), door.B.Add(along)
@@ -39,17 +39,17 @@ func (s *scene) porch(door section.Segment) []section.Triangle {
 }
 
 // pit returns the hole round a goal as a fan, or nil if the goal is in none.
-func (s *scene) pit(goal plan.XY) (fan []section.Triangle) {
+func (s *scene) pit(goal geom.XY) (fan []section.Triangle) {
 	const rays = 64
 	if lies(goal, s.ground) {
 		return nil
 	}
 	far := s.flat.Bounds().Size().Len()
-	var rim [rays]plan.XY
+	var rim [rays]geom.XY
 	for i := range rim {
-		way, nearest := plan.Polar(1, 2*math.Pi*(float64(i)+0.37)/rays), far
+		way, nearest := geom.Polar(1, 2*math.Pi*(float64(i)+0.37)/rays), far
 		for _, edge := range s.slab {
-			if at, ok := (section.Segment{A: goal, B: goal.Add(way.Times(far))}).Crossing(edge); ok {
+			if at, ok := (geom.Segment{A: goal, B: goal.Add(way.Times(far))}).Crossing(edge); ok {
 				nearest = min(nearest, at.Sub(goal).Len())
 			}
 		}
@@ -65,8 +65,8 @@ func (s *scene) pit(goal plan.XY) (fan []section.Triangle) {
 
 // brinks returns the edges where the floor ends, each just beyond that. Those
 // above a hole right through, which the ball does not bridge, come apart.
-func (c *course) brinks() (holes, others []section.Segment) {
-	var edges []section.Segment
+func (c *course) brinks() (holes, others []geom.Segment) {
+	var edges []geom.Segment
 	for _, edge := range c.slab {
 		edges = append(edges, edge.Shifted(c.hairline()))
 	}
@@ -93,7 +93,7 @@ func (c *course) brinks() (holes, others []section.Segment) {
 // there, or an error if that cannot be told.
 func (c *course) drop() (blocked string, unsure error) {
 	const steps = 24
-	box, radius := plan.EmptyBox(), c.ball/2
+	box, radius := geom.EmptyRect(), c.ball/2
 	for _, t := range c.hole {
 		box.Include(t[1])
 	}
@@ -109,7 +109,7 @@ func (c *course) drop() (blocked string, unsure error) {
 				below = append(below, shadow(&c.mesh[i]))
 			}
 		}
-		room := func(p plan.XY) float64 {
+		room := func(p geom.XY) float64 {
 			nearest := math.Inf(1)
 			for _, t := range below {
 				nearest = min(nearest, t.Distance(p))
@@ -118,7 +118,7 @@ func (c *course) drop() (blocked string, unsure error) {
 		}
 		widest = room(c.ends.goal.at)
 		for i := 0; i < steps*steps && widest <= radius+c.noise; i++ {
-			if p := box.Min.Add(plan.XY{X: (float64(i%steps) + 0.5) * step.X, Y: (float64(i/steps) + 0.5) * step.Y}); lies(p, c.hole) {
+			if p := box.Min.Add(geom.XY{X: (float64(i%steps) + 0.5) * step.X, Y: (float64(i/steps) + 0.5) * step.Y}); lies(p, c.hole) {
 				widest = max(widest, room(p))
 			}
 		}
@@ -136,8 +136,8 @@ func (c *course) drop() (blocked string, unsure error) {
 }
 
 // findDip returns the middle of the one patch of floor that is a little sunk.
-func (s *scene) findDip() (middle plan.XY, ok bool) {
-	box, area := plan.EmptyBox(), 0.0
+func (s *scene) findDip() (middle geom.XY, ok bool) {
+	box, area := geom.EmptyRect(), 0.0
 	for i := range s.mesh {
 		t := &s.mesh[i]
 		if low, high := heights(t); low > s.lowest() && low < s.floor-s.tolerance && high < s.floor+s.tolerance && facing(t).z > 0 {
@@ -151,13 +151,13 @@ func (s *scene) findDip() (middle plan.XY, ok bool) {
 }
 
 // findHoles returns the middle of each hole in the floor that is not walled off all round.
-func (s *scene) findHoles() (middles []plan.XY) {
-	reachable := func(edge section.Segment) bool {
-		return !s.flat.Touches(section.Segment{A: edge.Middle(), B: edge.Middle()}, s.flat.Thickness/4)
+func (s *scene) findHoles() (middles []geom.XY) {
+	reachable := func(edge geom.Segment) bool {
+		return !s.flat.Touches(geom.Segment{A: edge.Middle(), B: edge.Middle()}, s.flat.Thickness/4)
 	}
 	for _, loop := range section.Loops(s.slab) {
-		if section.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) && s.flat.Encloses(section.Centroid(loop)) {
-			middles = append(middles, section.Centroid(loop))
+		if geom.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) && s.flat.Encloses(geom.Centroid(loop)) {
+			middles = append(middles, geom.Centroid(loop))
 		}
 	}
 	return middles

@@ -14,6 +14,7 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -178,7 +179,7 @@ func (in *inspector) add(batch []tri.Triangle) error {
 
 // toOrigin returns a batch moved to where the label's layout lies. It is valid until the next.
 func (in *inspector) toOrigin(batch []tri.Triangle) []tri.Triangle {
-	if in.label == nil || in.label.origin == (plan.XY{}) {
+	if in.label == nil || in.label.origin == (geom.XY{}) {
 		return batch
 	}
 	origin := tri.At(float32(in.label.origin.X), float32(in.label.origin.Y), 0)

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -123,11 +123,11 @@ type scene struct {
 	ball  float64
 	noise float64 // how far rounding may have moved a point
 
-	walls, slab     []section.Segment  // the cuts at half the walls' height, and just under the floor
+	walls, slab     []geom.Segment     // the cuts at half the walls' height, and just under the floor
 	ground, beneath []section.Triangle // what carries, and all that lies lower
 	flat            *section.Section   // nil if there are no walls
 	openings        []section.Gap
-	dip             plan.XY      // the middle of the one patch of floor that is a little sunk
+	dip             geom.XY      // the middle of the one patch of floor that is a little sunk
 	sunk            bool         // if there is one
 	fitted          *blocks.Maze // the walls on the label's grid, if they stand where it says
 }
@@ -148,7 +148,7 @@ func newScene(mesh []tri.Triangle, f frame, q question) *scene {
 	if s.walls = cutAll(mesh, (s.floor+s.top)/2); len(s.walls) < 3 {
 		return s
 	}
-	if thickness := 2 * math.Abs(section.Area(s.walls)) / section.Length(s.walls); thickness > s.noise {
+	if thickness := 2 * math.Abs(geom.Area(s.walls)) / geom.Length(s.walls); thickness > s.noise {
 		s.noise = min(s.noise, thickness/10)
 	}
 	if s.hasFloor() {
@@ -167,7 +167,7 @@ func (s *scene) asLabelled() bool {
 }
 
 // at words a place for a message.
-func (s *scene) at(p plan.XY) string { return s.place(p, s.floor) }
+func (s *scene) at(p geom.XY) string { return s.place(p, s.floor) }
 
 // judge fills in a route, or says why it cannot.
 func (s *scene) judge(route *Route) error {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -20,7 +21,7 @@ type label struct {
 	shaped            bool    // some blocks are solid or absent
 	toy, cup, captive bool    // each implies those before it
 	part              string  // "floor" or "walls", if the mesh is only that
-	origin            plan.XY // where the file has the layout's origin
+	origin            geom.XY // where the file has the layout's origin
 }
 
 // parseLabel returns nil unless text is a sound label. The file is then judged
@@ -72,7 +73,7 @@ func parseLabel(text string) *label {
 	return &l
 }
 
-func (l *label) center(end blocks.Edge) plan.XY { return l.Center(l.Grid.Point(end.Block)) }
+func (l *label) center(end blocks.Edge) geom.XY { return l.Center(l.Grid.Point(end.Block)) }
 
 // bounds reports whether a box is about that of the maze which the label describes.
 func (l *label) bounds(low, top tri.Vec) bool {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -14,26 +14,26 @@ import (
 // there. It gives the moves, and a first guess at a route.
 type grid struct {
 	plan.Layout
-	origin plan.XY
+	origin geom.XY
 	maze   *blocks.Maze
 }
 
 // trace notes the spokes that the scene's cuts cross on a grid.
-func (s *scene) trace(l label, origin plan.XY) *tracer {
+func (s *scene) trace(l label, origin geom.XY) *tracer {
 	t := newTracer(l, 0)
 	for _, w := range s.walls {
-		t.mark(t.walls, section.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
+		t.mark(t.walls, geom.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
 	}
 	if l.toy { // whose floor keeps to no grid, so only the middle of a block counts
 		for at := range l.Places(false) {
-			if section.Winding(s.slab, l.Center(at).Add(origin)) == 0 {
+			if geom.Winding(s.slab, l.Center(at).Add(origin)) == 0 {
 				t.floor[l.Slot(at)] = l.Grid.Sides(at)
 			}
 		}
 		return t
 	}
 	for _, edge := range s.slab {
-		t.mark(t.floor, section.Segment{A: edge.A.Sub(origin), B: edge.B.Sub(origin)}, 0)
+		t.mark(t.floor, geom.Segment{A: edge.A.Sub(origin), B: edge.B.Sub(origin)}, 0)
 	}
 	return t
 }
@@ -45,7 +45,7 @@ func (s *scene) fitLabel() {
 	if l == nil || s.up != axes["z"] || l.Grid.Len() > 16*len(s.mesh) && !l.shaped {
 		return
 	}
-	t := s.trace(*l, plan.XY{})
+	t := s.trace(*l, geom.XY{})
 	if !l.shaped { // a hole does not make it another maze
 		clear(t.floor)
 	}
@@ -59,7 +59,7 @@ func (s *scene) fitLabel() {
 			if m.Kind(b) == blocks.Open && m.Wall(b, side) {
 				face := l.Face(nil, l.Grid.Point(b), side)
 				p := face[0].Toward(face[1], 0.5)
-				if tried++; s.flat.Touches(section.Segment{A: p, B: p}, min(l.WallThickness, l.BlockWidth-l.WallThickness)/20) {
+				if tried++; s.flat.Touches(geom.Segment{A: p, B: p}, min(l.WallThickness, l.BlockWidth-l.WallThickness)/20) {
 					found++
 				}
 			}
@@ -73,7 +73,7 @@ func (s *scene) fitLabel() {
 // findGrid returns the label's grid or a square one, or nil.
 func (s *scene) findGrid(e ends) *grid {
 	g := &grid{maze: s.fitted}
-	l, origin, ok := plan.Layout{}, plan.XY{}, s.fitted != nil
+	l, origin, ok := plan.Layout{}, geom.XY{}, s.fitted != nil
 	if ok {
 		l = s.label.Layout
 	} else if l, origin, ok = s.flat.Lattice(); !ok {
@@ -131,12 +131,12 @@ func (g *grid) end(t *tracer, e end) (edge blocks.Edge, ok bool) {
 }
 
 // way returns the maze's shortest route along the spokes, or nil if it has none.
-func (g *grid) way(start, goal plan.XY) []plan.XY {
+func (g *grid) way(start, goal geom.XY) []geom.XY {
 	path := solve.Maze(g.maze, solve.BFS).Path
 	if path == nil {
 		return nil
 	}
-	way := []plan.XY{g.Center(g.Grid.Point(path[0]))}
+	way := []geom.XY{g.Center(g.Grid.Point(path[0]))}
 	var to blocks.Neighbors
 	for i, next := range path[1:] {
 		here := g.Grid.Point(path[i])
@@ -152,5 +152,5 @@ func (g *grid) way(start, goal plan.XY) []plan.XY {
 	for i := range way {
 		way[i] = way[i].Add(g.origin)
 	}
-	return slices.Concat([]plan.XY{start}, way, []plan.XY{goal})
+	return slices.Concat([]geom.XY{start}, way, []geom.XY{goal})
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
@@ -64,23 +65,23 @@ func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
 	l := levels{base: float64(low.Z), floor: float64(low.Z), top: float64(high.Z)}
 	l.tolerance = max(min((l.top-l.base)/2000, 0.05), noise) // however tall, a sunk start must show
 	shelves := findShelves(mesh, l.tolerance)
-	just := func(z, side float64) []section.Segment { return cutAll(mesh, z+2*side*l.tolerance) }
+	just := func(z, side float64) []geom.Segment { return cutAll(mesh, z+2*side*l.tolerance) }
 
-	growth, walls, growths := 0.0, []section.Segment(nil), make([]float64, len(shelves))
+	growth, walls, growths := 0.0, []geom.Segment(nil), make([]float64, len(shelves))
 	for i, s := range shelves {
 		dwarfs := slices.IndexFunc(shelves[i:], func(higher shelf) bool { return higher.up > 10*s.up })
 		if s.z > l.top-4*l.tolerance || s.z < l.base+2*l.tolerance || s.up == 0 || dwarfs >= 0 && shelves[i+dwarfs].z < l.top-4*l.tolerance {
 			continue
 		}
 		above := just(s.z, +1)
-		grows := section.Length(above) - section.Length(just(s.z, -1))
-		if dwarfs >= 0 && grows < section.Length(above)/5 { // a ledge, and not the floor between very thick walls
+		grows := geom.Length(above) - geom.Length(just(s.z, -1))
+		if dwarfs >= 0 && grows < geom.Length(above)/5 { // a ledge, and not the floor between very thick walls
 			continue
 		}
 		if hint != nil && hint.toy && math.Abs(s.z-l.base-hint.FloorThickness) < l.tolerance { // whose floor may have the longer outline
-			grows = section.Length(above)
+			grows = geom.Length(above)
 		}
-		if growths[i] = grows; grows > growth || growth == 0 && s.up > l.floorArea && len(above) > 2 && s.up > 0.6*section.Area(section.Hull(above)) {
+		if growths[i] = grows; grows > growth || growth == 0 && s.up > l.floorArea && len(above) > 2 && s.up > 0.6*geom.Area(section.Hull(above)) {
 			growth, l.floor, l.floorArea, walls = max(grows, 0), s.z, s.up, above
 		}
 	}
@@ -91,14 +92,14 @@ func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
 	if len(walls) < 3 {
 		return l
 	}
-	corridors := max(section.Area(section.Hull(walls))-section.Area(walls), 0)
+	corridors := max(geom.Area(section.Hull(walls))-geom.Area(walls), 0)
 	if l.hasFloor() { // what is wider than the maze, or lies under its walls, does not count
 		corridors = min(corridors, l.floorArea)
 		l.floorArea = corridors
 	}
 	endsWalls := func(s shelf) bool {
 		above := just(s.z, +1)
-		return section.Length(above) < 0.6*section.Length(walls) && !standsBeside(just(s.z, -1), above)
+		return geom.Length(above) < 0.6*geom.Length(walls) && !standsBeside(just(s.z, -1), above)
 	}
 	if hint != nil && hint.toy { // a cover's frame stands above its walls
 		endsWalls = func(s shelf) bool { return hint.Ball > 0 && math.Abs(s.z-l.floor-hint.WallHeight) < l.tolerance }
@@ -121,16 +122,16 @@ func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
 
 // standsBeside reports whether what ends between two cuts lies outside what goes on
 // and takes less room, as letters do on a plate before a maze.
-func standsBeside(below, above []section.Segment) bool {
+func standsBeside(below, above []geom.Segment) bool {
 	if len(above) < 3 {
 		return false
 	}
 	hull := section.Hull(above)
-	outside := slices.DeleteFunc(slices.Clone(below), func(s section.Segment) bool {
-		return !slices.ContainsFunc(hull, func(edge section.Segment) bool { return s.Middle().Sub(edge.A).Dot(edge.Outward()) > 0.01 })
+	outside := slices.DeleteFunc(slices.Clone(below), func(s geom.Segment) bool {
+		return !slices.ContainsFunc(hull, func(edge geom.Segment) bool { return s.Middle().Sub(edge.A).Dot(edge.Outward()) > 0.01 })
 	})
-	ended := section.Length(below) - section.Length(above)
-	return len(outside) > 2 && section.Length(outside) > 0.9*ended && section.Area(section.Hull(outside)) < section.Area(hull)
+	ended := geom.Length(below) - geom.Length(above)
+	return len(outside) > 2 && geom.Length(outside) > 0.9*ended && geom.Area(section.Hull(outside)) < geom.Area(hull)
 }
 
 // coveredBetween reports whether a ceiling of some area lies between two heights.

@@ -3,12 +3,12 @@ package inspect
 import (
 	"math"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
-func flatten(v tri.Vec) plan.XY { return plan.XY{X: float64(v.X), Y: float64(v.Y)} }
+func flatten(v tri.Vec) geom.XY { return geom.XY{X: float64(v.X), Y: float64(v.Y)} }
 
 // volume returns six times what a batch adds to the volume of its mesh, and a
 // triangle whose normal points inward, if there is one.

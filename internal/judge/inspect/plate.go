@@ -4,16 +4,16 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // split returns the groups of triangles that straight, empty lanes part.
 func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
 	const bins = 2048
-	ways := []plan.XY{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
+	ways := []geom.XY{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 	if side := longestSide(mesh); side.X != 0 && side.Y != 0 { // the plate may be turned
-		ways = append(ways, side, plan.XY{X: -side.Y, Y: side.X})
+		ways = append(ways, side, geom.XY{X: -side.Y, Y: side.X})
 	}
 	for _, way := range ways {
 		along := func(t *tri.Triangle) (low, high float64) {
@@ -60,11 +60,11 @@ func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
 }
 
 // longestSide returns the longest edge, seen from above, of a face that is not level.
-func longestSide(mesh []tri.Triangle) (longest plan.XY) {
+func longestSide(mesh []tri.Triangle) (longest geom.XY) {
 	for i := range mesh {
 		if low, high := heights(&mesh[i]); high > low {
 			t := shadow(&mesh[i])
-			for _, side := range [...]plan.XY{t[1].Sub(t[0]), t[2].Sub(t[0])} {
+			for _, side := range [...]geom.XY{t[1].Sub(t[0]), t[2].Sub(t[0])} {
 				if side.Dot(side) > longest.Dot(longest) {
 					longest = side
 				}
@@ -147,13 +147,13 @@ func withoutLetters(groups [][]tri.Triangle, floor float64) [][]tri.Triangle {
 }
 
 // laneBetween returns a point in the lane that parts two boxes.
-func laneBetween(a, b plan.Box) plan.XY {
-	return plan.XY{X: max(a.Min.X, b.Min.X) + min(a.Max.X, b.Max.X), Y: max(a.Min.Y, b.Min.Y) + min(a.Max.Y, b.Max.Y)}.Times(0.5)
+func laneBetween(a, b geom.Rect) geom.XY {
+	return geom.XY{X: max(a.Min.X, b.Min.X) + min(a.Max.X, b.Max.X), Y: max(a.Min.Y, b.Min.Y) + min(a.Max.Y, b.Max.Y)}.Times(0.5)
 }
 
 // holdsStart is false of a maze that a given start is not in or near.
 func (s *scene) holdsStart() bool {
-	box, margin := s.flat.Bounds(), plan.XY{X: s.flat.Corridor, Y: s.flat.Corridor}
+	box, margin := s.flat.Bounds(), geom.XY{X: s.flat.Corridor, Y: s.flat.Corridor}
 	box.Min, box.Max = box.Min.Sub(margin), box.Max.Add(margin)
 	return s.Start == nil || box.Contains(s.point(s.Start))
 }

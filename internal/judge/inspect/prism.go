@@ -6,9 +6,8 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -27,11 +26,11 @@ type prism struct {
 	floorZ, topZ, tolerance float32
 	irregular               bool
 
-	start, goal      plan.XY
+	start, goal      geom.XY
 	inWall, overSlab int // how often the outlines wind round the start
 	sunk             bool
 	hole             float64 // the radius that is free under the goal
-	slab             []section.Segment
+	slab             []geom.Segment
 }
 
 func newPrism(l label, o Options) *prism {
@@ -95,7 +94,7 @@ func (p *prism) addWalls(batch []tri.Triangle) {
 	for _, w := range walls[:n] {
 		v, edges := &batch[w.index].V, &crossedEdges[w.above&7]
 		if foot, head := &v[edges[2]%3], &v[edges[3]%3]; foot.X == head.X && foot.Y == head.Y {
-			face := section.Segment{A: flatten(v[(edges[2]+2)%3]), B: flatten(*foot)}
+			face := geom.Segment{A: flatten(v[(edges[2]+2)%3]), B: flatten(*foot)}
 			p.addFace(face)
 			p.inWall += face.Turns(p.start)
 		} else if foot, head := &v[edges[0]%3], &v[edges[1]%3]; foot.X != head.X || foot.Y != head.Y {
@@ -120,7 +119,7 @@ func (p *prism) addEnds(batch []tri.Triangle) {
 }
 
 // near is a quick test that is true of every triangle within reach of a point.
-func near(t *tri.Triangle, p plan.XY, reach float64) bool {
+func near(t *tri.Triangle, p geom.XY, reach float64) bool {
 	overlaps := func(a, b, c float32, at float64) bool {
 		low, high := float32(at-reach), float32(at+reach)
 		return (a >= low || b >= low || c >= low) && (a <= high || b <= high || c <= high)
@@ -135,7 +134,7 @@ func (p *prism) route(low, top tri.Vec) (route Route, ok bool) {
 		p.inWall != 0 || p.floorZ > 0 && p.overSlab < 1 && !oneHole || p.ball >= p.Clearance() {
 		return route, false
 	}
-	m := p.maze(plan.Box{Min: flatten(low), Max: flatten(top)})
+	m := p.maze(geom.Rect{Min: flatten(low), Max: flatten(top)})
 	if m == nil || !p.shaped && !m.Full() || !p.passes(m) {
 		return route, false
 	}
@@ -183,7 +182,7 @@ func (p *prism) passes(m *blocks.Maze) bool {
 
 // endAt returns the open block that a point lies in or, for one outside the
 // maze, the nearest gap in the outer wall.
-func (p *prism) endAt(m *blocks.Maze, at plan.XY) (end blocks.Edge, ok bool) {
+func (p *prism) endAt(m *blocks.Maze, at geom.XY) (end blocks.Edge, ok bool) {
 	if in := p.Locate(at); p.Grid.Contains(in) && m.Kind(p.Grid.Index(in)) != blocks.Absent {
 		return blocks.Edge{Block: p.Grid.Index(in), Side: blocks.NoSide}, m.Kind(p.Grid.Index(in)) == blocks.Open
 	}
@@ -196,4 +195,4 @@ func (p *prism) endAt(m *blocks.Maze, at plan.XY) (end blocks.Edge, ok bool) {
 	return end, ok
 }
 
-func toXY(p *[2]float64) plan.XY { return plan.XY{X: p[0], Y: p[1]} }
+func toXY(p *[2]float64) geom.XY { return geom.XY{X: p[0], Y: p[1]} }

@@ -2,12 +2,13 @@ package inspect
 
 import (
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // maze returns the maze that the crossed spokes show, or nil if that would not
 // fill the given bounds of the mesh, so that the grid must be the wrong one.
-func (t *tracer) maze(bounds plan.Box) *blocks.Maze {
+func (t *tracer) maze(bounds geom.Rect) *blocks.Maze {
 	if !t.reach.Contains(bounds.Min) || !t.reach.Contains(bounds.Max) ||
 		!t.shaped && bounds.Size().Sub(t.Extent()).Len() > t.BlockWidth {
 		return nil

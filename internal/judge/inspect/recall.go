@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -27,7 +27,7 @@ type recall struct {
 // A sighting is what one face does to the block where it begins, and to one neighbour.
 type sighting struct {
 	known           bool
-	face            section.Segment // in the frame of its block
+	face            geom.Segment // in the frame of its block
 	class           int
 	across          blocks.Side // where it goes on to the neighbour, or NoSide
 	crossed, grazed [2]blocks.Sides
@@ -38,7 +38,7 @@ func newRecall(t *tracer, s *seams) *recall {
 }
 
 // addFace traces a face of a wall.
-func (r *recall) addFace(face section.Segment) {
+func (r *recall) addFace(face geom.Segment) {
 	if r.Grid.Shape == blocks.Square || !r.reach.Contains(face.A) {
 		r.trace(face, r.radius)
 		return
@@ -53,7 +53,7 @@ func (r *recall) addFace(face section.Segment) {
 		recent.of, recent.Frame = at, r.Frame(at)
 	}
 	frame := &recent.Frame
-	local := section.Segment{A: frame.Local(face.A), B: frame.Local(face.B)}
+	local := geom.Segment{A: frame.Local(face.A), B: frame.Local(face.B)}
 	s := &r.seen[r.hash(local, frame.Class)%uint(len(r.seen))]
 	if !s.known || s.class != frame.Class || !r.isNear(s.face.A, local.A) || !r.isNear(s.face.B, local.B) {
 		*s = sighting{face: local, class: frame.Class}
@@ -68,19 +68,19 @@ func (r *recall) addFace(face section.Segment) {
 	}
 }
 
-func (r *recall) trace(face section.Segment, radius float64) {
+func (r *recall) trace(face geom.Segment, radius float64) {
 	if r.mark(r.walls, face, radius); !r.stray {
 		r.seams.add(face)
 	}
 }
 
-func (r *recall) hash(local section.Segment, class int) uint {
+func (r *recall) hash(local geom.Segment, class int) uint {
 	k := 23 * r.perBlock
 	h := ((int(local.A.X*k)*61+int(local.A.Y*k))*61+int(local.B.X*k))*61 + int(local.B.Y*k)
 	return uint(uint32(h*61+class) * 0x9E3779B1 >> 22)
 }
 
-func (r *recall) isNear(a, b plan.XY) bool { return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y) < r.near }
+func (r *recall) isNear(a, b geom.XY) bool { return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y) < r.near }
 
 func (r *recall) note(slot int, crossed, grazed blocks.Sides) {
 	if r.walls[slot] |= crossed; r.grazed != nil {
@@ -97,7 +97,7 @@ func (r *recall) take(slot int) (crossed, grazed blocks.Sides) {
 }
 
 // learn traces a face on a clean slate. It is known only if it touches nothing else.
-func (r *recall) learn(s *sighting, face section.Segment, at blocks.Point) {
+func (r *recall) learn(s *sighting, face geom.Segment, at blocks.Point) {
 	touched, end := []blocks.Point{at}, r.Locate(face.B)
 	s.across = blocks.NoSide
 	for side := range r.Grid.Sides(at).All() {

@@ -2,7 +2,7 @@ package inspect
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -32,13 +32,13 @@ func (s *seams) set(slot int, side blocks.Side) {
 }
 
 // add takes a face that lies within the tracer's reach.
-func (s *seams) add(face section.Segment) {
+func (s *seams) add(face geom.Segment) {
 	if s.perSlot != 2 || face.A.X != face.B.X && face.A.Y != face.B.Y {
 		s.follow(face, s.Locate(face.A), s.Locate(face.B))
 		return
 	}
 	stride, perBlock := s.Grid.Cols+2, 1/s.BlockWidth
-	slot := func(p plan.XY) int {
+	slot := func(p geom.XY) int {
 		return min(int(p.Y*perBlock+1), s.Grid.Rows+1)*stride + min(int(p.X*perBlock+1), stride-1)
 	}
 	from, to, step, side := slot(face.A), slot(face.B), 1, blocks.Right
@@ -51,15 +51,15 @@ func (s *seams) add(face section.Segment) {
 }
 
 // follow halves a face until it sees which side leads from block p to block q.
-func (s *seams) follow(face section.Segment, p, q blocks.Point) {
+func (s *seams) follow(face geom.Segment, p, q blocks.Point) {
 	if p == q {
 		return
 	}
 	if face.Length() > s.WallThickness/4 {
 		middle := face.Middle()
 		between := s.Locate(middle)
-		s.follow(section.Segment{A: face.A, B: middle}, p, between)
-		s.follow(section.Segment{A: middle, B: face.B}, between, q)
+		s.follow(geom.Segment{A: face.A, B: middle}, p, between)
+		s.follow(geom.Segment{A: middle, B: face.B}, between, q)
 		return
 	}
 	if !s.Grid.Contains(p) && !s.Grid.Contains(q) {

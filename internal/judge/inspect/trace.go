@@ -4,8 +4,7 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // A tracer finds the walls of a mesh whose grid it knows. Each block has a spoke
@@ -20,7 +19,7 @@ import (
 type tracer struct {
 	label
 	walls, floor []blocks.Sides // the crossed spokes of each slot
-	reach        plan.Box       // nothing beyond it is on the grid
+	reach        geom.Rect      // nothing beyond it is on the grid
 	stray        bool           // something stands off the grid, or inside a block
 
 	// With a ball, grazed holds the spokes that pass a wall too closely. On a square
@@ -35,16 +34,16 @@ type tracer struct {
 
 	tried   []blocks.Point // the blocks that markAny last looked at or marked
 	loaded  blocks.Point   // the block whose spokes spokeOf holds
-	spokeOf [blocks.MaxSides][]plan.XY
+	spokeOf [blocks.MaxSides][]geom.XY
 }
 
 func newTracer(l label, ball float64) *tracer {
-	margin := plan.XY{X: l.BlockWidth, Y: l.BlockWidth}
+	margin := geom.XY{X: l.BlockWidth, Y: l.BlockWidth}
 	t := &tracer{
 		label: l, loaded: blocks.Point{Y: -1},
 		perBlock: 1 / l.BlockWidth, slack: min(1-l.WallThickness/l.BlockWidth, 0.08) / 8,
 		walls: make([]blocks.Sides, l.Slots()), floor: make([]blocks.Sides, l.Slots()),
-		reach: plan.Box{Min: margin.Times(-1), Max: l.Extent().Add(margin)},
+		reach: geom.Rect{Min: margin.Times(-1), Max: l.Extent().Add(margin)},
 	}
 	if ball > 0 {
 		t.radius = ball/2 + 0.002
@@ -56,7 +55,7 @@ func newTracer(l label, ball float64) *tracer {
 }
 
 // mark notes the spokes that s crosses, and those that it comes within radius of.
-func (t *tracer) mark(crossed []blocks.Sides, s section.Segment, radius float64) {
+func (t *tracer) mark(crossed []blocks.Sides, s geom.Segment, radius float64) {
 	switch {
 	case !t.reach.Contains(s.A) || !t.reach.Contains(s.B):
 		t.stray = true
@@ -68,7 +67,7 @@ func (t *tracer) mark(crossed []blocks.Sides, s section.Segment, radius float64)
 }
 
 // markAny tries the spokes of every block that the segment passes through.
-func (t *tracer) markAny(crossed []blocks.Sides, s section.Segment, radius float64) {
+func (t *tracer) markAny(crossed []blocks.Sides, s geom.Segment, radius float64) {
 	length := s.B.Sub(s.A).Len() * t.perBlock
 	last := blocks.Point{Y: -1}
 	t.tried = t.tried[:0]
@@ -116,7 +115,7 @@ func (t *tracer) loadSpokes(at blocks.Point) {
 }
 
 // crossing tests a spoke against a segment that is longer by the share slack.
-func crossing(spoke []plan.XY, s section.Segment, slack float64) (crosses, facesAway bool) {
+func crossing(spoke []geom.XY, s geom.Segment, slack float64) (crosses, facesAway bool) {
 	along := s.B.Sub(s.A)
 	for i, from := range spoke[:len(spoke)-1] {
 		leg, offset := spoke[i+1].Sub(from), s.A.Sub(from)
@@ -129,9 +128,9 @@ func crossing(spoke []plan.XY, s section.Segment, slack float64) (crosses, faces
 	return crosses, facesAway
 }
 
-func grazes(spoke []plan.XY, s section.Segment, radius float64) bool {
+func grazes(spoke []geom.XY, s geom.Segment, radius float64) bool {
 	for i := range spoke[1:] {
-		if s.Within(section.Segment{A: spoke[i], B: spoke[i+1]}, radius) {
+		if s.Within(geom.Segment{A: spoke[i], B: spoke[i+1]}, radius) {
 			return true
 		}
 	}
@@ -140,7 +139,7 @@ func grazes(spoke []plan.XY, s section.Segment, radius float64) bool {
 
 // markSquare does what markAny would for a segment along an axis of a square
 // grid, where the spokes that it crosses can be counted off.
-func (t *tracer) markSquare(crossed []blocks.Sides, s section.Segment, radius float64) {
+func (t *tracer) markSquare(crossed []blocks.Sides, s geom.Segment, radius float64) {
 	// In slots, the segment lies at across and runs from a to b.
 	stride := t.Grid.Cols + 2
 	across, a, b := s.A.X, s.A.Y, s.B.Y

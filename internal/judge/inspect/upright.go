@@ -8,8 +8,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A frame is a way up for a mesh: the directions in its file of x, y and up.
@@ -55,19 +55,19 @@ func (f frame) level() (first, second xyz, ok bool) {
 }
 
 // place words a point in the file's coordinates: the two level ones, or else all three.
-func (f frame) place(p plan.XY, z float64) string {
+func (f frame) place(p geom.XY, z float64) string {
 	at := f.x.times(p.X).add(f.y.times(p.Y)).add(f.up.times(z)).add(f.origin)
 	if first, second, ok := f.level(); ok {
-		return plan.XY{X: at.dot(first), Y: at.dot(second)}.String()
+		return geom.XY{X: at.dot(first), Y: at.dot(second)}.String()
 	}
 	return fmt.Sprintf("(%.1f, %.1f, %.1f)", at.x, at.y, at.z)
 }
 
 // point is the inverse of place, for a frame that is not tilted.
-func (f frame) point(p *[2]float64) plan.XY {
+func (f frame) point(p *[2]float64) geom.XY {
 	first, second, _ := f.level()
 	at := first.times(p[0]).add(second.times(p[1])).sub(f.origin)
-	return plan.XY{X: at.dot(f.x), Y: at.dot(f.y)}
+	return geom.XY{X: at.dot(f.x), Y: at.dot(f.y)}
 }
 
 var errWhichWayUp = errors.New("the shape does not show which way is up; give --up x, y or z")

@@ -4,19 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // witness tries a path against the triangles themselves, whatever found it: it
 // must stay inside, lie over the floor, and touch nothing at any height.
-func (c *course) witness(path []plan.XY) bool {
-	var legs []section.Segment
+func (c *course) witness(path []geom.XY) bool {
+	var legs []geom.Segment
 	for i := 1; i < len(path); i++ {
-		legs = append(legs, section.Segment{A: path[i-1], B: path[i]})
+		legs = append(legs, geom.Segment{A: path[i-1], B: path[i]})
 	}
-	if legs == nil || slices.ContainsFunc(legs, func(leg section.Segment) bool { return !c.field.Sees(leg.A, leg.B) }) || c.buried(path[0]) {
+	if legs == nil || slices.ContainsFunc(legs, func(leg geom.Segment) bool { return !c.field.Sees(leg.A, leg.B) }) || c.buried(path[0]) {
 		return false
 	}
 	if c.hasFloor() {
@@ -46,8 +46,8 @@ func (c *course) witness(path []plan.XY) bool {
 
 // buried reports whether more faces above a point look up than down, as they do
 // above one that is inside a solid.
-func (c *course) buried(p plan.XY) bool {
-	p = p.Add(plan.XY{X: 0.37 * c.noise, Y: 0.23 * c.noise}) // off any seam between two faces
+func (c *course) buried(p geom.XY) bool {
+	p = p.Add(geom.XY{X: 0.37 * c.noise, Y: 0.23 * c.noise}) // off any seam between two faces
 	depth := 0
 	for i := range c.mesh {
 		t := &c.mesh[i]
@@ -59,9 +59,9 @@ func (c *course) buried(p plan.XY) bool {
 }
 
 // within reports whether a leg comes within reach of a triangle, seen from above.
-func within(t section.Triangle, leg section.Segment, reach float64) bool {
+func within(t section.Triangle, leg geom.Segment, reach float64) bool {
 	for i, corner := range t {
-		if leg.Within(section.Segment{A: corner, B: t[(i+1)%3]}, reach) {
+		if leg.Within(geom.Segment{A: corner, B: t[(i+1)%3]}, reach) {
 			return true
 		}
 	}
@@ -69,7 +69,7 @@ func within(t section.Triangle, leg section.Segment, reach float64) bool {
 }
 
 // touches tests a triangle against the ball as it rolls along a leg, or against the probe.
-func (c *course) touches(t *tri.Triangle, leg section.Segment, reach float64) bool {
+func (c *course) touches(t *tri.Triangle, leg geom.Segment, reach float64) bool {
 	if c.ball == 0 {
 		part := c.atProbeHeight(t)
 		for i := range part {
@@ -100,7 +100,7 @@ func (c *course) touches(t *tri.Triangle, leg section.Segment, reach float64) bo
 }
 
 // atProbeHeight returns, seen from above, the part of a triangle that the probe could meet.
-func (c *course) atProbeHeight(t *tri.Triangle) (part []plan.XY) {
+func (c *course) atProbeHeight(t *tri.Triangle) (part []geom.XY) {
 	low, high := c.floor+c.tolerance, c.ceiling
 	for i, a := range t.V {
 		b := t.V[(i+1)%3]

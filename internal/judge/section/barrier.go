@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/base/sets"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // An Obstacle is a segment that the centre of a ball must stay away from.
 type Obstacle struct {
-	Segment
+	geom.Segment
 	Radius float64
 	Rank   int // of two barriers, the one of lower ranks is named
 }
@@ -27,7 +27,7 @@ type Field struct {
 // NewField keeps the slice.
 func NewField(obstacles []Obstacle, noise float64) *Field {
 	f := &Field{obstacles: obstacles, noise: noise}
-	segments := make([]Segment, len(obstacles))
+	segments := make([]geom.Segment, len(obstacles))
 	for i, o := range obstacles {
 		segments[i], f.widest = o.Segment, max(f.widest, o.Radius)
 	}
@@ -38,7 +38,7 @@ func NewField(obstacles []Obstacle, noise float64) *Field {
 func (f *Field) of(piece int) *Obstacle { return &f.obstacles[f.index.Whole[piece]] }
 
 // Free reports whether a centre may be at p.
-func (f *Field) Free(p plan.XY) bool {
+func (f *Field) Free(p geom.XY) bool {
 	for i := range f.index.Near(f.widest+margin*f.noise, p) {
 		if f.index.Pieces[i].Distance(p) <= f.of(i).Radius+margin*f.noise {
 			return false
@@ -48,12 +48,12 @@ func (f *Field) Free(p plan.XY) bool {
 }
 
 // Sees reports whether no obstacle's segment lies between two points.
-func (f *Field) Sees(a, b plan.XY) bool { return !f.index.Touches(Segment{a, b}, f.noise) }
+func (f *Field) Sees(a, b geom.XY) bool { return !f.index.Touches(geom.Segment{A: a, B: b}, f.noise) }
 
 // A Barrier is a ring of obstacles, by the link that closes it.
 type Barrier struct {
-	Between [2]int  // obstacles, the one of higher rank first
-	Gap     Segment // from the one's segment to the other's
+	Between [2]int       // obstacles, the one of higher rank first
+	Gap     geom.Segment // from the one's segment to the other's
 }
 
 // maxPairs bounds the work on a mesh whose details are tiny beside the ball.
@@ -65,8 +65,8 @@ const maxPairs = 400_000_000
 // overlapping obstacles has one end inside it and one outside; and such a ring
 // crosses the straight line between the ends an odd number of times. So it links
 // obstacles until one closes: those that touch, and then by the narrowest gaps.
-func (f *Field) Barrier(start, goal plan.XY) *Barrier {
-	r := &rings{Field: f, line: Segment{start, goal}, linked: sets.New(2 * len(f.index.Pieces))}
+func (f *Field) Barrier(start, goal geom.XY) *Barrier {
+	r := &rings{Field: f, line: geom.Segment{A: start, B: goal}, linked: sets.New(2 * len(f.index.Pieces))}
 	var later []link
 	for l := range r.links(f.noise) {
 		if l.rank > 0 {
@@ -92,7 +92,7 @@ func (f *Field) Barrier(start, goal plan.XY) *Barrier {
 // is reached over an even number of crossings of the line, and as 2i+1 if odd.
 type rings struct {
 	*Field
-	line   Segment
+	line   geom.Segment
 	linked sets.Sets
 	pairs  int
 }
@@ -100,13 +100,13 @@ type rings struct {
 type link struct {
 	from, to int // in linked
 	rank     int
-	gap      Segment
+	gap      geom.Segment
 }
 
 func (r *rings) barrier(l link) *Barrier {
 	a, b := int(r.index.Whole[l.from/2]), int(r.index.Whole[l.to/2])
 	if r.obstacles[a].Rank < r.obstacles[b].Rank {
-		return &Barrier{[2]int{b, a}, Segment{l.gap.B, l.gap.A}}
+		return &Barrier{[2]int{b, a}, geom.Segment{A: l.gap.B, B: l.gap.A}}
 	}
 	return &Barrier{[2]int{a, b}, l.gap}
 }
@@ -128,7 +128,7 @@ func (r *rings) links(reach float64) iter.Seq[link] {
 					return
 				}
 				limit := min(reach, r.of(i).Radius+r.of(j).Radius+r.noise)
-				if j <= i || piece.apart(pieces[j], limit) {
+				if j <= i || piece.Apart(pieces[j], limit) {
 					continue
 				}
 				gap := piece.Bridge(pieces[j])
@@ -137,7 +137,7 @@ func (r *rings) links(reach float64) iter.Seq[link] {
 				}
 				// The link runs from the first end of one piece to that of the other.
 				l := link{2 * i, 2 * j, max(r.of(i).Rank, r.of(j).Rank), gap}
-				for _, leg := range [...]Segment{{piece.A, gap.A}, gap, {gap.B, pieces[j].A}} {
+				for _, leg := range [...]geom.Segment{{A: piece.A, B: gap.A}, gap, {A: gap.B, B: pieces[j].A}} {
 					if _, crosses := r.line.Crossing(leg); crosses {
 						l.to ^= 1
 					}

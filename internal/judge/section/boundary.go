@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/base/sets"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // A Gap is a stretch of the boundary that no wall follows.
 type Gap struct {
-	Segment      // from wall to wall, anticlockwise round the maze
-	Opening bool // a way in, rather than a notch in the outer wall
+	geom.Segment      // from wall to wall, anticlockwise round the maze
+	Opening      bool // a way in, rather than a notch in the outer wall
 }
 
 // Gaps returns them all, those nearest the lower left first.
@@ -28,19 +28,19 @@ func (s *Section) slack() float64 { return max(min(s.Thickness, s.Corridor)/4, s
 // findGaps takes the floor's outline as the boundary if the walls follow it,
 // which suits any shape of maze. Otherwise it shrinks the walls' convex hull onto
 // the outer wall.
-func (s *Section) findGaps(floor []Segment) {
-	s.Corridor = max(2*(Area(Hull(s.walls))-math.Abs(Area(s.walls)))/Length(s.walls), s.Thickness/8)
-	var outline []Segment
+func (s *Section) findGaps(floor []geom.Segment) {
+	s.Corridor = max(2*(geom.Area(Hull(s.walls))-math.Abs(geom.Area(s.walls)))/geom.Length(s.walls), s.Thickness/8)
+	var outline []geom.Segment
 	for _, loop := range Loops(floor) {
-		if Area(loop) > Area(outline) {
+		if geom.Area(loop) > geom.Area(outline) {
 			outline = loop
 		}
 	}
-	box := Bounds(outline)
+	box := geom.Bounds(outline)
 	overhang := max(box.Min.X-s.box.Min.X, box.Min.Y-s.box.Min.Y, s.box.Max.X-box.Max.X, s.box.Max.Y-box.Max.Y)
-	if overhang <= s.slack() && s.follow(outline) < Length(outline)/2 && !slices.ContainsFunc(s.gaps, s.cutsAcross) {
+	if overhang <= s.slack() && s.follow(outline) < geom.Length(outline)/2 && !slices.ContainsFunc(s.gaps, s.cutsAcross) {
 		for i, g := range s.gaps { // a floor has no notches between its walls
-			s.gaps[i].Opening = g.Opening || g.Length() > 2*s.Thickness && !s.Touches(Segment{g.Middle(), g.Middle()}, s.slack())
+			s.gaps[i].Opening = g.Opening || g.Length() > 2*s.Thickness && !s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.slack())
 		}
 	} else {
 		s.Loose = true
@@ -61,11 +61,11 @@ func (s *Section) findGaps(floor []Segment) {
 // floor leaves a round maze to make a plate.
 func (s *Section) cutsAcross(g Gap) bool {
 	beyond, trim := g.Shifted(s.slack()), 2*s.slack()/g.Length()
-	return g.Length() > 1.5*s.Corridor && s.Touches(Segment{beyond.A.Toward(beyond.B, trim), beyond.B.Toward(beyond.A, trim)}, s.noise)
+	return g.Length() > 1.5*s.Corridor && s.Touches(geom.Segment{A: beyond.A.Toward(beyond.B, trim), B: beyond.B.Toward(beyond.A, trim)}, s.noise)
 }
 
 // follow sets the boundary and finds its gaps. It returns their length.
-func (s *Section) follow(boundary []Segment) (open float64) {
+func (s *Section) follow(boundary []geom.Segment) (open float64) {
 	s.boundary, s.gaps = boundary, nil
 	contacts := s.contacts()
 	if len(contacts) < 3 {
@@ -73,7 +73,7 @@ func (s *Section) follow(boundary []Segment) (open float64) {
 	}
 	for i, a := range contacts {
 		b := contacts[(i+1)%len(contacts)]
-		open += s.addGap(Gap{Segment: Segment{a.at, b.at}})
+		open += s.addGap(Gap{Segment: geom.Segment{A: a.at, B: b.at}})
 	}
 	return open
 }
@@ -89,7 +89,7 @@ func (s *Section) addGap(g Gap) (open float64) {
 }
 
 func (s *Section) covered(g Gap) bool {
-	return g.Length() <= 2*s.noise || g.Length() <= s.cell+2*s.slack() && s.Touches(Segment{g.Middle(), g.Middle()}, s.noise)
+	return g.Length() <= 2*s.noise || g.Length() <= s.cell+2*s.slack() && s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.noise)
 }
 
 // shrink pushes a gap inward for as long as a corner of a wall lies within the
@@ -109,14 +109,14 @@ func (s *Section) shrink(g Gap) {
 		return
 	}
 	corner := s.Pieces[best].A
-	s.boundary = append(s.boundary, Segment{g.A, corner}, Segment{corner, g.B}, Segment{g.B, g.A})
-	s.shrink(Gap{Segment: Segment{g.A, corner}})
-	s.shrink(Gap{Segment: Segment{corner, g.B}})
+	s.boundary = append(s.boundary, geom.Segment{A: g.A, B: corner}, geom.Segment{A: corner, B: g.B}, geom.Segment{A: g.B, B: g.A})
+	s.shrink(Gap{Segment: geom.Segment{A: g.A, B: corner}})
+	s.shrink(Gap{Segment: geom.Segment{A: corner, B: g.B}})
 }
 
 // findOuterWalls returns the pieces of all but the small walls that stand alone,
 // such as posts on the floor's margin, which it marks as pillars.
-func (s *Section) findOuterWalls() (walls []Segment) {
+func (s *Section) findOuterWalls() (walls []geom.Segment) {
 	joined := sets.New(len(s.Pieces))
 	for i, piece := range s.Pieces {
 		for j := range s.Near(s.noise, piece.A, piece.B) {
@@ -132,7 +132,7 @@ func (s *Section) findOuterWalls() (walls []Segment) {
 			longest = wall
 		}
 	}
-	var main []Segment
+	var main []geom.Segment
 	s.pillar = make([]bool, len(s.Pieces))
 	for i, piece := range s.Pieces {
 		if s.pillar[i] = lengths[joined.Find(i)] < min(2*s.Corridor, lengths[longest]/10); !s.pillar[i] {
@@ -144,13 +144,13 @@ func (s *Section) findOuterWalls() (walls []Segment) {
 	}
 	// Blocks fill most of their hull, even in a heap. Walls with corridors between them do not.
 	hull := Hull(main)
-	s.bent = Area(hull) > 1.5*math.Abs(Area(main)) || Length(main) > 1.5*Length(hull) && Area(hull) > math.Abs(Area(main))
+	s.bent = geom.Area(hull) > 1.5*math.Abs(geom.Area(main)) || geom.Length(main) > 1.5*geom.Length(hull) && geom.Area(hull) > math.Abs(geom.Area(main))
 	return walls
 }
 
 // A contact is a corner of a wall that lies on the boundary.
 type contact struct {
-	at         plan.XY
+	at         geom.XY
 	piece      int
 	along, off float64 // the boundary
 }
@@ -185,7 +185,7 @@ func (s *Section) leadsIn(g Gap) bool {
 	inward := g.Outward().Times(-depth)
 	for _, share := range []float64{0.5, 0.3, 0.7, 0.15, 0.85} {
 		from := g.A.Toward(g.B, share)
-		if !s.Touches(Segment{from, from.Add(inward)}, s.noise) && g.Length() > 2*s.slack() && !s.InWall(from) {
+		if !s.Touches(geom.Segment{A: from, B: from.Add(inward)}, s.noise) && g.Length() > 2*s.slack() && !s.InWall(from) {
 			return true
 		}
 	}

@@ -6,16 +6,16 @@ import (
 	"math"
 	"slices"
 
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // An Index finds the segments near a place. It cuts them into pieces no longer
 // than its cells, and lists each piece where its middle is.
 type Index struct {
-	Pieces []Segment
+	Pieces []geom.Segment
 	Whole  []int32 // for each piece, the segment that it was cut from
 
-	box  plan.Box
+	box  geom.Rect
 	cell float64
 
 	// Cell (x, y) holds the pieces listed[first[i]:first[i+1]], where i = y*cols + x.
@@ -24,23 +24,23 @@ type Index struct {
 }
 
 // NewIndex takes time and memory in step with the number of segments.
-func NewIndex(segments []Segment) *Index {
-	in := &Index{box: Bounds(segments), cell: 1}
+func NewIndex(segments []geom.Segment) *Index {
+	in := &Index{box: geom.Bounds(segments), cell: 1}
 	if len(segments) == 0 {
-		in.box = plan.Box{}
+		in.box = geom.Rect{}
 	}
 	size, n := in.box.Size(), float64(len(segments))
-	if size != (plan.XY{}) {
-		in.cell = max(math.Sqrt(size.X*size.Y/n/2), (size.X+size.Y)/n, Length(segments)/n/2)
+	if size != (geom.XY{}) {
+		in.cell = max(math.Sqrt(size.X*size.Y/n/2), (size.X+size.Y)/n, geom.Length(segments)/n/2)
 	}
-	in.Pieces, in.Whole = make([]Segment, 0, 2*len(segments)), make([]int32, 0, 2*len(segments))
+	in.Pieces, in.Whole = make([]geom.Segment, 0, 2*len(segments)), make([]int32, 0, 2*len(segments))
 	for i, s := range segments {
 		for in.Pieces = in.appendParts(in.Pieces, s); len(in.Whole) < len(in.Pieces); {
 			in.Whole = append(in.Whole, int32(i))
 		}
 	}
 	in.cols, in.rows = int(size.X/in.cell)+1, int(size.Y/in.cell)+1
-	cellOf := func(p Segment) int { return in.row(p.Middle().Y)*in.cols + in.col(p.Middle().X) }
+	cellOf := func(p geom.Segment) int { return in.row(p.Middle().Y)*in.cols + in.col(p.Middle().X) }
 	in.first = make([]int32, in.cols*in.rows+1)
 	for _, p := range in.Pieces {
 		in.first[cellOf(p)]++
@@ -58,13 +58,13 @@ func NewIndex(segments []Segment) *Index {
 }
 
 // appendParts cuts a segment into parts no longer than a cell.
-func (in *Index) appendParts(parts []Segment, whole Segment) []Segment {
+func (in *Index) appendParts(parts []geom.Segment, whole geom.Segment) []geom.Segment {
 	from, n := whole.A, int(min(whole.Length()/in.cell, 1e6))+1
 	for k := 1; k < n; k++ {
 		to := whole.A.Toward(whole.B, float64(k)/float64(n))
-		parts, from = append(parts, Segment{from, to}), to
+		parts, from = append(parts, geom.Segment{A: from, B: to}), to
 	}
-	return append(parts, Segment{from, whole.B})
+	return append(parts, geom.Segment{A: from, B: whole.B})
 }
 
 func (in *Index) col(x float64) int { return clamp((x-in.box.Min.X)/in.cell, in.cols) }
@@ -80,7 +80,7 @@ func clamp(v float64, count int) int {
 }
 
 // Near yields every piece within reach of a point, a segment or a triangle, and some others.
-func (in *Index) Near(reach float64, corners ...plan.XY) iter.Seq[int] {
+func (in *Index) Near(reach float64, corners ...geom.XY) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		x, y := noSpan(), noSpan()
 		for _, c := range corners {
@@ -94,7 +94,7 @@ func (in *Index) Near(reach float64, corners ...plan.XY) iter.Seq[int] {
 				low := in.box.Min.Y + float64(row)*in.cell - reach
 				x = noSpan()
 				for i, c := range corners {
-					x.includeBetween(Segment{c, corners[(i+1)%len(corners)]}, low, low+in.cell+2*reach)
+					x.includeBetween(geom.Segment{A: c, B: corners[(i+1)%len(corners)]}, low, low+in.cell+2*reach)
 				}
 			}
 			from, to := row*in.cols+in.col(x.from-reach), row*in.cols+in.col(x.to+reach)+1
@@ -110,7 +110,7 @@ func (in *Index) Near(reach float64, corners ...plan.XY) iter.Seq[int] {
 }
 
 // Touches reports whether a segment comes within reach of any in the index.
-func (in *Index) Touches(probe Segment, reach float64) bool {
+func (in *Index) Touches(probe geom.Segment, reach float64) bool {
 	for i := range in.Near(reach, probe.A, probe.B) {
 		if in.Pieces[i].Within(probe, reach) {
 			return true
@@ -134,7 +134,7 @@ func (s *span) include(v float64) {
 }
 
 // includeBetween takes in the x of the part of a segment between two heights.
-func (s *span) includeBetween(seg Segment, low, high float64) {
+func (s *span) includeBetween(seg geom.Segment, low, high float64) {
 	a, b := seg.A, seg.B
 	if a.Y > b.Y {
 		a, b = b, a

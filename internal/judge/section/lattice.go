@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // Lattice reports whether the walls stand on a square grid and, if so, returns
 // that grid with its block width and wall thickness, and where its origin is.
 // Anything shorter than a wall is thick, such as a round end, may lie off it.
-func (s *Section) Lattice() (l plan.Layout, origin plan.XY, ok bool) {
+func (s *Section) Lattice() (l plan.Layout, origin geom.XY, ok bool) {
 	// The faces that look toward the lower left lie a whole number of blocks from
 	// the box's edge, and the others a wall's thickness farther.
 	var low, high []float64
@@ -56,5 +57,5 @@ func (s *Section) Lattice() (l plan.Layout, origin plan.XY, ok bool) {
 	}
 	l.Grid = blocks.Grid{Rows: int(rows), Cols: int(cols)}
 	l.BlockWidth, l.WallThickness = math.Round(width*1e4)/1e4, math.Round(t*1e3)/1e3
-	return l, s.box.Min.Add(plan.XY{X: t / 2, Y: t / 2}), true
+	return l, s.box.Min.Add(geom.XY{X: t / 2, Y: t / 2}), true
 }

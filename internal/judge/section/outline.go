@@ -5,17 +5,17 @@ import (
 	"math"
 	"slices"
 
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // Loops chains segments into closed outlines, and drops those that do not close.
-func Loops(segments []Segment) (loops [][]Segment) {
-	next := make(map[plan.XY]Segment, len(segments))
+func Loops(segments []geom.Segment) (loops [][]geom.Segment) {
+	next := make(map[geom.XY]geom.Segment, len(segments))
 	for _, s := range segments {
 		next[s.A] = s
 	}
 	for _, first := range segments {
-		var loop []Segment
+		var loop []geom.Segment
 		for s, ok := next[first.A]; ok; s, ok = next[s.B] {
 			delete(next, s.A)
 			loop = append(loop, s)
@@ -28,12 +28,12 @@ func Loops(segments []Segment) (loops [][]Segment) {
 }
 
 // Hull returns the convex hull of the segments, by Andrew's monotone chain.
-func Hull(segments []Segment) []Segment {
+func Hull(segments []geom.Segment) []geom.Segment {
 	points := outerPoints(segments)
-	slices.SortFunc(points, func(a, b plan.XY) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
-	var edges []Segment
+	slices.SortFunc(points, func(a, b geom.XY) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
+	var edges []geom.Segment
 	for range 2 { // the lower half, then the upper
-		var chain []plan.XY
+		var chain []geom.XY
 		for _, p := range points {
 			for n := len(chain); n >= 2 && chain[n-1].Sub(chain[n-2]).Cross(p.Sub(chain[n-2])) <= 0; n-- {
 				chain = chain[:n-1]
@@ -41,7 +41,7 @@ func Hull(segments []Segment) []Segment {
 			chain = append(chain, p)
 		}
 		for i := range chain[1:] {
-			edges = append(edges, Segment{chain[i], chain[i+1]})
+			edges = append(edges, geom.Segment{A: chain[i], B: chain[i+1]})
 		}
 		slices.Reverse(points)
 	}
@@ -49,10 +49,10 @@ func Hull(segments []Segment) []Segment {
 }
 
 // outerPoints leaves out most first ends that cannot be on the hull, which spares sorting them.
-func outerPoints(segments []Segment) (points []plan.XY) {
-	var extremes [8]plan.XY // anticlockwise
+func outerPoints(segments []geom.Segment) (points []geom.XY) {
+	var extremes [8]geom.XY // anticlockwise
 	for k := range extremes {
-		way, farthest := plan.Polar(1, float64(k)*math.Pi/4), math.Inf(-1)
+		way, farthest := geom.Polar(1, float64(k)*math.Pi/4), math.Inf(-1)
 		for _, s := range segments {
 			if d := s.A.Dot(way); d > farthest {
 				extremes[k], farthest = s.A, d

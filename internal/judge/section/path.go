@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // margin is how many times the noise a path keeps from every obstacle.
@@ -19,7 +19,7 @@ const maxSlices = 12_000_000
 // Path returns a line from start to goal that stays off every obstacle, or nil
 // if it finds none. It cuts the plane into strips as high as step, and searches
 // the runs of them that are wholly free. Where that fails it tries finer strips.
-func (f *Field) Path(start, goal plan.XY, step float64) []plan.XY {
+func (f *Field) Path(start, goal geom.XY, step float64) []geom.XY {
 	height := 0.0
 	for _, o := range f.obstacles {
 		height += math.Abs(o.B.Y-o.A.Y) + 2*o.Radius
@@ -55,7 +55,7 @@ func (f *Field) cutStrips(step float64) *strips {
 		active = slices.DeleteFunc(active, func(o Obstacle) bool { return max(o.A.Y, o.B.Y)+o.Radius+grow < low })
 		taken = taken[:0]
 		for _, o := range active {
-			if x := o.widthBetween(o.Radius+grow, low, low+step); x.from <= x.to {
+			if x := widthBetween(o.Segment, o.Radius+grow, low, low+step); x.from <= x.to {
 				taken = append(taken, x)
 			}
 		}
@@ -66,9 +66,9 @@ func (f *Field) cutStrips(step float64) *strips {
 }
 
 // widthBetween returns the x of all that lies within radius of s and between two heights.
-func (s Segment) widthBetween(radius, low, high float64) span {
+func widthBetween(s geom.Segment, radius, low, high float64) span {
 	x := noSpan()
-	for _, end := range [...]plan.XY{s.A, s.B} {
+	for _, end := range [...]geom.XY{s.A, s.B} {
 		if off := max(low-end.Y, end.Y-high, 0); off <= radius {
 			half := math.Sqrt(radius*radius - off*off)
 			x.include(end.X - half)
@@ -98,9 +98,9 @@ func (s *strips) meeting(strip int, x span) iter.Seq[int] {
 }
 
 // search is breadth-first, from the goal so that the trail leads forward.
-func (s *strips) search(start, goal plan.XY) []plan.XY {
+func (s *strips) search(start, goal geom.XY) []geom.XY {
 	type place struct{ run, strip int }
-	locate := func(p plan.XY) place {
+	locate := func(p geom.XY) place {
 		strip := int(math.Floor((p.Y - s.bottom) / s.step))
 		for run := range s.meeting(strip, span{p.X, p.X}) {
 			return place{run, strip}
@@ -126,14 +126,14 @@ func (s *strips) search(start, goal plan.XY) []plan.XY {
 	if next[from.run] < 0 {
 		return nil
 	}
-	path := []plan.XY{start}
+	path := []geom.XY{start}
 	for here := from; here.run != to.run; {
 		after, border := place{int(next[here.run]), here.strip - 1}, here.strip
 		if after.run > here.run {
 			after.strip, border = here.strip+1, here.strip+1
 		}
 		a, b := s.runs[here.run], s.runs[after.run]
-		path, here = append(path, plan.XY{X: (max(a.from, b.from) + min(a.to, b.to)) / 2, Y: s.y(border)}), after
+		path, here = append(path, geom.XY{X: (max(a.from, b.from) + min(a.to, b.to)) / 2, Y: s.y(border)}), after
 	}
 	return append(path, goal)
 }

@@ -7,21 +7,21 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
-func at(x, y float64) plan.XY { return plan.XY{X: x, Y: y} }
+func at(x, y float64) geom.XY { return geom.XY{X: x, Y: y} }
 
 // outline joins points into a closed loop.
-func outline(points ...plan.XY) (loop []section.Segment) {
+func outline(points ...geom.XY) (loop []geom.Segment) {
 	for i, p := range points {
-		loop = append(loop, section.Segment{A: p, B: points[(i+1)%len(points)]})
+		loop = append(loop, geom.Segment{A: p, B: points[(i+1)%len(points)]})
 	}
 	return loop
 }
 
-func box(x0, y0, x1, y1 float64) []section.Segment {
+func box(x0, y0, x1, y1 float64) []geom.Segment {
 	return outline(at(x0, y0), at(x1, y0), at(x1, y1), at(x0, y1))
 }
 
@@ -36,11 +36,11 @@ func TestThereIsAPathOrABarrierAndNeverBoth(t *testing.T) {
 		}
 		for range 100 {
 			a := at(100*dice.Float64(), 15+70*dice.Float64())
-			s := section.Segment{A: a, B: a.Add(plan.Polar(20*dice.Float64(), dice.Float64()-0.5+math.Pi*float64(i%2)))}
+			s := geom.Segment{A: a, B: a.Add(geom.Polar(20*dice.Float64(), dice.Float64()-0.5+math.Pi*float64(i%2)))}
 			obstacles = append(obstacles, section.Obstacle{Segment: s, Radius: 4 * dice.Float64()})
 		}
 		f := section.NewField(obstacles, 1e-3)
-		barrier, path := f.Barrier(at(50, 1), at(50, 99)), []plan.XY(nil)
+		barrier, path := f.Barrier(at(50, 1), at(50, 99)), []geom.XY(nil)
 		if barrier == nil || i%20 == 0 { // to find no path takes long
 			path = f.Path(at(50, 1), at(50, 99), 4)
 		}
@@ -51,7 +51,7 @@ func TestThereIsAPathOrABarrierAndNeverBoth(t *testing.T) {
 		}
 		for k := 1; k < len(path); k++ {
 			for _, o := range obstacles {
-				if o.Within(section.Segment{A: path[k-1], B: path[k]}, o.Radius) {
+				if o.Within(geom.Segment{A: path[k-1], B: path[k]}, o.Radius) {
 					t.Fatalf("case %d: the path meets %v", i, o)
 				}
 			}
@@ -64,7 +64,7 @@ func TestThereIsAPathOrABarrierAndNeverBoth(t *testing.T) {
 
 func TestUncovered(t *testing.T) {
 	square := []section.Triangle{{at(0, 0), at(4, 0), at(4, 4)}, {at(0, 0), at(0, 4), at(4, 4)}}
-	if rest := section.Uncovered([]section.Segment{{A: at(1, 1), B: at(6, 6)}, {A: at(1, 3), B: at(3, 1)}}, 0.01, square); math.Abs(section.Length(rest)-2*math.Sqrt2) > 0.001 {
+	if rest := section.Uncovered([]geom.Segment{{A: at(1, 1), B: at(6, 6)}, {A: at(1, 3), B: at(3, 1)}}, 0.01, square); math.Abs(geom.Length(rest)-2*math.Sqrt2) > 0.001 {
 		t.Errorf("got %v, want what lies beyond (4, 4)", rest)
 	}
 }
@@ -72,7 +72,7 @@ func TestUncovered(t *testing.T) {
 func TestOpeningsAreNotNotches(t *testing.T) {
 	walls := slices.Concat(box(0, 0, 40, 1), box(0, 39, 40, 40), box(0, 10, 1, 39), box(39, 1, 40, 30), box(1, 19, 30, 20), box(10, -1, 11, 0), box(12, -1, 13, 0))
 	s := section.New(walls, nil, 1e-3)
-	var openings []plan.XY
+	var openings []geom.XY
 	for _, g := range s.Gaps() {
 		if g.Opening {
 			openings = append(openings, g.Middle())

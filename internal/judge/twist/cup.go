@@ -7,26 +7,26 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A Cup is a round part that stands upright: a core or a lid.
 type Cup struct {
 	Mesh   []tri.Triangle
-	Axis   plan.XY
+	Axis   geom.XY
 	Radius float64 // of the corners of its inside
 }
 
 // NewCup takes the outlines of a cut through a part, away from its ends and its
 // nubs. It returns nil unless they are one ring, with a round inside.
-func NewCup(mesh []tri.Triangle, cut []section.Segment) *Cup {
-	holes := slices.DeleteFunc(section.Loops(cut), func(loop []section.Segment) bool { return section.Area(loop) > 0 })
+func NewCup(mesh []tri.Triangle, cut []geom.Segment) *Cup {
+	holes := slices.DeleteFunc(section.Loops(cut), func(loop []geom.Segment) bool { return geom.Area(loop) > 0 })
 	if len(holes) != 1 || len(holes[0]) < 16 {
 		return nil
 	}
-	c, least := &Cup{Mesh: mesh, Axis: section.Centroid(holes[0])}, math.Inf(1)
+	c, least := &Cup{Mesh: mesh, Axis: geom.Centroid(holes[0])}, math.Inf(1)
 	for _, s := range holes[0] {
 		r := s.A.Sub(c.Axis).Len()
 		c.Radius, least = max(c.Radius, r), min(least, r)
@@ -42,13 +42,13 @@ func NewCup(mesh []tri.Triangle, cut []section.Segment) *Cup {
 type patch struct {
 	at    section.Triangle
 	r     [3]float64
-	box   plan.Box
+	box   geom.Rect
 	least float64
 	most  float64
 }
 
 func newPatch(at section.Triangle, r [3]float64) patch {
-	p := patch{at: at, r: r, box: plan.EmptyBox(), least: min(r[0], r[1], r[2]), most: max(r[0], r[1], r[2])}
+	p := patch{at: at, r: r, box: geom.EmptyRect(), least: min(r[0], r[1], r[2]), most: max(r[0], r[1], r[2])}
 	for _, corner := range at {
 		p.box.Include(corner)
 	}
@@ -57,7 +57,7 @@ func newPatch(at section.Triangle, r [3]float64) patch {
 
 // A point is one of a part, from its axis and at its height in the shut box.
 type point struct {
-	plan.XY
+	geom.XY
 	z float64
 }
 
@@ -73,7 +73,7 @@ func unroll(patches []patch, t [3]point, scale float64, depth int) []patch {
 		if i > 0 {
 			angle = at[0].X/scale + math.Remainder(angle-at[0].X/scale, 2*math.Pi)
 		}
-		at[i], r[i] = plan.XY{X: angle * scale, Y: p.z}, p.Len()
+		at[i], r[i] = geom.XY{X: angle * scale, Y: p.z}, p.Len()
 	}
 	for i, a := range t {
 		b, c := t[(i+1)%3], t[(i+2)%3]
@@ -89,14 +89,14 @@ func unroll(patches []patch, t [3]point, scale float64, depth int) []patch {
 }
 
 // radius returns that of the patch's plane at a point.
-func (p *patch) radius(at plan.XY) float64 {
+func (p *patch) radius(at geom.XY) float64 {
 	u, v, w := p.at[1].Sub(p.at[0]), p.at[2].Sub(p.at[0]), at.Sub(p.at[0])
 	return p.r[0] + ((p.r[1]-p.r[0])*w.Cross(v)+(p.r[2]-p.r[0])*u.Cross(w))/u.Cross(v)
 }
 
 // above returns how far p stands out beyond q, at most, where they overlap.
 func (p *patch) above(q *patch) float64 {
-	var buffers [2][9]plan.XY
+	var buffers [2][9]geom.XY
 	overlap := append(buffers[0][:0], p.at[:]...)
 	turn := math.Copysign(1, q.at[1].Sub(q.at[0]).Cross(q.at[2].Sub(q.at[0])))
 	for k, corner := range q.at {

@@ -8,8 +8,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -40,9 +39,9 @@ func Judge(core, lid *Cup, columns int) Verdict {
 		return v
 	}
 	rim := s.top - 0.3
-	var exits []section.Segment
+	var exits []geom.Segment
 	for _, from := range []float64{0, s.skin.around / 2} { // in halves, as a patch on the seam lies at both ends
-		exits = append(exits, s.skin.bare(section.Segment{A: plan.XY{X: from, Y: rim}, B: plan.XY{X: from + s.skin.around/2, Y: rim}}, s.solid())...)
+		exits = append(exits, s.skin.bare(geom.Segment{A: geom.XY{X: from, Y: rim}, B: geom.XY{X: from + s.skin.around/2, Y: rim}}, s.solid())...)
 	}
 	if exits == nil {
 		v.Blocked = fmt.Sprintf("the groove has no way out: the core is whole all round, %.1f mm up", rim)
@@ -61,7 +60,7 @@ func Judge(core, lid *Cup, columns int) Verdict {
 
 // middleOf returns that of the first gap in a line round the tube, which may come
 // in pieces, and lie over the seam.
-func middleOf(gaps []section.Segment, around float64) float64 {
+func middleOf(gaps []geom.Segment, around float64) float64 {
 	from, to := gaps[0].A.X, gaps[0].B.X
 	for _, piece := range slices.Repeat(gaps[1:], len(gaps)) {
 		if math.Abs(math.Remainder(piece.A.X-to, around)) < 0.001 {
@@ -77,14 +76,14 @@ func middleOf(gaps []section.Segment, around float64) float64 {
 type grid struct {
 	*shut
 	blocks.Grid
-	origin, pitch plan.XY // of block (1, 1), where the lid has not risen
+	origin, pitch geom.XY // of block (1, 1), where the lid has not risen
 	misses        int     // blocks that do not look like one
 }
 
 // grids returns those with a column at an exit whose blocks are low and whose
 // posts are high, the likeliest last.
 func (s *shut) grids(exit float64, likely int) (fitting []*grid) {
-	g := grid{shut: s, origin: plan.XY{X: exit - s.tips[0].X}, pitch: plan.XY{Y: 2 * (s.tips[0].Y - s.foot)}}
+	g := grid{shut: s, origin: geom.XY{X: exit - s.tips[0].X}, pitch: geom.XY{Y: 2 * (s.tips[0].Y - s.foot)}}
 	g.Shape, g.Rows = blocks.Tube, int(math.Round(min((s.top-s.foot)/g.pitch.Y, 1000)))
 	for g.Cols = 3; g.Validate() == nil; g.Cols++ {
 		if g.pitch.X = s.skin.around / float64(len(s.tips)*g.Cols); g.pitch.X < 3 {
@@ -108,12 +107,12 @@ func (s *shut) grids(exit float64, likely int) (fitting []*grid) {
 	return fitting
 }
 
-func (g *grid) position(b int) plan.XY {
-	return g.origin.Add(plan.XY{X: float64(b%g.Cols) * g.pitch.X, Y: float64(b/g.Cols) * g.pitch.Y})
+func (g *grid) position(b int) geom.XY {
+	return g.origin.Add(geom.XY{X: float64(b%g.Cols) * g.pitch.X, Y: float64(b/g.Cols) * g.pitch.Y})
 }
 
 // where words a position of the lid, as a place on the core.
-func (g *grid) where(position plan.XY) string {
+func (g *grid) where(position geom.XY) string {
 	at := g.tips[0].Add(position)
 	return fmt.Sprintf("%.1f mm up the core at %.0f°", at.Y, math.Mod(at.X/g.skin.around*360+720, 360))
 }
@@ -126,9 +125,9 @@ func (g *grid) read(v *Verdict) {
 	var unclear []blocks.Edge
 	for b := range g.Len() {
 		for _, side := range []blocks.Side{blocks.Right, blocks.Up} {
-			from, step, across := g.position(b), plan.XY{X: g.pitch.X}, plan.XY{Y: g.pitch.Y / 2}
+			from, step, across := g.position(b), geom.XY{X: g.pitch.X}, geom.XY{Y: g.pitch.Y / 2}
 			if side == blocks.Up {
-				step, across = plan.XY{Y: g.pitch.Y}, plan.XY{X: g.pitch.X / 2}
+				step, across = geom.XY{Y: g.pitch.Y}, geom.XY{X: g.pitch.X / 2}
 			}
 			door := from.Add(step.Times(0.5))
 			if stopped := g.stops(door.Sub(across), door.Add(across)); stopped > 0 {

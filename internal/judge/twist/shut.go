@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A shut box is a lid turned over onto its core, and resting on the foot. The lid
@@ -15,7 +15,7 @@ import (
 type shut struct {
 	skin      *skin
 	nubs      []patch // all of the lid that reaches in as far as the core reaches out
-	tips      []plan.XY
+	tips      []geom.XY
 	tip       float64 // the radius at which the nubs end
 	crest     float64 // and that of the core above its foot
 	foot, top float64
@@ -31,7 +31,7 @@ func (c *Cup) points() (all [][3]point, height float64) {
 	all = make([][3]point, len(c.Mesh))
 	for i, t := range c.Mesh {
 		for k, v := range t.V {
-			all[i][k] = point{plan.XY{X: float64(v.X), Y: float64(v.Y)}.Sub(c.Axis), float64(v.Z) - bottom}
+			all[i][k] = point{geom.XY{X: float64(v.X), Y: float64(v.Y)}.Sub(c.Axis), float64(v.Z) - bottom}
 			height = max(height, all[i][k].z)
 		}
 	}
@@ -41,7 +41,7 @@ func (c *Cup) points() (all [][3]point, height float64) {
 // floorOf returns how high a part is solid on its axis, or 0 for a ring.
 func floorOf(part [][3]point) (height float64) {
 	for _, t := range part {
-		if (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Contains(plan.XY{X: 0.0137, Y: 0.0291}) {
+		if (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Contains(geom.XY{X: 0.0137, Y: 0.0291}) {
 			height = max(height, t[0].z, t[1].z, t[2].z)
 		}
 	}
@@ -82,9 +82,9 @@ func assemble(core, lid *Cup) (s *shut, blocked string) {
 	}
 	for _, t := range outer {
 		for k, p := range t {
-			t[k] = point{plan.XY{X: p.X, Y: -p.Y}, s.foot + mouth - p.z}
+			t[k] = point{geom.XY{X: p.X, Y: -p.Y}, s.foot + mouth - p.z}
 		}
-		if min(t[0].z, t[1].z, t[2].z) < top-level && (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Distance(plan.XY{}) <= s.crest {
+		if min(t[0].z, t[1].z, t[2].z) < top-level && (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Distance(geom.XY{}) <= s.crest {
 			s.nubs = unroll(s.nubs, t, lid.Radius, 0)
 		}
 	}
@@ -103,17 +103,17 @@ func (s *shut) findTips() {
 	for _, p := range s.nubs {
 		s.tip = min(s.tip, p.least)
 	}
-	var ends []plan.Box
+	var ends []geom.Rect
 	for _, p := range s.nubs {
 		if p.most > s.tip+sag {
 			continue
 		}
-		i := slices.IndexFunc(ends, func(end plan.Box) bool { return math.Abs(math.Remainder(p.at[0].X-end.Min.X, s.skin.around)) < 6 })
+		i := slices.IndexFunc(ends, func(end geom.Rect) bool { return math.Abs(math.Remainder(p.at[0].X-end.Min.X, s.skin.around)) < 6 })
 		if i < 0 {
 			i, ends = len(ends), append(ends, p.box)
 		}
 		for _, corner := range p.at {
-			ends[i].Include(plan.XY{X: ends[i].Min.X + math.Remainder(corner.X-ends[i].Min.X, s.skin.around), Y: corner.Y})
+			ends[i].Include(geom.XY{X: ends[i].Min.X + math.Remainder(corner.X-ends[i].Min.X, s.skin.around), Y: corner.Y})
 		}
 	}
 	for _, end := range ends {
@@ -123,7 +123,7 @@ func (s *shut) findTips() {
 
 // squeeze returns how far the core is in the way of the lid, at most, as that
 // moves straight from one position to another. It is below 0 if they never touch.
-func (s *shut) squeeze(from, to plan.XY) float64 {
+func (s *shut) squeeze(from, to geom.XY) float64 {
 	worst := -1.0
 	try := func(at section.Triangle, r [3]float64) {
 		if math.Abs(at[1].Sub(at[0]).Cross(at[2].Sub(at[0]))) < 1e-6 {
@@ -158,9 +158,9 @@ const maxCatch = 0.25
 func (s *shut) solid() float64 { return s.tip + 2*maxCatch + 0.1 }
 
 // stops counts the nubs whose tips would be deep in the core at every position along a line.
-func (s *shut) stops(from, to plan.XY) (nubs int) {
+func (s *shut) stops(from, to geom.XY) (nubs int) {
 	for _, tip := range s.tips {
-		if s.skin.bare(section.Segment{A: tip.Add(from), B: tip.Add(to)}, s.solid()) == nil {
+		if s.skin.bare(geom.Segment{A: tip.Add(from), B: tip.Add(to)}, s.solid()) == nil {
 			nubs++
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"math"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/section"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A skin is the outside of a core, with its patches listed by where they lie.
@@ -32,7 +32,7 @@ func newSkin(patches []patch, around, foot, top float64) *skin {
 	return s
 }
 
-func (s *skin) cellsOf(box plan.Box) iter.Seq[int] {
+func (s *skin) cellsOf(box geom.Rect) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		column := func(x float64) int { return int(math.Floor(x / s.around * float64(s.columns))) }
 		for row := max(int((box.Min.Y-s.foot)/cell), 0); row <= int((box.Max.Y-s.foot)/cell) && row*s.columns < len(s.cells); row++ {
@@ -46,7 +46,7 @@ func (s *skin) cellsOf(box plan.Box) iter.Seq[int] {
 }
 
 // near yields the patches that meet a box and reach beyond a radius, each moved by whole turns to lie there.
-func (s *skin) near(box plan.Box, radius float64) iter.Seq[*patch] {
+func (s *skin) near(box geom.Rect, radius float64) iter.Seq[*patch] {
 	return func(yield func(*patch) bool) {
 		s.query++
 		for c := range s.cellsOf(box) {
@@ -71,19 +71,19 @@ func (s *skin) near(box plan.Box, radius float64) iter.Seq[*patch] {
 }
 
 // bare returns the parts of a line along which the skin does not surely reach a radius.
-func (s *skin) bare(line section.Segment, radius float64) []section.Segment {
+func (s *skin) bare(line geom.Segment, radius float64) []geom.Segment {
 	var high []section.Triangle
-	for p := range s.near(section.Bounds([]section.Segment{line}), radius) {
+	for p := range s.near(geom.Bounds([]geom.Segment{line}), radius) {
 		if p.least >= radius {
 			high = append(high, p.at)
 		}
 	}
-	return section.Uncovered([]section.Segment{line}, 0.001, high)
+	return section.Uncovered([]geom.Segment{line}, 0.001, high)
 }
 
 // reaches reports whether the skin stands out beyond a radius at a point.
-func (s *skin) reaches(at plan.XY, radius float64) bool {
-	for p := range s.near(plan.Box{Min: at, Max: at}, radius) {
+func (s *skin) reaches(at geom.XY, radius float64) bool {
+	for p := range s.near(geom.Rect{Min: at, Max: at}, radius) {
 		if p.at.Contains(at) && p.radius(at) > radius {
 			return true
 		}

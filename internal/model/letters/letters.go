@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 const maxLetters = 60
@@ -66,9 +66,9 @@ func Each(l blocks.Lettering) (glyphs []outline.Shape, err error) {
 // flatten turns curves into straight lines, with the ink on their left.
 func flatten(segments sfnt.Segments, pen fixed.Int26_6) (shape outline.Shape) {
 	for _, s := range segments {
-		var curve []plan.XY
+		var curve []geom.XY
 		for _, p := range s.Args[:max(1, int(s.Op))] { // a line has one point, and curves two and three
-			curve = append(curve, plan.XY{X: float64(p.X+pen) / 640, Y: -float64(p.Y) / 640})
+			curve = append(curve, geom.XY{X: float64(p.X+pen) / 640, Y: -float64(p.Y) / 640})
 		}
 		if s.Op == sfnt.SegmentOpMoveTo {
 			shape = append(shape, curve)
@@ -98,7 +98,7 @@ func flatten(segments sfnt.Segments, pen fixed.Int26_6) (shape outline.Shape) {
 
 // Fit returns the text as one shape, centred on the origin, at the size that
 // scale picks from its width and height at 100 to the em.
-func Fit(l blocks.Lettering, scale func(size plan.XY) float64) (outline.Shape, error) {
+func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (outline.Shape, error) {
 	glyphs, err := Each(l)
 	if err != nil {
 		return nil, err
@@ -110,5 +110,5 @@ func Fit(l blocks.Lettering, scale func(size plan.XY) float64) (outline.Shape, e
 		return nil, fmt.Errorf("the letters of %q would be under 3 mm, too small to print; use fewer, or a larger model", l.Text)
 	}
 	middle := box.Min.Toward(box.Max, 0.5)
-	return line.Map(func(p plan.XY) plan.XY { return p.Sub(middle).Times(k) }).Grown(0.01), nil
+	return line.Map(func(p geom.XY) geom.XY { return p.Sub(middle).Times(k) }).Grown(0.01), nil
 }

@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 func TestLettersAreFilledExactly(t *testing.T) {
 	for _, text := range []string{"For Ada", "Zoë & Łukasz, 8½", "@%B8g—Жφ", "ffi TTT"} {
-		shape, err := Fit(blocks.Lettering{Text: text}, func(size plan.XY) float64 { return 80 / size.X })
+		shape, err := Fit(blocks.Lettering{Text: text}, func(size geom.XY) float64 { return 80 / size.X })
 		if width := shape.Bounds().Size().X; err != nil || math.Abs(width-80) > 0.1 {
 			t.Fatalf("%s is %v wide, %v", text, width, err)
 		}

@@ -7,9 +7,9 @@ import (
 	"golang.org/x/image/vector"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // Word returns a picture of a line of text, with no margin.
@@ -21,7 +21,7 @@ func Word(l blocks.Lettering) (*Picture, error) {
 	}
 	var line outline.Shape
 	for i, glyph := range glyphs {
-		line = append(line, glyph.Map(plan.XY{X: float64(i * spacing)}.Add)...)
+		line = append(line, glyph.Map(geom.XY{X: float64(i * spacing)}.Add)...)
 	}
 	box := line.Bounds()
 	scale := height / max(box.Size().Y, box.Size().X/100)

@@ -5,32 +5,33 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 type circle struct{}
 
 // hub returns the middle of the circle.
-func hub(l *Layout) XY { return XY{1, 1}.Times(float64(l.Grid.Rows+1) * l.BlockWidth) }
+func hub(l *Layout) geom.XY { return geom.XY{X: 1, Y: 1}.Times(float64(l.Grid.Rows+1) * l.BlockWidth) }
 
 // leadsOut reports whether side s of p faces the next ring.
 func leadsOut(p blocks.Point, s blocks.Side) bool { return p.Y == 0 || s <= blocks.SecondOut }
 
-func (circle) center(l *Layout, p blocks.Point) XY {
+func (circle) center(l *Layout, p blocks.Point) geom.XY {
 	if p.Y == 0 {
 		return hub(l)
 	}
-	return hub(l).Add(Polar((float64(p.Y)+0.5)*l.BlockWidth, 2*math.Pi*(float64(p.X)-0.5)/float64(l.Grid.RowLen(p.Y))))
+	return hub(l).Add(geom.Polar((float64(p.Y)+0.5)*l.BlockWidth, 2*math.Pi*(float64(p.X)-0.5)/float64(l.Grid.RowLen(p.Y))))
 }
 
 func (c circle) frame(l *Layout, p blocks.Point) Frame {
-	f := Frame{c.center(l, p), XY{1, 0}, -1 - l.Grid.Index(p)}
+	f := Frame{c.center(l, p), geom.XY{X: 1, Y: 0}, -1 - l.Grid.Index(p)}
 	if p.Y > 1 { // farther in, each block meets the centre in a way of its own
 		f.along, f.Class = f.origin.Sub(hub(l)).Times(1/((float64(p.Y)+0.5)*l.BlockWidth)), 2*p.Y+p.X&1
 	}
 	return f
 }
 
-func (circle) locate(l *Layout, at XY) blocks.Point {
+func (circle) locate(l *Layout, at geom.XY) blocks.Point {
 	at = at.Sub(hub(l))
 	ring := floor(at.Len() / l.BlockWidth)
 	n := l.Grid.RowLen(ring)
@@ -47,7 +48,7 @@ func (circle) faceSteps(l *Layout, p blocks.Point, s blocks.Side) int {
 	return int(math.Ceil(2 * math.Pi / float64(l.Grid.RowLen(p.Y)) * math.Sqrt(50*float64(p.Y))))
 }
 
-func (circle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) XY {
+func (circle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) geom.XY {
 	switch {
 	case leadsOut(p, s):
 		outer, _ := l.Grid.Across(p, s)
@@ -64,14 +65,14 @@ func (circle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) XY {
 
 // arcPoint returns point k of n on the inner (-1) or outer (+1) face of the
 // inner wall of p. The face stops half a wall short of the block's corners.
-func arcPoint(l *Layout, p blocks.Point, face float64, k, n int) XY {
+func arcPoint(l *Layout, p blocks.Point, face float64, k, n int) geom.XY {
 	r := float64(p.Y)*l.BlockWidth + face*l.WallThickness/2
 	span, inset := 2*math.Pi/float64(l.Grid.RowLen(p.Y)), math.Asin(l.WallThickness/2/r)
-	return hub(l).Add(Polar(r, span*float64(p.X-1)+inset+(span-2*inset)*(float64(k)/float64(n))))
+	return hub(l).Add(geom.Polar(r, span*float64(p.X-1)+inset+(span-2*inset)*(float64(k)/float64(n))))
 }
 
 // spoke goes along the ring to a door in it, and to meet one squarely where the ring splits.
-func (c circle) spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY {
+func (c circle) spoke(l *Layout, way []geom.XY, p blocks.Point, s blocks.Side) []geom.XY {
 	way = append(way, c.center(l, p))
 	outer, _ := l.Grid.Across(p, s)
 	if outer.Y == p.Y {
@@ -81,9 +82,9 @@ func (c circle) spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY {
 			step = -1
 		}
 		if p.Y < 3 { // farther out, a chord is near enough
-			way = append(way, hub(l).Add(Polar(radius, turn*(here+step/2))))
+			way = append(way, hub(l).Add(geom.Polar(radius, turn*(here+step/2))))
 		}
-		return append(way, hub(l).Add(Polar(radius, turn*(here+step))))
+		return append(way, hub(l).Add(geom.Polar(radius, turn*(here+step))))
 	} else if outer.Y < p.Y {
 		outer = p
 	}
@@ -96,11 +97,11 @@ func (c circle) spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY {
 }
 
 // through follows the ring, from the door to the block before to that to the one after.
-func (circle) through(l *Layout, line []XY, before, at, after blocks.Point) []XY {
+func (circle) through(l *Layout, line []geom.XY, before, at, after blocks.Point) []geom.XY {
 	if at.Y == 0 {
 		return append(line, hub(l))
 	}
-	bearing := func(other blocks.Point) XY {
+	bearing := func(other blocks.Point) geom.XY {
 		way := l.Center(at).Sub(hub(l))
 		if other.Y > at.Y {
 			way = l.Center(other).Sub(hub(l))
@@ -118,7 +119,9 @@ func (circle) through(l *Layout, line []XY, before, at, after blocks.Point) []XY
 	return line
 }
 
-func (circle) extent(l *Layout) XY { return hub(l).Times(2).Add(XY{l.WallThickness, l.WallThickness}) }
+func (circle) extent(l *Layout) geom.XY {
+	return hub(l).Times(2).Add(geom.XY{X: l.WallThickness, Y: l.WallThickness})
+}
 
 // gaps finds the narrowest just inside a door where a ring splits. The wall
 // beside it leans toward the post in the middle.

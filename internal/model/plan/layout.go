@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 const sqrt3 = 1.7320508075688772
@@ -20,21 +21,21 @@ type Layout struct {
 // A geometry says where the blocks of one shape lie, and each has a file of its
 // own. The methods of Layout have the contracts.
 type geometry interface {
-	center(l *Layout, p blocks.Point) XY
-	locate(l *Layout, at XY) blocks.Point
-	spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY
+	center(l *Layout, p blocks.Point) geom.XY
+	locate(l *Layout, at geom.XY) blocks.Point
+	spoke(l *Layout, way []geom.XY, p blocks.Point, s blocks.Side) []geom.XY
 	frame(l *Layout, p blocks.Point) Frame
-	extent(l *Layout) XY
+	extent(l *Layout) geom.XY
 	footprint(g blocks.Grid, p blocks.Point) (from, to, of int)
 
 	// A face has faceSteps straight pieces, and facePoint gives the end of the
 	// k-th of n. Every vertex comes from there, so that equal points are equal bits,
 	// and its two ends are the same for any n.
 	faceSteps(l *Layout, p blocks.Point, s blocks.Side) int
-	facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) XY
+	facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) geom.XY
 
 	// through appends the line that a drawn route takes through a block.
-	through(l *Layout, line []XY, before, at, after blocks.Point) []XY
+	through(l *Layout, line []geom.XY, before, at, after blocks.Point) []geom.XY
 	// gaps returns the widths of the narrowest door, and of the narrowest place on any route.
 	gaps(l *Layout) (door, narrowest float64)
 	// finest returns the smallest detail, or why the wall is too thick.
@@ -50,17 +51,17 @@ type columns struct{}
 
 func (columns) faceSteps(*Layout, blocks.Point, blocks.Side) int { return 1 }
 
-func (columns) spoke(l *Layout, way []XY, p blocks.Point, s blocks.Side) []XY {
+func (columns) spoke(l *Layout, way []geom.XY, p blocks.Point, s blocks.Side) []geom.XY {
 	q, _ := l.Grid.Across(p, s)
 	center := l.Center(p)
 	return append(way, center, center.Toward(l.Center(q), 0.5))
 }
 
 func (columns) frame(l *Layout, p blocks.Point) Frame {
-	return Frame{l.Center(p), XY{1, 0}, p.X&1 + 2*(p.Y&1)}
+	return Frame{l.Center(p), geom.XY{X: 1, Y: 0}, p.X&1 + 2*(p.Y&1)}
 }
 
-func (columns) through(l *Layout, line []XY, _, at, _ blocks.Point) []XY {
+func (columns) through(l *Layout, line []geom.XY, _, at, _ blocks.Point) []geom.XY {
 	return append(line, l.Center(at))
 }
 
@@ -77,11 +78,11 @@ func (columns) footprint(g blocks.Grid, p blocks.Point) (from, to, of int) {
 }
 
 // Center returns the middle of a block.
-func (l *Layout) Center(p blocks.Point) XY { return l.geometry().center(l, p) }
+func (l *Layout) Center(p blocks.Point) geom.XY { return l.geometry().center(l, p) }
 
 // A Frame is a block's own coordinates. Blocks of one Class, and their neighbours, lie alike in theirs.
 type Frame struct {
-	origin, along XY
+	origin, along geom.XY
 	Class         int
 }
 
@@ -89,15 +90,15 @@ type Frame struct {
 func (l *Layout) Frame(p blocks.Point) Frame { return l.geometry().frame(l, p) }
 
 // Local returns a point in the frame's coordinates.
-func (f Frame) Local(at XY) XY {
-	return XY{f.along.Dot(at.Sub(f.origin)), f.along.Cross(at.Sub(f.origin))}
+func (f Frame) Local(at geom.XY) geom.XY {
+	return geom.XY{X: f.along.Dot(at.Sub(f.origin)), Y: f.along.Cross(at.Sub(f.origin))}
 }
 
 // Locate returns the block that a point lies in, on the grid or off it.
-func (l *Layout) Locate(at XY) blocks.Point { return l.geometry().locate(l, at) }
+func (l *Layout) Locate(at geom.XY) blocks.Point { return l.geometry().locate(l, at) }
 
 // nearer returns whichever of two blocks has its centre nearer to a point.
-func (l *Layout) nearer(at XY, a, b blocks.Point) blocks.Point {
+func (l *Layout) nearer(at geom.XY, a, b blocks.Point) blocks.Point {
 	if toA, toB := at.Sub(l.Center(a)), at.Sub(l.Center(b)); toA.Dot(toA) < toB.Dot(toB) {
 		return a
 	}
@@ -116,7 +117,7 @@ func floor(v float64) int {
 }
 
 // Extent returns the width and depth of the solid when no block is absent.
-func (l *Layout) Extent() XY { return l.geometry().extent(l) }
+func (l *Layout) Extent() geom.XY { return l.geometry().extent(l) }
 
 // Footprint returns the part of the grid's width that block p takes, as two fractions.
 func (l *Layout) Footprint(p blocks.Point) (from, to, of int) {
@@ -125,7 +126,7 @@ func (l *Layout) Footprint(p blocks.Point) (from, to, of int) {
 
 // Face appends the edge of p's room along side s, running anticlockwise round
 // the room. The two faces of a wall have equally many points.
-func (l *Layout) Face(points []XY, p blocks.Point, s blocks.Side) []XY {
+func (l *Layout) Face(points []geom.XY, p blocks.Point, s blocks.Side) []geom.XY {
 	g := l.geometry()
 	for k, n := 0, g.faceSteps(l, p, s); k <= n; k++ {
 		points = append(points, g.facePoint(l, p, s, k, n))
@@ -134,17 +135,17 @@ func (l *Layout) Face(points []XY, p blocks.Point, s blocks.Side) []XY {
 }
 
 // faceEnd returns the first (0) or last (1) point of a face.
-func (l *Layout) faceEnd(p blocks.Point, s blocks.Side, end int) XY {
+func (l *Layout) faceEnd(p blocks.Point, s blocks.Side, end int) geom.XY {
 	return l.geometry().facePoint(l, p, s, end, 1)
 }
 
 // Spoke appends the way from the centre of p to the door on side s.
-func (l *Layout) Spoke(way []XY, p blocks.Point, s blocks.Side) []XY {
+func (l *Layout) Spoke(way []geom.XY, p blocks.Point, s blocks.Side) []geom.XY {
 	return l.geometry().spoke(l, way, p, s)
 }
 
 // Door returns the middle of side s of p, on the wall's centre line.
-func (l *Layout) Door(p blocks.Point, s blocks.Side) XY {
+func (l *Layout) Door(p blocks.Point, s blocks.Side) geom.XY {
 	way := l.Spoke(nil, p, s)
 	return way[len(way)-1]
 }

@@ -5,12 +5,13 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // Outlines yields the closed outlines of the walls, each with the wall on its
 // right and with no needless points. A slice is valid until the next.
-func (p *Plan) Outlines() iter.Seq[[]XY] {
-	return func(yield func([]XY) bool) {
+func (p *Plan) Outlines() iter.Seq[[]geom.XY] {
+	return func(yield func([]geom.XY) bool) {
 		t := tracer{Plan: p, traced: make([]blocks.Sides, p.Slots())}
 		for b := range p.Grid.Len() {
 			at := p.Grid.Point(b)
@@ -29,8 +30,8 @@ func (p *Plan) Outlines() iter.Seq[[]XY] {
 type tracer struct {
 	*Plan
 	traced []blocks.Sides // for each slot
-	points []XY
-	face   []XY
+	points []geom.XY
+	face   []geom.XY
 }
 
 // trace walks along a wall with one hand on it until it is back. It reports
@@ -60,7 +61,7 @@ func (t *tracer) trace(at blocks.Point, s blocks.Side) bool {
 	return true
 }
 
-func (t *tracer) add(point XY) {
+func (t *tracer) add(point geom.XY) {
 	n := len(t.points)
 	if n >= 2 && straight(t.points[n-2], t.points[n-1], point) {
 		t.points[n-1] = point
@@ -69,7 +70,7 @@ func (t *tracer) add(point XY) {
 	}
 }
 
-func straight(a, b, c XY) bool {
+func straight(a, b, c geom.XY) bool {
 	in, out := b.Sub(a), c.Sub(b)
 	return math.Abs(in.Cross(out)) <= 1e-7*in.Dot(out)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // A pattern is the pieces that a block owns, whatever their levels: its room, and the
@@ -62,7 +63,7 @@ func (l *Layout) owns(at blocks.Point, round ...blocks.Point) bool {
 // A corner is one of a post, with the block whose room it touches.
 type corner struct {
 	of   blocks.Point
-	at   XY
+	at   geom.XY
 	next place // beyond the edge to the next corner
 }
 
@@ -101,7 +102,7 @@ func (p *Plan) stops(at blocks.Point) (all []stop) {
 }
 
 // roomPoints appends those at the stops, and then the centre.
-func (p *Plan) roomPoints(points []XY, at blocks.Point, stops []stop) []XY {
+func (p *Plan) roomPoints(points []geom.XY, at blocks.Point, stops []stop) []geom.XY {
 	g := p.geometry()
 	for _, s := range stops {
 		points = append(points, g.facePoint(&p.Layout, at, s.side, s.k, s.n))
@@ -114,11 +115,11 @@ type cutter struct {
 	pattern
 	*Plan
 	at       blocks.Point
-	outlines map[blocks.Point][]XY // the roomPoints that it has needed
+	outlines map[blocks.Point][]geom.XY // the roomPoints that it has needed
 }
 
 func (p *Plan) newPattern(at blocks.Point) *pattern {
-	c := &cutter{Plan: p, at: at, outlines: map[blocks.Point][]XY{}}
+	c := &cutter{Plan: p, at: at, outlines: map[blocks.Point][]geom.XY{}}
 	c.cutRoom()
 	for side := range p.Grid.Sides(at).All() {
 		if beyond, back := p.Grid.Across(at, side); p.owns(at, beyond) {
@@ -143,7 +144,7 @@ func include(list *[]entry, e entry) uint8 {
 	return uint8(slices.Index(*list, e))
 }
 
-func (c *cutter) point(of blocks.Point, at XY) uint8 {
+func (c *cutter) point(of blocks.Point, at geom.XY) uint8 {
 	if c.outlines[of] == nil {
 		c.outlines[of] = c.roomPoints(nil, of, c.stops(of))
 	}

@@ -2,17 +2,18 @@ package plan
 
 import (
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // A Surface receives the pieces of a plan, which share whole edges. Triangles run
 // anticlockwise from above.
 type Surface interface {
 	// Flat is a triangle of the top, at a level other than Void.
-	Flat(a, b, c XY, level Level)
+	Flat(a, b, c geom.XY, level Level)
 	// Step is an edge with the high level on its left, going from a to b.
-	Step(a, b XY, low, high Level)
+	Step(a, b geom.XY, low, high Level)
 	// Under is a triangle of the underside.
-	Under(a, b, c XY)
+	Under(a, b, c geom.XY)
 	// Done reports whether no more pieces are wanted.
 	Done() bool
 }
@@ -33,13 +34,13 @@ type walk struct {
 
 	// Those of the block at hand.
 	levels [256]Level
-	points [256]XY
+	points [256]geom.XY
 }
 
 // A row has its blocks from x = 1 - margin on. A ring goes on round.
 type row struct {
 	levels [][blocks.NoSide + 1]Level // of each strip, and the room
-	points []XY
+	points []geom.XY
 	each   int // points for a block
 }
 

@@ -11,7 +11,10 @@
 // walls never touch at just a corner, and the surface is a manifold.
 package plan
 
-import "github.com/mazegen/mazegen/blocks"
+import (
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+)
 
 // A Level is how high a piece of the plan stands.
 type Level uint8
@@ -115,9 +118,9 @@ func (p *Plan) nextSide(at blocks.Point, s blocks.Side) blocks.Side {
 }
 
 // Bounds returns the box round the solid.
-func (p *Plan) Bounds() Box {
-	box := EmptyBox()
-	var face []XY
+func (p *Plan) Bounds() geom.Rect {
+	box := geom.EmptyRect()
+	var face []geom.XY
 	for at := range p.Places(p.Maze.Full()) {
 		if p.kind(at) == blocks.Absent {
 			continue

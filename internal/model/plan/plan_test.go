@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -20,25 +21,25 @@ func anyPlan(t *rapid.T) *plan.Plan {
 
 // edges counts each edge of the flat pieces, less the times that it is run backwards.
 type edges struct {
-	balance map[[2]plan.XY]int
-	box     plan.Box
+	balance map[[2]geom.XY]int
+	box     geom.Rect
 	areas   [4]float64
 }
 
-func (e *edges) Step(_, _ plan.XY, _, _ plan.Level) {}
+func (e *edges) Step(_, _ geom.XY, _, _ plan.Level) {}
 
-func (e *edges) Flat(a, b, c plan.XY, level plan.Level) {
+func (e *edges) Flat(a, b, c geom.XY, level plan.Level) {
 	e.areas[level] += b.Sub(a).Cross(c.Sub(a)) / 2
-	for _, edge := range [][2]plan.XY{{a, b}, {b, c}, {c, a}} {
+	for _, edge := range [][2]geom.XY{{a, b}, {b, c}, {c, a}} {
 		e.balance[edge]++
-		e.balance[[2]plan.XY{edge[1], edge[0]}]--
+		e.balance[[2]geom.XY{edge[1], edge[0]}]--
 		e.box.Include(edge[0])
 	}
 }
 
 func TestPiecesTileTheMazeWithinItsBounds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, e := anyPlan(t), &edges{balance: map[[2]plan.XY]int{}, box: plan.EmptyBox()}
+		p, e := anyPlan(t), &edges{balance: map[[2]geom.XY]int{}, box: geom.EmptyRect()}
 		p.Pieces(e)
 		for edge, n := range e.balance {
 			if n > 1 {
@@ -89,5 +90,5 @@ func TestTheWidthForABallLeavesItRoom(t *testing.T) {
 	}
 }
 
-func (e *edges) Under(_, _, _ plan.XY) {}
+func (e *edges) Under(_, _, _ geom.XY) {}
 func (e *edges) Done() bool            { return false }

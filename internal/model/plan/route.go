@@ -2,11 +2,12 @@ package plan
 
 import (
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // Route returns the line from the entrance through the given blocks to the exit.
-func (p *Plan) Route(path []int) []XY {
-	var line []XY
+func (p *Plan) Route(path []int) []geom.XY {
+	var line []geom.XY
 	door := func(end blocks.Edge, b int) {
 		if end.Block == b && end.Side != blocks.NoSide && p.Ball == 0 {
 			line = append(line, p.Door(p.Grid.Point(b), end.Side))

@@ -1,14 +1,17 @@
 package plan
 
-import "github.com/mazegen/mazegen/blocks"
+import (
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+)
 
 type square struct{ columns }
 
-func (square) center(l *Layout, p blocks.Point) XY {
-	return XY{float64(p.X) - 0.5, float64(p.Y) - 0.5}.Times(l.BlockWidth)
+func (square) center(l *Layout, p blocks.Point) geom.XY {
+	return geom.XY{X: float64(p.X) - 0.5, Y: float64(p.Y) - 0.5}.Times(l.BlockWidth)
 }
 
-func (square) locate(l *Layout, at XY) blocks.Point {
+func (square) locate(l *Layout, at geom.XY) blocks.Point {
 	return blocks.Point{X: floor(at.X/l.BlockWidth) + 1, Y: floor(at.Y/l.BlockWidth) + 1}
 }
 
@@ -19,13 +22,13 @@ var squareCorners = [blocks.MaxSides][2]blocks.Point{
 	blocks.Left: {{Y: 1}, {}}, blocks.Down: {{}, {X: 1}},
 }
 
-func (square) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, _ int) XY {
+func (square) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, _ int) geom.XY {
 	corner := squareCorners[s][k]
-	return XY{l.Line(2*p.X - 1 + corner.X), l.Line(2*p.Y - 1 + corner.Y)}
+	return geom.XY{X: l.Line(2*p.X - 1 + corner.X), Y: l.Line(2*p.Y - 1 + corner.Y)}
 }
 
-func (square) extent(l *Layout) XY {
-	return XY{float64(l.Grid.Cols)*l.BlockWidth + l.WallThickness, float64(l.Grid.Rows)*l.BlockWidth + l.WallThickness}
+func (square) extent(l *Layout) geom.XY {
+	return geom.XY{X: float64(l.Grid.Cols)*l.BlockWidth + l.WallThickness, Y: float64(l.Grid.Rows)*l.BlockWidth + l.WallThickness}
 }
 
 // Line returns the i-th coordinate, along either axis of a square grid, at

@@ -1,6 +1,9 @@
 package plan
 
-import "github.com/mazegen/mazegen/blocks"
+import (
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+)
 
 // A triangle's block width is that of the circle inside it, which is also the
 // distance between two centres. Its posts are hexagons.
@@ -9,11 +12,11 @@ type triangle struct{ columns }
 // pointsDown is 1 or 0.
 func pointsDown(p blocks.Point) int { return (p.X + p.Y) & 1 }
 
-func (triangle) center(l *Layout, p blocks.Point) XY {
-	return XY{float64(p.X) * sqrt3, float64(3*p.Y - 2 + pointsDown(p))}.Times(l.BlockWidth / 2)
+func (triangle) center(l *Layout, p blocks.Point) geom.XY {
+	return geom.XY{X: float64(p.X) * sqrt3, Y: float64(3*p.Y - 2 + pointsDown(p))}.Times(l.BlockWidth / 2)
 }
 
-func (triangle) locate(l *Layout, at XY) blocks.Point {
+func (triangle) locate(l *Layout, at geom.XY) blocks.Point {
 	p := blocks.Point{X: floor(2 * at.X / sqrt3 / l.BlockWidth), Y: floor(at.Y/1.5/l.BlockWidth) + 1}
 	return l.nearer(at, p, blocks.Point{X: p.X + 1, Y: p.Y})
 }
@@ -25,12 +28,12 @@ var triangleCorners = [2][blocks.MaxSides]int{
 	{blocks.Right: 5, blocks.Up: 1, blocks.Left: 3},
 }
 
-func (t triangle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, _ int) XY {
+func (t triangle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, _ int) geom.XY {
 	corner := hexCorners[(triangleCorners[pointsDown(p)][s]+2*k)%blocks.MaxSides]
 	return t.center(l, p).Add(corner.Times(sqrt3 * (l.BlockWidth - l.WallThickness)))
 }
 
-func (triangle) extent(l *Layout) XY {
+func (triangle) extent(l *Layout) geom.XY {
 	w, t := l.BlockWidth, l.WallThickness
-	return XY{(float64(l.Grid.Cols+1)*w/2 + t) * sqrt3, 1.5*float64(l.Grid.Rows)*w + 2*t}
+	return geom.XY{X: (float64(l.Grid.Cols+1)*w/2 + t) * sqrt3, Y: 1.5*float64(l.Grid.Rows)*w + 2*t}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 )
 
 // underside mirrors the top if walls stand alone. Under a floor it only joins the
@@ -35,8 +36,8 @@ func (w *walk) underside(pat *pattern, at blocks.Point) {
 }
 
 // hubOf returns a point inside a post, with the same bits whichever corner comes first.
-func hubOf(corners []corner) XY {
-	box := EmptyBox()
+func hubOf(corners []corner) geom.XY {
+	box := geom.EmptyRect()
 	for _, c := range corners {
 		box.Include(c.at)
 	}
@@ -56,11 +57,11 @@ func (w *walk) underStrip(near, far place) {
 	if w.room(far.at) != Void {
 		return
 	}
-	hub := func(of place) XY { _, corners := w.post(of.at, of.side); return hubOf(corners) }
+	hub := func(of place) geom.XY { _, corners := w.post(of.at, of.side); return hubOf(corners) }
 	face := w.Face(nil, far.at, far.side)
 	first, last := hub(near), hub(far)
 	if w.room(near.at) != Void {
-		rim := slices.Concat([]XY{first}, face, []XY{last})
+		rim := slices.Concat([]geom.XY{first}, face, []geom.XY{last})
 		for i := range rim[1:] {
 			w.to.Under(w.Center(near.at), rim[i+1], rim[i])
 		}

@@ -1,6 +1,9 @@
 package plan
 
-import "github.com/mazegen/mazegen/blocks"
+import (
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+)
 
 // Volume returns that of the solid, in cubic millimetres.
 func (p *Plan) Volume() float64 {
@@ -31,8 +34,8 @@ func (p *Plan) Volume() float64 {
 // levelAreas is a Surface that adds up the area of each level.
 type levelAreas [4]float64
 
-func (s *levelAreas) Flat(a, b, c XY, level Level) { s[level] += b.Sub(a).Cross(c.Sub(a)) / 2 }
-func (s *levelAreas) Step(_, _ XY, _, _ Level)     {}
+func (s *levelAreas) Flat(a, b, c geom.XY, level Level) { s[level] += b.Sub(a).Cross(c.Sub(a)) / 2 }
+func (s *levelAreas) Step(_, _ geom.XY, _, _ Level)     {}
 
-func (s *levelAreas) Under(_, _, _ XY) {}
-func (s *levelAreas) Done() bool       { return false }
+func (s *levelAreas) Under(_, _, _ geom.XY) {}
+func (s *levelAreas) Done() bool            { return false }

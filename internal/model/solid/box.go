@@ -4,23 +4,23 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // A meridian is a line along the tube, at which a surface can bend. Each column
 // has those of its room, and then those of the wall after it.
 type meridian struct {
-	way    plan.XY // from the axis
+	way    geom.XY // from the axis
 	column int
 	inRoom bool
 }
 
 func (m meridian) at(radius, z float64) tri.Vec {
 	if radius == 0 { // which must not be -0 on some meridians
-		return at(plan.XY{}, z)
+		return at(geom.XY{}, z)
 	}
 	return at(m.way.Times(radius), z)
 }
@@ -44,7 +44,7 @@ func newLathe(l *tube.Layout, g tube.Groove) *lathe {
 			steps := math.Ceil((span[1] - span[0]) / longest)
 			for k := range int(steps) + 1 {
 				angle := float64(column)*pitch + span[0] + (span[1]-span[0])*float64(k)/steps
-				w.meridians = append(w.meridians, meridian{plan.Polar(1, angle), column, i == 0})
+				w.meridians = append(w.meridians, meridian{geom.Polar(1, angle), column, i == 0})
 			}
 		}
 	}
@@ -157,7 +157,7 @@ func lid(l *tube.Layout, engraving outline.Shape) heap {
 	if engraving == nil {
 		w.ring(0, circle(hollow))
 	} else {
-		var rim []plan.XY
+		var rim []geom.XY
 		for _, m := range w.meridians {
 			rim = append(rim, m.way.Times(grip(l, 0)(m)))
 		}

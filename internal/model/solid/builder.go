@@ -1,6 +1,7 @@
 package solid
 
 import (
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -20,8 +21,8 @@ func (s levelSet) has(l plan.Level) bool { return s>>l&1 != 0 }
 // A point is a place in the plan, rounded as the file will have it.
 type point struct{ x, y float32 }
 
-func round(p plan.XY) point          { return point{float32(p.X), float32(p.Y)} }
-func (p point) xy() plan.XY          { return plan.XY{X: float64(p.x), Y: float64(p.y)} }
+func round(p geom.XY) point          { return point{float32(p.X), float32(p.Y)} }
+func (p point) xy() geom.XY          { return geom.XY{X: float64(p.x), Y: float64(p.y)} }
 func (p point) at(z float32) tri.Vec { return tri.At(p.x, p.y, z) }
 
 func newBuilder(p *plan.Plan, sink tri.Sink) *builder {
@@ -68,17 +69,17 @@ func (b *builder) side(p, q column, low, high plan.Level, normal tri.Vec) {
 }
 
 // Flat implements plan.Surface, as do the methods after it.
-func (b *builder) Flat(p, q, r plan.XY, level plan.Level) {
+func (b *builder) Flat(p, q, r geom.XY, level plan.Level) {
 	b.flat(round(p), round(q), round(r), level, false)
 }
 
-func (b *builder) Under(p, q, r plan.XY) { b.flat(round(p), round(q), round(r), plan.Floor, true) }
+func (b *builder) Under(p, q, r geom.XY) { b.flat(round(p), round(q), round(r), plan.Floor, true) }
 
 func (b *builder) Done() bool { return b.Err != nil }
 
-func (b *builder) Step(from, to plan.XY, low, high plan.Level) {
+func (b *builder) Step(from, to geom.XY, low, high plan.Level) {
 	p, q := round(from), round(to)
 	along := q.xy().Sub(p.xy())
-	normal := round(plan.XY{X: along.Y, Y: -along.X}.Times(1 / along.Len()))
+	normal := round(geom.XY{X: along.Y, Y: -along.X}.Times(1 / along.Len()))
 	b.side(column{p, b.levels}, column{q, b.levels}, low, high, normal.at(0))
 }

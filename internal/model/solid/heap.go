@@ -3,15 +3,15 @@ package solid
 import (
 	"math"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A heap is triangles held in memory, for the models that are small enough to print.
 type heap []tri.Triangle
 
-func at(p plan.XY, z float64) tri.Vec { return tri.At(float32(p.X), float32(p.Y), float32(z)) }
+func at(p geom.XY, z float64) tri.Vec { return tri.At(float32(p.X), float32(p.Y), float32(z)) }
 
 // add works out the normal, and drops a triangle with two corners in one place.
 func (h *heap) add(a, b, c tri.Vec) {

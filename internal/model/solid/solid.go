@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -38,10 +39,10 @@ type counter struct {
 	triangles int64
 }
 
-func (c *counter) Flat(_, _, _ plan.XY, _ plan.Level) { c.triangles++ }
-func (c *counter) Under(_, _, _ plan.XY)              { c.triangles++ }
+func (c *counter) Flat(_, _, _ geom.XY, _ plan.Level) { c.triangles++ }
+func (c *counter) Under(_, _, _ geom.XY)              { c.triangles++ }
 func (c *counter) Done() bool                         { return false }
 
-func (c *counter) Step(_, _ plan.XY, low, high plan.Level) {
+func (c *counter) Step(_, _ geom.XY, low, high plan.Level) {
 	c.triangles += 2 * int64(bits.OnesCount8(uint8(c.levels&(2<<high-2<<low))))
 }

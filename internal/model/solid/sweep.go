@@ -3,6 +3,7 @@ package solid
 import (
 	"sync"
 
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -129,7 +130,7 @@ func newFront(p *plan.Plan, b *builder, underside bool) *front {
 	gap := min(p.WallThickness, p.BlockWidth-p.WallThickness)
 	f := &front{nodes: make([]node, 2*p.Grid.Cols+4), builder: b, underside: underside, sliver: gap * gap / 4}
 	for i := range f.nodes {
-		f.nodes[i].point = round(plan.XY{X: p.Line(i - 1), Y: p.Line(-1)})
+		f.nodes[i].point = round(geom.XY{X: p.Line(i - 1), Y: p.Line(-1)})
 	}
 	last := int32(len(f.nodes) - 1)
 	for _, i := range []int32{0, last} {

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
-	"github.com/mazegen/mazegen/internal/judge/section"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -39,9 +39,9 @@ func (l *Layout) addFlares() {
 	// Over the start, the flares draw back to a circle that the ball is pressed through.
 	start, mouth := l.Center(l.Grid.Point(l.Maze.Start().Block)), l.Ball/2-max(0.05, l.Ball/80)
 	for i, loop := range l.Inside {
-		var low, high []plan.XY
-		face := func(k int) section.Segment { return section.Segment{A: loop[k%len(loop)], B: loop[(k+1)%len(loop)]} }
-		corner := func(k int) plan.XY { // where square faces meet once they have moved out
+		var low, high []geom.XY
+		face := func(k int) geom.Segment { return geom.Segment{A: loop[k%len(loop)], B: loop[(k+1)%len(loop)]} }
+		corner := func(k int) geom.XY { // where square faces meet once they have moved out
 			return face(k).A.Add(face(k).Outward().Add(face(k + len(loop) - 1).Outward()).Times(f.reach))
 		}
 		for k := range loop {
@@ -66,13 +66,13 @@ func (l *Layout) addFlares() {
 
 // pillars stand where four open blocks meet, or the opening there would let the ball out.
 func (l *Layout) pillars() (all outline.Shape) {
-	m, half := l.Maze, plan.XY{X: l.WallThickness / 2, Y: l.WallThickness / 2}
+	m, half := l.Maze, geom.XY{X: l.WallThickness / 2, Y: l.WallThickness / 2}
 	for b := range l.Grid.Len() - l.Grid.Cols {
 		if at := l.Grid.Point(b); at.X < l.Grid.Cols && m.Kind(b) == blocks.Open &&
 			!slices.ContainsFunc([]int{b + 1, b + l.Grid.Cols, b + l.Grid.Cols + 1}, func(next int) bool { return m.Kind(next) != blocks.Open }) &&
 			!m.Wall(b, blocks.Right) && !m.Wall(b, blocks.Up) && !m.Wall(b+1, blocks.Up) && !m.Wall(b+l.Grid.Cols, blocks.Right) {
-			post := l.Center(at).Add(plan.XY{X: l.BlockWidth / 2, Y: l.BlockWidth / 2})
-			all = append(all, outline.Rectangle(plan.Box{Min: post.Sub(half), Max: post.Add(half)}))
+			post := l.Center(at).Add(geom.XY{X: l.BlockWidth / 2, Y: l.BlockWidth / 2})
+			all = append(all, outline.Rectangle(geom.Rect{Min: post.Sub(half), Max: post.Add(half)}))
 		}
 	}
 	return all

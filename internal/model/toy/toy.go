@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
-	"github.com/mazegen/mazegen/internal/judge/section"
 	"github.com/mazegen/mazegen/internal/model/letters"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -64,12 +64,12 @@ func margin(e blocks.Extras) float64 {
 }
 
 // Adds returns how much wider and deeper a toy is than its plain maze, at most.
-func Adds(e blocks.Extras, labelled bool, shape blocks.Shape) plan.XY {
+func Adds(e blocks.Extras, labelled bool, shape blocks.Shape) geom.XY {
 	all := 2 * margin(e)
 	if shape != blocks.Square { // whose corners move farther than their sides
 		all *= 1.2
 	}
-	size := plan.XY{X: all + 0.01, Y: all + 0.01}
+	size := geom.XY{X: all + 0.01, Y: all + 0.01}
 	if labelled {
 		size.Y += plate
 	}
@@ -144,8 +144,8 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 	}
 	if p.Ball > 0 {
 		l.Outside = silhouette
-		l.Inside = slices.DeleteFunc(l.Inside, func(loop []plan.XY) bool {
-			face := section.Segment{A: loop[0], B: loop[1]}
+		l.Inside = slices.DeleteFunc(l.Inside, func(loop []geom.XY) bool {
+			face := geom.Segment{A: loop[0], B: loop[1]}
 			return !silhouette.Contains(face.Shifted(0.01).Middle())
 		})
 		l.addEnds()
@@ -162,13 +162,13 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 }
 
 // Hollow returns a disc in a block of a marble maze, wider than the ball and clear of the walls.
-func Hollow(p *plan.Plan, block int) []plan.XY {
+func Hollow(p *plan.Plan, block int) []geom.XY {
 	at := p.Grid.Point(block)
 	radius := p.Ball/2 + 0.4
 	for side := range p.Grid.Sides(at).All() {
 		face := p.Face(nil, at, side)
 		for i := range face[1:] {
-			radius = min(radius, section.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
+			radius = min(radius, geom.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
 		}
 	}
 	return outline.Disc(p.Center(at), radius)
@@ -192,21 +192,21 @@ func (l *Layout) addFloor(edge, holes outline.Shape, label blocks.Lettering) err
 		if box.Size().X < 2*ring {
 			return errors.New("this maze is narrower than a keyring's loop; make it 11 mm or more")
 		}
-		at := plan.XY{X: middle, Y: box.Max.Y + ringHole}
-		for off := 0.0; !edge.Contains(plan.XY{X: at.X, Y: box.Max.Y - 0.5}) && off < box.Size().X; off += 0.1 {
+		at := geom.XY{X: middle, Y: box.Max.Y + ringHole}
+		for off := 0.0; !edge.Contains(geom.XY{X: at.X, Y: box.Max.Y - 0.5}) && off < box.Size().X; off += 0.1 {
 			at.X = 2*middle - at.X + math.Copysign(0.1, middle-at.X) // to either side by turns, until the shape is there
 		}
 		at.X = min(max(at.X, box.Min.X+ring), box.Max.X-ring)
 		edge, holes = append(edge, outline.Disc(at, ring)), append(holes, outline.Shape{outline.Disc(at, ringHole)}.Reversed()...)
 	}
 	if label.Text != "" {
-		text, err := letters.Fit(label, func(size plan.XY) float64 { return min((box.Size().X-4)/size.X, (plate-4)/size.Y, 0.14) })
+		text, err := letters.Fit(label, func(size geom.XY) float64 { return min((box.Size().X-4)/size.X, (plate-4)/size.Y, 0.14) })
 		if err != nil {
 			return err
 		}
-		l.Letters = text.Map(plan.XY{X: middle, Y: box.Min.Y - plate/2}.Add)
+		l.Letters = text.Map(geom.XY{X: middle, Y: box.Min.Y - plate/2}.Add)
 		l.LetterZ = l.FloorThickness + min(1, l.WallHeight/3)
-		edge = append(edge, outline.Rectangle(plan.Box{Min: box.Min.Sub(plan.XY{Y: plate}), Max: plan.XY{X: box.Max.X, Y: box.Min.Y + 1 + box.Size().Y/10}}))
+		edge = append(edge, outline.Rectangle(geom.Rect{Min: box.Min.Sub(geom.XY{Y: plate}), Max: geom.XY{X: box.Max.X, Y: box.Min.Y + 1 + box.Size().Y/10}}))
 	}
 	l.Floor = append(edge.Grown(0.001), holes...)
 	return nil

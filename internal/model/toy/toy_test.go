@@ -6,7 +6,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -24,7 +24,7 @@ func TestTheBallPressesInOnlyOverTheStart(t *testing.T) {
 			across := math.Inf(1)
 			for _, loop := range l.Flared {
 				for i, a := range loop {
-					across = min(across, 2*section.Segment{A: a, B: loop[(i+1)%len(loop)]}.Distance(p.Center(p.Grid.Point(b))))
+					across = min(across, 2*geom.Segment{A: a, B: loop[(i+1)%len(loop)]}.Distance(p.Center(p.Grid.Point(b))))
 				}
 			}
 			if across > 11.8 || (across > 11.6) != (b == 0) {

@@ -17,9 +17,9 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
-	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // The fixed sizes, in millimetres.
@@ -126,6 +126,6 @@ func (l *Layout) Engraving(label blocks.Lettering) (outline.Shape, error) {
 	} else if !l.Closed() {
 		return nil, errors.New("test rings have no end for a label; leave it out")
 	}
-	shape, err := letters.Fit(label, func(size plan.XY) float64 { return 2 * (l.Grip - 1.5) / size.Len() })
-	return shape.Map(func(p plan.XY) plan.XY { return plan.XY{X: -p.X, Y: p.Y} }).Reversed(), err
+	shape, err := letters.Fit(label, func(size geom.XY) float64 { return 2 * (l.Grip - 1.5) / size.Len() })
+	return shape.Map(func(p geom.XY) geom.XY { return geom.XY{X: -p.X, Y: p.Y} }).Reversed(), err
 }

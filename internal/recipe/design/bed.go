@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
@@ -22,7 +23,7 @@ type bed struct {
 
 // cover notes the rows and columns that have blocks, since only those need the bed.
 func (b *bed) cover(g blocks.Grid, inside func(block int) bool) {
-	if b.Bed == (plan.XY{}) || !g.Shape.HasColumns() {
+	if b.Bed == (geom.XY{}) || !g.Shape.HasColumns() {
 		return
 	}
 	var box image.Rectangle
@@ -35,21 +36,21 @@ func (b *bed) cover(g blocks.Grid, inside func(block int) bool) {
 }
 
 // spare returns the room that is left across the bed and along it.
-func (b *bed) spare(l plan.Layout) plan.XY {
+func (b *bed) spare(l plan.Layout) geom.XY {
 	const rounding = 1e-9
 	l.Grid = cmp.Or(b.covered, l.Grid)
 	size := l.Extent()
 	if b.isToy() {
 		size = size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape))
 	}
-	return b.Bed.Sub(size).Add(plan.XY{X: rounding, Y: rounding})
+	return b.Bed.Sub(size).Add(geom.XY{X: rounding, Y: rounding})
 }
 
 func (b *bed) fits(l plan.Layout) bool { return min(b.spare(l).X, b.spare(l).Y) >= 0 }
 
 // fill gives a grid as many rows and columns as fit, where it has 0.
 func (b *bed) fill(g blocks.Grid) (blocks.Grid, error) {
-	if b.Bed == (plan.XY{}) {
+	if b.Bed == (geom.XY{}) {
 		return g, g.Validate()
 	}
 	var chosen *int // the last count that the bed decided
@@ -105,7 +106,7 @@ func (b *bed) fillWithPicture() (mask.Mask, error) {
 
 // stretch picks the block width if nothing else has, and checks the fit.
 func (b *bed) stretch(l plan.Layout) (plan.Layout, error) {
-	if b.Bed == (plan.XY{}) {
+	if b.Bed == (geom.XY{}) {
 		return l, nil
 	}
 	if !b.filled && b.Given.BlockWidth == 0 {

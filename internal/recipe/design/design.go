@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
@@ -21,7 +22,7 @@ type Request struct {
 	Grid    blocks.Grid   // with 0 rows or columns where the bed or the picture is to decide
 	Maze    *blocks.Maze  // unless nil, gives the grid
 	Picture *mask.Picture // unless nil, gives the shape
-	Bed     plan.XY       // to fit on, unless zero
+	Bed     geom.XY       // to fit on, unless zero
 
 	Base    blocks.Sizes // zero for a format that has no sizes
 	Given   blocks.Sizes // 0 where not given
@@ -46,7 +47,7 @@ func (r Request) Settle() (d Design, err error) {
 		return r.settleBox()
 	}
 	b := &bed{Request: r}
-	if r.Picture != nil && r.Picture.IsWord() && r.Grid.Rows == 0 && r.Grid.Cols == 0 && (r.Bed == plan.XY{} || r.Given.Ball+r.Given.BlockWidth == 0) {
+	if r.Picture != nil && r.Picture.IsWord() && r.Grid.Rows == 0 && r.Grid.Cols == 0 && (r.Bed == geom.XY{} || r.Given.Ball+r.Given.BlockWidth == 0) {
 		r.Grid.Rows = wordRows
 	}
 	switch {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/solid"
@@ -15,7 +16,7 @@ import (
 
 func TestABedIsFilledAsFarAsItCanBe(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := design.Request{Base: blocks.DefaultSizes(), Bed: plan.XY{X: rapid.Float64Range(90, 400).Draw(t, "width"), Y: rapid.Float64Range(90, 400).Draw(t, "depth")}}
+		r := design.Request{Base: blocks.DefaultSizes(), Bed: geom.XY{X: rapid.Float64Range(90, 400).Draw(t, "width"), Y: rapid.Float64Range(90, 400).Draw(t, "depth")}}
 		r.Grid.Shape, r.Given.Ball = rapid.SampledFrom(blocks.Shapes()).Draw(t, "shape"), float64(rapid.IntRange(0, 12).Draw(t, "ball"))
 		d, err := r.Settle()
 		l := plan.Layout{Grid: d.Grid, Sizes: d.Sizes}

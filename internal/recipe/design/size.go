@@ -3,6 +3,7 @@ package design
 import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/solid"
 )
@@ -41,14 +42,14 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 }
 
 // Extent returns the least that a design measures, in blocks.
-func (d Design) Extent() plan.XY {
+func (d Design) Extent() geom.XY {
 	l := plan.Layout{Grid: d.Grid, Sizes: d.Sizes}
 	if d.Box != (blocks.Box{}) {
-		return plan.XY{}
+		return geom.XY{}
 	} else if d.Inside == nil {
 		return l.Extent().Times(1 / l.BlockWidth)
 	}
-	box := plan.EmptyBox()
+	box := geom.EmptyRect()
 	for b, in := range d.Inside {
 		if in {
 			box.Include(l.Center(d.Grid.Point(b)))

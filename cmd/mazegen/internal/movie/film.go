@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
 	"github.com/mazegen/mazegen/internal/model/plan"
@@ -52,7 +53,7 @@ type film struct {
 type panel struct {
 	*film
 	*plan.Plan
-	box   plan.Box
+	box   geom.Rect
 	scale float64
 	area  image.Rectangle
 }
@@ -102,16 +103,16 @@ func pace(steps int) (perFrame, delay int) {
 
 // fill paints the pixels whose middles lie in a shape, which is in pixels.
 func (f *film) fill(shape outline.Shape, ink uint8) {
-	var crossings []plan.XY
+	var crossings []geom.XY
 	for _, loop := range shape {
 		for i, a := range loop {
 			b := loop[(i+1)%len(loop)]
 			for y := math.Round(min(a.Y, b.Y)); y < math.Round(max(a.Y, b.Y)); y++ {
-				crossings = append(crossings, plan.XY{X: a.X + (b.X-a.X)*(y+0.5-a.Y)/(b.Y-a.Y), Y: y})
+				crossings = append(crossings, geom.XY{X: a.X + (b.X-a.X)*(y+0.5-a.Y)/(b.Y-a.Y), Y: y})
 			}
 		}
 	}
-	slices.SortFunc(crossings, func(a, b plan.XY) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	slices.SortFunc(crossings, func(a, b geom.XY) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
 	for pair := range slices.Chunk(crossings, 2) {
 		for x := math.Round(pair[0].X); x < math.Round(pair[1].X); x++ {
 			f.picture.SetColorIndex(int(x), int(pair[0].Y), ink)
@@ -120,14 +121,14 @@ func (f *film) fill(shape outline.Shape, ink uint8) {
 }
 
 // paint is fill for a shape in the maze's millimetres.
-func (p panel) paint(ink uint8, shape ...[]plan.XY) {
-	p.fill(outline.Shape(shape).Map(func(at plan.XY) plan.XY {
-		return plan.XY{X: float64(p.area.Min.X+margin) + (at.X-p.box.Min.X)*p.scale + 0.01, Y: float64(p.area.Min.Y+margin) + (p.box.Max.Y-at.Y)*p.scale + 0.01}
+func (p panel) paint(ink uint8, shape ...[]geom.XY) {
+	p.fill(outline.Shape(shape).Map(func(at geom.XY) geom.XY {
+		return geom.XY{X: float64(p.area.Min.X+margin) + (at.X-p.box.Min.X)*p.scale + 0.01, Y: float64(p.area.Min.Y+margin) + (p.box.Max.Y-at.Y)*p.scale + 0.01}
 	}), ink)
 }
 
 func (p panel) room(b int, ink uint8) {
-	var rim []plan.XY
+	var rim []geom.XY
 	at := p.Grid.Point(b)
 	for side := range p.Grid.Sides(at).All() {
 		rim = p.Face(rim, at, side)
@@ -154,9 +155,9 @@ func (p panel) ends() {
 
 func (p panel) caption(text string) {
 	left := float64(p.area.Min.X)
-	p.fill(outline.Shape{outline.Rectangle(plan.Box{Min: plan.XY{X: left}, Max: plan.XY{X: float64(p.area.Max.X), Y: headline}})}, paper)
+	p.fill(outline.Shape{outline.Rectangle(geom.Rect{Min: geom.XY{X: left}, Max: geom.XY{X: float64(p.area.Max.X), Y: headline}})}, paper)
 	glyphs, _ := letters.Each(blocks.Lettering{Text: text}) // the built-in font has ours
 	for _, glyph := range glyphs {
-		p.fill(glyph.Map(func(at plan.XY) plan.XY { return plan.XY{X: left + margin + 0.2*at.X, Y: headline - 6 - 0.2*at.Y} }), wall)
+		p.fill(glyph.Map(func(at geom.XY) geom.XY { return geom.XY{X: left + margin + 0.2*at.X, Y: headline - 6 - 0.2*at.Y} }), wall)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/text"
@@ -119,10 +120,10 @@ func sketch(m *blocks.Maze, path []int) ([]byte, error) {
 	}
 	box := p.Bounds()
 	c := newCanvas(int(math.Round(box.Size().Y/2))+1, int(math.Round(box.Size().X))+1, ' ')
-	char := func(at plan.XY) *byte {
+	char := func(at geom.XY) *byte {
 		return &c.chars[int(math.Round((box.Max.Y-at.Y)/2))*(c.cols+1)+int(math.Round(at.X-box.Min.X))]
 	}
-	line := func(points []plan.XY, symbol byte) {
+	line := func(points []geom.XY, symbol byte) {
 		for i := 1; i < len(points); i++ {
 			a, b := points[i-1], points[i]
 			steps := math.Ceil(max(math.Abs(b.X-a.X), math.Abs(b.Y-a.Y)/2, 1))

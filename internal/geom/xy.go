@@ -1,4 +1,6 @@
-package plan
+// Package geom is points, segments and polygons, and an index for finding those
+// that lie near each other. It knows nothing of mazes.
+package geom
 
 import (
 	"fmt"
@@ -29,25 +31,25 @@ func Polar(r, angle float64) XY {
 	return XY{r * cos, r * sin}
 }
 
-// A Box is an upright rectangle.
-type Box struct{ Min, Max XY }
+// A Rect is an upright rectangle.
+type Rect struct{ Min, Max XY }
 
-// EmptyBox returns the box that Include starts from.
-func EmptyBox() Box {
+// EmptyRect returns the rectangle that Include starts from.
+func EmptyRect() Rect {
 	inf := math.Inf(1)
-	return Box{XY{inf, inf}, XY{-inf, -inf}}
+	return Rect{XY{inf, inf}, XY{-inf, -inf}}
 }
 
-// Include grows the box to hold p.
-func (b *Box) Include(p XY) {
+// Include grows the rectangle to hold p.
+func (b *Rect) Include(p XY) {
 	b.Min = XY{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}
 	b.Max = XY{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}
 }
 
 // Size returns the width and the depth.
-func (b Box) Size() XY { return b.Max.Sub(b.Min) }
+func (b Rect) Size() XY { return b.Max.Sub(b.Min) }
 
-// Contains reports whether p lies in the box or on its edge.
-func (b *Box) Contains(p XY) bool {
+// Contains reports whether p lies in the rectangle or on its edge.
+func (b *Rect) Contains(p XY) bool {
 	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
 }

@@ -1,17 +1,15 @@
-package section
-
-import "github.com/mazegen/mazegen/internal/model/plan"
+package geom
 
 // A Segment is a piece of an outline, with the solid on its left.
-type Segment struct{ A, B plan.XY }
+type Segment struct{ A, B XY }
 
 func (s Segment) Length() float64 { return s.B.Sub(s.A).Len() }
-func (s Segment) Middle() plan.XY { return s.A.Toward(s.B, 0.5) }
+func (s Segment) Middle() XY      { return s.A.Toward(s.B, 0.5) }
 
 // Outward returns the unit step to the right of the segment.
-func (s Segment) Outward() plan.XY {
+func (s Segment) Outward() XY {
 	along := s.B.Sub(s.A)
-	return plan.XY{X: along.Y, Y: -along.X}.Times(1 / along.Len())
+	return XY{X: along.Y, Y: -along.X}.Times(1 / along.Len())
 }
 
 // Length returns the total length of the segments.
@@ -33,7 +31,7 @@ func Area(segments []Segment) float64 {
 }
 
 // Nearest returns the point of s that is nearest to p.
-func (s Segment) Nearest(p plan.XY) plan.XY {
+func (s Segment) Nearest(p XY) XY {
 	along := s.B.Sub(s.A)
 	switch k := p.Sub(s.A).Dot(along); {
 	case k <= 0:
@@ -45,11 +43,11 @@ func (s Segment) Nearest(p plan.XY) plan.XY {
 	}
 }
 
-func (s Segment) Distance(p plan.XY) float64 { return s.Nearest(p).Sub(p).Len() }
+func (s Segment) Distance(p XY) float64 { return s.Nearest(p).Sub(p).Len() }
 
 // Crossing returns where other crosses s. A point on the line through s counts
 // as right of it, so that a closed chain never gains or loses a crossing.
-func (s Segment) Crossing(other Segment) (at plan.XY, crosses bool) {
+func (s Segment) Crossing(other Segment) (at XY, crosses bool) {
 	along := s.B.Sub(s.A)
 	a, b := along.Cross(other.A.Sub(s.A)), along.Cross(other.B.Sub(s.A))
 	if a > 0 == (b > 0) {
@@ -82,18 +80,18 @@ func (s Segment) Shifted(by float64) Segment {
 
 // Within reports whether two segments come within reach of each other.
 func (s Segment) Within(t Segment, reach float64) bool {
-	return !s.apart(t, reach) && s.Bridge(t).Length() <= reach
+	return !s.Apart(t, reach) && s.Bridge(t).Length() <= reach
 }
 
-// apart is a quick test that is only true of segments more than reach from each other.
-func (s Segment) apart(t Segment, reach float64) bool {
+// Apart is a quick test that is only true of segments more than reach from each other.
+func (s Segment) Apart(t Segment, reach float64) bool {
 	beyond := func(a, b, c, d float64) bool { return a+reach < c && a+reach < d && b+reach < c && b+reach < d }
 	return beyond(s.A.X, s.B.X, t.A.X, t.B.X) || beyond(t.A.X, t.B.X, s.A.X, s.B.X) ||
 		beyond(s.A.Y, s.B.Y, t.A.Y, t.B.Y) || beyond(t.A.Y, t.B.Y, s.A.Y, s.B.Y)
 }
 
 // Turns returns what s adds to the number of times that its outline winds round p.
-func (s Segment) Turns(p plan.XY) int {
+func (s Segment) Turns(p XY) int {
 	switch rises := s.B.Y > p.Y; {
 	case rises == (s.A.Y > p.Y), rises != (s.B.Sub(s.A).Cross(p.Sub(s.A)) > 0):
 		return 0
@@ -104,7 +102,7 @@ func (s Segment) Turns(p plan.XY) int {
 }
 
 // Winding returns how many times closed outlines wind round p.
-func Winding(outlines []Segment, p plan.XY) (turns int) {
+func Winding(outlines []Segment, p XY) (turns int) {
 	for _, s := range outlines {
 		turns += s.Turns(p)
 	}
@@ -112,19 +110,17 @@ func Winding(outlines []Segment, p plan.XY) (turns int) {
 }
 
 // Bounds returns the box round the segments.
-func Bounds(segments []Segment) plan.Box {
-	x, y := noSpan(), noSpan()
+func Bounds(segments []Segment) Rect {
+	bounds := EmptyRect()
 	for _, s := range segments {
-		x.include(s.A.X)
-		x.include(s.B.X)
-		y.include(s.A.Y)
-		y.include(s.B.Y)
+		bounds.Include(s.A)
+		bounds.Include(s.B)
 	}
-	return plan.Box{Min: plan.XY{X: x.from, Y: y.from}, Max: plan.XY{X: x.to, Y: y.to}}
+	return bounds
 }
 
 // Centroid returns the middle of the area within a closed outline.
-func Centroid(loop []Segment) (middle plan.XY) {
+func Centroid(loop []Segment) (middle XY) {
 	origin, area := loop[0].A, Area(loop)
 	for _, s := range loop {
 		a, b := s.A.Sub(origin), s.B.Sub(origin)
