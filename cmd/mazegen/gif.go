@@ -1,11 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/movie"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/format/movie"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
@@ -52,9 +53,9 @@ func writeGIF(f *flags) error {
 	var steps []int
 	if strategies == nil {
 		_, opened, _ := gen.CarveSteps(j.Options) // the same maze again
-		err = movie.Carving(j.out, m, opened)
+		err = movie.Carving(context.Background(), j.out, m, opened)
 	} else {
-		steps, err = movie.Search(j.out, m, strategies...)
+		steps, err = movie.Search(context.Background(), j.out, m, strategies...)
 	}
 	if err != nil {
 		return err

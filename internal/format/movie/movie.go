@@ -1,6 +1,7 @@
 package movie
 
 import (
+	"context"
 	"fmt"
 	"image/gif"
 	"io"
@@ -14,7 +15,8 @@ import (
 const rest = 300 // hundredths of a second, at the last frame
 
 // Carving shows walls being opened in order, and then the finished maze.
-func Carving(w io.Writer, m *blocks.Maze, opened []blocks.Edge) error {
+// It stops with the context's error soon after the context ends.
+func Carving(ctx context.Context, w io.Writer, m *blocks.Maze, opened []blocks.Edge) error {
 	panels, err := newFilm(m, 1, 0)
 	if err != nil {
 		return err
@@ -33,6 +35,9 @@ func Carving(w io.Writer, m *blocks.Maze, opened []blocks.Edge) error {
 	p.paint(wall, outline.OfWalls(p.Silhouette())...)
 	p.take(delay)
 	for doors := range slices.Chunk(opened, perFrame) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		open(doors, route)
 		p.take(delay)
 		open(doors, paper)
@@ -44,7 +49,8 @@ func Carving(w io.Writer, m *blocks.Maze, opened []blocks.Edge) error {
 }
 
 // Search shows steppers side by side, step for step, and returns how many each took.
-func Search(w io.Writer, m *blocks.Maze, strategies ...solve.Strategy) (steps []int, err error) {
+// It stops with the context's error soon after the context ends.
+func Search(ctx context.Context, w io.Writer, m *blocks.Maze, strategies ...solve.Strategy) (steps []int, err error) {
 	panels, err := newFilm(m, len(strategies), headline)
 	if err != nil {
 		return nil, err
@@ -58,6 +64,9 @@ func Search(w io.Writer, m *blocks.Maze, strategies ...solve.Strategy) (steps []
 	}
 	perFrame, delay := pace(slices.Max(steps))
 	for done := 0; done < slices.Max(steps)+perFrame; done += perFrame {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		for _, s := range searches {
 			s.advance(min(done, perFrame))
 		}
