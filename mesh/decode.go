@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"slices"
@@ -95,6 +96,11 @@ var ErrNoEnds = inspect.ErrNoEnds
 // other is held in memory, up to 5,000,000 triangles; one that has a label and
 // was changed needs an io.Seeker to be read again if it has over 250,000.
 func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
+	return DecodeSTLContext(context.Background(), r, o)
+}
+
+// DecodeSTLContext is like DecodeSTL, but stops soon after ctx ends and returns its error.
+func DecodeSTLContext(ctx context.Context, r io.Reader, o DecodeOptions) (*Model, error) {
 	seeker, again := r.(io.Seeker)
 	var first int64
 	if again {
@@ -102,7 +108,7 @@ func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
 		first, err = seeker.Seek(0, io.SeekCurrent)
 		again = err == nil
 	}
-	return o.modelOf(inspect.Mesh(o.inspect(again), func(open tri.Opener) error {
+	return o.modelOf(inspect.Mesh(ctx, o.inspect(again), func(open tri.Opener) error {
 		if again {
 			if _, err := seeker.Seek(first, io.SeekStart); err != nil {
 				return err
@@ -115,8 +121,13 @@ func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
 // Decode3MF reads a 3MF file, and inspects all that it prints as DecodeSTL would.
 // It refuses one that unpacks to over 512 MiB.
 func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
+	return Decode3MFContext(context.Background(), r, size, o)
+}
+
+// Decode3MFContext is like Decode3MF, but stops soon after ctx ends and returns its error.
+func Decode3MFContext(ctx context.Context, r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
 	var joined bool
-	result, err := inspect.Mesh(o.inspect(true), func(open tri.Opener) (err error) {
+	result, err := inspect.Mesh(ctx, o.inspect(true), func(open tri.Opener) (err error) {
 		joined, err = threemf.Read(r, size, open)
 		return err
 	})

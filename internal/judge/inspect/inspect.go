@@ -9,6 +9,7 @@ package inspect
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -61,7 +62,7 @@ const maxHeld, maxSpare = 5_000_000, 250_000
 var errTooMany = errors.New("the mesh has more than 5,000,000 triangles, the limit for one from another program; simplify it")
 
 // Mesh inspects the triangles that read sends. An error means that they could not be read.
-func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
+func Mesh(ctx context.Context, o Options, read func(tri.Opener) error) (*Result, error) {
 	if (o.Start == nil) != (o.Goal == nil) {
 		return nil, errors.New("only one end of the route is given; give both the start and the goal")
 	}
@@ -71,7 +72,7 @@ func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
 	if !(o.Ball >= 0 && o.Ball <= plan.MaxSize) {
 		return nil, fmt.Errorf("a ball cannot be %v mm across; give 0 to 1,000,000", o.Ball)
 	}
-	in := &inspector{options: o, closure: new(edgeTable), keep: maxHeld}
+	in := &inspector{ctx: ctx, options: o, closure: new(edgeTable), keep: maxHeld}
 	if err := read(in.open); err != nil {
 		return nil, err
 	}
@@ -114,6 +115,7 @@ func Mesh(o Options, read func(tri.Opener) error) (*Result, error) {
 
 // An inspector looks at each batch of a mesh as it comes.
 type inspector struct {
+	ctx      context.Context
 	options  Options
 	text     string // of the label
 	isBox    bool
@@ -155,6 +157,9 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 }
 
 func (in *inspector) add(batch []tri.Triangle) error {
+	if err := in.ctx.Err(); err != nil {
+		return err
+	}
 	if err := in.measure(batch); err != nil {
 		return err
 	}
