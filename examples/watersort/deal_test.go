@@ -3,6 +3,7 @@ package main
 import (
 	"testing"
 
+	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -12,7 +13,7 @@ func TestDealtPuzzlesHaveSolutions(t *testing.T) {
 		{11, 10, 5, 3}, // too tight for a shuffle
 		{maxTubes, maxColors, maxSize, 1},
 	} {
-		for seed := range uint64(c.seeds) {
+		for seed := range uint64(mazetest.Cases(c.seeds)) {
 			r := deal(c.tubes, c.colors, c.size, seed)
 			typed := mustParse(t, r.String(), c.size)
 			if len(typed.tubes) != c.tubes || len(typed.letters()) != c.colors {

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -98,7 +99,7 @@ func TestStrategiesAgree(t *testing.T) {
 
 func TestAgainstTrueDistances(t *testing.T) {
 	positions, exact := 0, 0
-	for seed := range uint64(270) {
+	for seed := range uint64(mazetest.Cases(270)) {
 		r := smallPuzzle(t, seed)
 		distances := plainDistances(r.String(), r.size)
 		want, solvable := distances[r.String()]

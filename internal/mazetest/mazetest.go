@@ -6,6 +6,7 @@ import (
 	"flag"
 	"slices"
 	"strings"
+	"testing"
 
 	"pgregory.net/rapid"
 
@@ -14,9 +15,19 @@ import (
 )
 
 // Property tests try the same cases on every run, unless -rapid.seed says otherwise.
+// Under go test -short, rapid itself tries only a fifth of them.
 func init() {
 	flag.Set("rapid.seed", "1")
 	flag.Set("rapid.nofailfile", "true")
+}
+
+// Cases returns how many cases a seeded loop should try: all of them, or under
+// go test -short a tenth, rounded up.
+func Cases(all int) int {
+	if testing.Short() {
+		return (all + 9) / 10
+	}
+	return all
 }
 
 // T is what testing.T, testing.B and rapid.T have in common.

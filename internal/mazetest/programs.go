@@ -11,10 +11,14 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 )
 
-// Need skips the test if an outside program is missing. Where the environment
-// sets MAZEGEN_NEED_PROGRAMS, as .ci/run does, it fails instead.
+// Need skips the test under go test -short, or if an outside program is missing.
+// Where the environment sets MAZEGEN_NEED_PROGRAMS, as .ci/run does, a missing
+// program fails the test instead.
 func Need(t testing.TB, program string) {
 	t.Helper()
+	if testing.Short() {
+		t.Skipf("%s is slow; leave out -short to run this test", program)
+	}
 	if _, err := exec.LookPath(program); err == nil {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/classpack"
+	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
 // A student is a stepper written from the assignment's text, with no code of
@@ -110,7 +111,7 @@ func mistakes() map[student]string {
 }
 
 func TestEveryPackCatchesEveryMistake(t *testing.T) {
-	for seed := range uint32(300) {
+	for seed := range uint32(mazetest.Cases(300)) {
 		p := makePack(t, seed)
 		for file := range p {
 			if name, isMaze := strings.CutSuffix(file, ".txt"); isMaze && !p.passes(student{order: "URDL"}, name) {

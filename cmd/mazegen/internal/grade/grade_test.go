@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/classpack"
+	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
 func writePack(t *testing.T, seed uint32) (string, *Pack) {
@@ -53,7 +54,7 @@ func TestHabitsCostNothing(t *testing.T) {
 }
 
 func TestEachMistakeIsNamed(t *testing.T) {
-	for seed := range uint32(4) {
+	for seed := range uint32(mazetest.Cases(4)) {
 		_, pack := writePack(t, seed)
 		for habit, want := range map[string]Mistake{
 			"swaps rows": RowsForColumns, "no bounds": Wraps, "own order": OtherOrder, "swaps holders": Swapped,
