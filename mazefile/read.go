@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -40,6 +41,19 @@ type ReadOptions struct {
 // Given a file on disk, or another io.Seeker and io.ReaderAt at its start, Read
 // holds less of it in memory and refuses a cut one sooner.
 func Read(r io.Reader, o ReadOptions) (*Report, error) {
+	return ReadContext(context.Background(), r, o)
+}
+
+// ReadContext is Read, but returns the error of ctx if that ends first.
+func ReadContext(ctx context.Context, r io.Reader, o ReadOptions) (*Report, error) {
+	report, err := read(r, o)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return report, err
+}
+
+func read(r io.Reader, o ReadOptions) (*Report, error) {
 	options := mesh.DecodeOptions{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Length: lengthOf(r)}
 	in := bufio.NewReaderSize(r, sniffSize)
 	head, err := in.Peek(sniffSize)

@@ -3,6 +3,7 @@ package mazefile
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -53,6 +54,32 @@ var ErrRefuted = errors.New("the file failed its check")
 // comes back must be sound, have the same walls, ends and sizes, and have a route.
 // After an error, discard what was written.
 func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
+	return WriteContext(context.Background(), w, m, o)
+}
+
+// WriteContext is Write, but stops soon after ctx ends and returns its error.
+func WriteContext(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
+	report, err := write(contextWriter{ctx, w}, m, o)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return report, err
+}
+
+// A contextWriter fails once its context has ended, which stops any encoder.
+type contextWriter struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c contextWriter) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(data)
+}
+
+func write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if o.Format != Text && len(m.OtherGoals()) > 0 {
 		return nil, fmt.Errorf("%s holds one goal, and the maze has %d; pick one with SetEnds", o.Format, 1+len(m.OtherGoals()))
 	}
