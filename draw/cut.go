@@ -35,20 +35,20 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	if most := min(s.WallThickness, s.Clearance()/2); !(o.Kerf >= 0 && o.Kerf < most) {
 		return fmt.Errorf("a kerf of %v mm does not suit these walls; give 0 to under %.3g", o.Kerf, most)
 	}
-	walls, cover := outline.OfWalls(s.Plan), outline.OfWalls(s.Silhouette())
+	walls, cover := s.WallShape(), s.Silhouette().WallShape()
 	floor := cover
 	if s.Ball > 0 {
-		floor = slices.Concat(cover, outline.Shape{toy.Hollow(s.Plan, m.Goal().Block)}.Reversed())
+		floor = slices.Concat(cover, geom.Shape{toy.Hollow(s.Plan, m.Goal().Block)}.Reversed())
 	}
 	type path struct {
 		id, color string
-		shape     outline.Shape
+		shape     geom.Shape
 		place     float64
 	}
 	// Scores come first, while the floor is still held by the sheet.
-	paths := []path{{"score", "#0000ff", walls, 1}, {"walls", "#ff0000", walls.Grown(o.Kerf / 2), 0}, {"floor", "#ff0000", floor.Grown(o.Kerf / 2), 1}}
+	paths := []path{{"score", "#0000ff", walls, 1}, {"walls", "#ff0000", outline.Grow(walls, o.Kerf/2), 0}, {"floor", "#ff0000", outline.Grow(floor, o.Kerf/2), 1}}
 	if o.Cover {
-		paths = append(paths, path{"cover", "#ff0000", cover.Grown(o.Kerf / 2), 2})
+		paths = append(paths, path{"cover", "#ff0000", outline.Grow(cover, o.Kerf/2), 2})
 	}
 	margin := geom.XY{X: 1 + o.Kerf, Y: 1 + o.Kerf}
 	pitch := s.box.Size().X + gap + o.Kerf

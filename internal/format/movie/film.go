@@ -13,7 +13,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -102,7 +101,7 @@ func pace(steps int) (perFrame, delay int) {
 }
 
 // fill paints the pixels whose middles lie in a shape, which is in pixels.
-func (f *film) fill(shape outline.Shape, ink uint8) {
+func (f *film) fill(shape geom.Shape, ink uint8) {
 	var crossings []geom.XY
 	for _, loop := range shape {
 		for i, a := range loop {
@@ -121,8 +120,8 @@ func (f *film) fill(shape outline.Shape, ink uint8) {
 }
 
 // paint is fill for a shape in the maze's millimetres.
-func (p panel) paint(ink uint8, shape ...[]geom.XY) {
-	p.fill(outline.Shape(shape).Map(func(at geom.XY) geom.XY {
+func (p panel) paint(ink uint8, shape ...geom.Polygon) {
+	p.fill(geom.Shape(shape).Map(func(at geom.XY) geom.XY {
 		return geom.XY{X: float64(p.area.Min.X+margin) + (at.X-p.box.Min.X)*p.scale + 0.01, Y: float64(p.area.Min.Y+margin) + (p.box.Max.Y-at.Y)*p.scale + 0.01}
 	}), ink)
 }
@@ -144,18 +143,18 @@ func (p panel) door(b int, side blocks.Side, ink uint8) {
 
 // maze paints the panel afresh.
 func (p panel) maze() {
-	p.paint(paper, outline.Rectangle(p.box))
-	p.paint(wall, outline.OfWalls(p.Plan)...)
+	p.paint(paper, p.box.Polygon())
+	p.paint(wall, p.WallShape()...)
 }
 
 func (p panel) ends() {
-	p.paint(start, outline.Disc(p.Center(p.Grid.Point(p.Maze.Start().Block)), 2.8))
-	p.paint(goal, outline.Disc(p.Center(p.Grid.Point(p.Maze.Goal().Block)), 2.8))
+	p.paint(start, geom.Disc(p.Center(p.Grid.Point(p.Maze.Start().Block)), 2.8))
+	p.paint(goal, geom.Disc(p.Center(p.Grid.Point(p.Maze.Goal().Block)), 2.8))
 }
 
 func (p panel) caption(text string) {
 	left := float64(p.area.Min.X)
-	p.fill(outline.Shape{outline.Rectangle(geom.Rect{Min: geom.XY{X: left}, Max: geom.XY{X: float64(p.area.Max.X), Y: headline}})}, paper)
+	p.fill(geom.Shape{geom.Rect{Min: geom.XY{X: left}, Max: geom.XY{X: float64(p.area.Max.X), Y: headline}}.Polygon()}, paper)
 	glyphs, _ := letters.Each(blocks.Lettering{Text: text}) // the built-in font has ours
 	for _, glyph := range glyphs {
 		p.fill(glyph.Map(func(at geom.XY) geom.XY { return geom.XY{X: left + margin + 0.2*at.X, Y: headline - 6 - 0.2*at.Y} }), wall)

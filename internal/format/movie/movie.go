@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -32,7 +31,7 @@ func Carving(ctx context.Context, w io.Writer, m *blocks.Maze, opened []blocks.E
 		}
 	}
 	perFrame, delay := pace(len(opened))
-	p.paint(wall, outline.OfWalls(p.Silhouette())...)
+	p.paint(wall, p.Silhouette().WallShape()...)
 	p.take(delay)
 	for doors := range slices.Chunk(opened, perFrame) {
 		if err := ctx.Err(); err != nil {

@@ -21,7 +21,7 @@ const maxLetters = 60
 
 // Each returns the outline of every letter that has ink, at 100 to the em, with
 // y up from the baseline. They may overlap.
-func Each(l blocks.Lettering) (glyphs []outline.Shape, err error) {
+func Each(l blocks.Lettering) (glyphs []geom.Shape, err error) {
 	data := gobold.TTF
 	if l.Font != "" {
 		data = []byte(l.Font)
@@ -64,7 +64,7 @@ func Each(l blocks.Lettering) (glyphs []outline.Shape, err error) {
 }
 
 // flatten turns curves into straight lines, with the ink on their left.
-func flatten(segments sfnt.Segments, pen fixed.Int26_6) (shape outline.Shape) {
+func flatten(segments sfnt.Segments, pen fixed.Int26_6) (shape geom.Shape) {
 	for _, s := range segments {
 		var curve []geom.XY
 		for _, p := range s.Args[:max(1, int(s.Op))] { // a line has one point, and curves two and three
@@ -88,7 +88,7 @@ func flatten(segments sfnt.Segments, pen fixed.Int26_6) (shape outline.Shape) {
 	}
 	area := 0.0
 	for _, loop := range shape {
-		area += outline.Area(loop)
+		area += loop.Area()
 	}
 	if area < 0 { // TrueType runs the other way round from OpenType
 		return shape.Reversed()
@@ -98,7 +98,7 @@ func flatten(segments sfnt.Segments, pen fixed.Int26_6) (shape outline.Shape) {
 
 // Fit returns the text as one shape, centred on the origin, at the size that
 // scale picks from its width and height at 100 to the em.
-func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (outline.Shape, error) {
+func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (geom.Shape, error) {
 	glyphs, err := Each(l)
 	if err != nil {
 		return nil, err
@@ -110,5 +110,5 @@ func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (outline.Shape, e
 		return nil, fmt.Errorf("the letters of %q would be under 3 mm, too small to print; use fewer, or a larger model", l.Text)
 	}
 	middle := box.Min.Toward(box.Max, 0.5)
-	return line.Map(func(p geom.XY) geom.XY { return p.Sub(middle).Times(k) }).Grown(0.01), nil
+	return outline.Grow(line.Map(func(p geom.XY) geom.XY { return p.Sub(middle).Times(k) }), 0.01), nil
 }

@@ -18,10 +18,11 @@ func TestLettersAreFilledExactly(t *testing.T) {
 		}
 		area := 0.0
 		for _, loop := range shape {
-			area += outline.Area(loop)
+			area += loop.Area()
 		}
-		for _, corners := range shape.Triangles() {
-			area -= math.Abs(outline.Area(corners[:]))
+		triangles, _ := outline.Triangulate(t.Context(), shape)
+		for _, corners := range triangles {
+			area -= math.Abs(geom.Polygon(corners[:]).Area())
 		}
 		if math.Abs(area) > 1e-6 {
 			t.Errorf("the triangles of %s are %v mm2 off", text, area)

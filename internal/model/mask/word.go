@@ -8,7 +8,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
 )
 
@@ -19,7 +18,7 @@ func Word(l blocks.Lettering) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	var line outline.Shape
+	var line geom.Shape
 	for i, glyph := range glyphs {
 		line = append(line, glyph.Map(geom.XY{X: float64(i * spacing)}.Add)...)
 	}

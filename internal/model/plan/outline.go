@@ -10,8 +10,8 @@ import (
 
 // Outlines yields the closed outlines of the walls, each with the wall on its
 // right and with no needless points. A slice is valid until the next.
-func (p *Plan) Outlines() iter.Seq[[]geom.XY] {
-	return func(yield func([]geom.XY) bool) {
+func (p *Plan) Outlines() iter.Seq[geom.Polygon] {
+	return func(yield func(geom.Polygon) bool) {
 		t := tracer{Plan: p, traced: make([]blocks.Sides, p.Slots())}
 		for b := range p.Grid.Len() {
 			at := p.Grid.Point(b)
@@ -25,6 +25,15 @@ func (p *Plan) Outlines() iter.Seq[[]geom.XY] {
 			}
 		}
 	}
+}
+
+// WallShape returns the outlines of the walls as a shape, with the walls inside it.
+func (p *Plan) WallShape() geom.Shape {
+	var walls geom.Shape
+	for outline := range p.Outlines() {
+		walls = append(walls, outline.Reversed())
+	}
+	return walls
 }
 
 type tracer struct {

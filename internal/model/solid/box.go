@@ -5,7 +5,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/tube"
 )
@@ -89,7 +88,7 @@ func grip(l *tube.Layout, marked int) func(meridian) float64 {
 
 // Box returns the parts of a puzzle box, each standing on its closed end. One
 // alone has its axis at the origin. The lid needs no maze.
-func Box(l *tube.Layout, m *blocks.Maze, engraving outline.Shape) []tri.Part {
+func Box(l *tube.Layout, m *blocks.Maze, engraving geom.Shape) []tri.Part {
 	part := func(name blocks.Part, h heap, x float64) tri.Part {
 		return tri.Part{Name: string(name), Volumes: []tri.Mesh{h.mesh(x)}}
 	}
@@ -148,7 +147,7 @@ func core(l *tube.Layout, maze *blocks.Maze) heap {
 }
 
 // lid has its first nub, and its mark, at angle 0.
-func lid(l *tube.Layout, engraving outline.Shape) heap {
+func lid(l *tube.Layout, engraving geom.Shape) heap {
 	w := newLathe(l, l.NubRound)
 	hollow, end, mouth := 0.0, float64(tube.End), l.Top-l.Foot+l.Clearance+tube.End
 	if !l.Closed() {

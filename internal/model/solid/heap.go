@@ -1,6 +1,7 @@
 package solid
 
 import (
+	"context"
 	"math"
 
 	"github.com/mazegen/mazegen/internal/geom"
@@ -27,8 +28,9 @@ func (h *heap) add(a, b, c tri.Vec) {
 }
 
 // fill adds a level shape that faces up, or down.
-func (h *heap) fill(shape outline.Shape, z float64, up bool) {
-	for _, t := range shape.Triangles() {
+func (h *heap) fill(shape geom.Shape, z float64, up bool) {
+	triangles, _ := outline.Triangulate(context.Background(), shape)
+	for _, t := range triangles {
 		if !up {
 			t[1], t[2] = t[2], t[1]
 		}
@@ -37,10 +39,10 @@ func (h *heap) fill(shape outline.Shape, z float64, up bool) {
 }
 
 // raise adds the sides of a shape, from one height to a higher one.
-func (h *heap) raise(shape outline.Shape, low, high float64) { h.loft(shape, shape, low, high) }
+func (h *heap) raise(shape geom.Shape, low, high float64) { h.loft(shape, shape, low, high) }
 
 // loft adds the sides between two shapes that match point for point.
-func (h *heap) loft(from, to outline.Shape, low, high float64) {
+func (h *heap) loft(from, to geom.Shape, low, high float64) {
 	for k, loop := range from {
 		for i := range loop {
 			j := (i + 1) % len(loop)

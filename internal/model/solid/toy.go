@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
@@ -28,7 +28,7 @@ func Toy(l *toy.Layout, part blocks.Part) tri.Mesh {
 }
 
 // floor leaves its top open under what stands on it.
-func (h *heap) floor(l *toy.Layout, standing outline.Shape) {
+func (h *heap) floor(l *toy.Layout, standing geom.Shape) {
 	if l.GoalZ == 0 {
 		h.fill(slices.Concat(l.Floor, l.Goal.Reversed()), 0, false)
 	} else {

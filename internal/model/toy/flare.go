@@ -6,7 +6,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -65,14 +64,14 @@ func (l *Layout) addFlares() {
 }
 
 // pillars stand where four open blocks meet, or the opening there would let the ball out.
-func (l *Layout) pillars() (all outline.Shape) {
+func (l *Layout) pillars() (all geom.Shape) {
 	m, half := l.Maze, geom.XY{X: l.WallThickness / 2, Y: l.WallThickness / 2}
 	for b := range l.Grid.Len() - l.Grid.Cols {
 		if at := l.Grid.Point(b); at.X < l.Grid.Cols && m.Kind(b) == blocks.Open &&
 			!slices.ContainsFunc([]int{b + 1, b + l.Grid.Cols, b + l.Grid.Cols + 1}, func(next int) bool { return m.Kind(next) != blocks.Open }) &&
 			!m.Wall(b, blocks.Right) && !m.Wall(b, blocks.Up) && !m.Wall(b+1, blocks.Up) && !m.Wall(b+l.Grid.Cols, blocks.Right) {
 			post := l.Center(at).Add(geom.XY{X: l.BlockWidth / 2, Y: l.BlockWidth / 2})
-			all = append(all, outline.Rectangle(geom.Rect{Min: post.Sub(half), Max: post.Add(half)}))
+			all = append(all, geom.Rect{Min: post.Sub(half), Max: post.Add(half)}.Polygon())
 		}
 	}
 	return all

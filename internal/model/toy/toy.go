@@ -34,14 +34,14 @@ type Layout struct {
 	*plan.Plan
 	blocks.Extras
 
-	Floor   outline.Shape
-	Outside outline.Shape // the faces of a marble maze that no ball meets
-	Inside  outline.Shape // all other faces of the walls
-	Flared  outline.Shape // Inside at the top of a captive maze, point for point
-	Sheet   outline.Shape // the room for a cover
-	Letters outline.Shape
-	Start   outline.Shape // the sunk start, and the hole or the cup
-	Goal    outline.Shape
+	Floor   geom.Shape
+	Outside geom.Shape // the faces of a marble maze that no ball meets
+	Inside  geom.Shape // all other faces of the walls
+	Flared  geom.Shape // Inside at the top of a captive maze, point for point
+	Sheet   geom.Shape // the room for a cover
+	Letters geom.Shape
+	Start   geom.Shape // the sunk start, and the hole or the cup
+	Goal    geom.Shape
 
 	// Heights. GoalZ is 0 for a hole.
 	GoalZ, LetterZ, FlareFrom, FlareTo float64
@@ -136,15 +136,15 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 	if least := 2*margin(e) + 0.5; !p.Maze.Full() && p.Clearance() < least {
 		return nil, fmt.Errorf("the floor's rim would fill the gaps in this shape; make its corridors %.1f mm or more", least)
 	}
-	l := &Layout{Plan: p, Extras: e, Inside: outline.OfWalls(p)}
-	silhouette := outline.OfWalls(p.Silhouette())
+	l := &Layout{Plan: p, Extras: e, Inside: p.WallShape()}
+	silhouette := p.Silhouette().WallShape()
 	edge, holes := silhouette.Split()
 	if len(edge) != 1 {
 		return nil, fmt.Errorf("this maze is in %d separate pieces; join them, or leave out the extras", len(edge))
 	}
 	if p.Ball > 0 {
 		l.Outside = silhouette
-		l.Inside = slices.DeleteFunc(l.Inside, func(loop []geom.XY) bool {
+		l.Inside = slices.DeleteFunc(l.Inside, func(loop geom.Polygon) bool {
 			face := geom.Segment{A: loop[0], B: loop[1]}
 			return !silhouette.Contains(face.Shifted(0.01).Middle())
 		})
@@ -154,11 +154,11 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 		l.addFlares()
 	}
 	if e.Cover > 0 {
-		l.Sheet, _ = edge.Grown(play).Split()
-		edge, _ = edge.Grown(play + frame).Split()
+		l.Sheet, _ = outline.Grow(edge, play).Split()
+		edge, _ = outline.Grow(edge, play+frame).Split()
 		l.Outside = slices.Concat(edge, holes)
 	}
-	return l, l.addFloor(edge.Grown(rim), holes.Reversed().Grown(-rim).Reversed(), label)
+	return l, l.addFloor(outline.Grow(edge, rim), outline.Grow(holes.Reversed(), -rim).Reversed(), label)
 }
 
 // Hollow returns a disc in a block of a marble maze, wider than the ball and clear of the walls.
@@ -171,13 +171,13 @@ func Hollow(p *plan.Plan, block int) []geom.XY {
 			radius = min(radius, geom.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
 		}
 	}
-	return outline.Disc(p.Center(at), radius)
+	return geom.Disc(p.Center(at), radius)
 }
 
 func (l *Layout) addEnds() {
 	start, goal := l.Maze.Start().Block, l.Maze.Goal().Block
-	if l.Goal = (outline.Shape{Hollow(l.Plan, goal)}); start != goal {
-		l.Start = outline.Shape{Hollow(l.Plan, start)}
+	if l.Goal = (geom.Shape{Hollow(l.Plan, goal)}); start != goal {
+		l.Start = geom.Shape{Hollow(l.Plan, start)}
 	}
 	if HasCup(l.Extras) {
 		l.GoalZ = l.FloorThickness - cupDepth(l.Sizes)
@@ -185,7 +185,7 @@ func (l *Layout) addEnds() {
 }
 
 // addFloor joins the plate and the loop to the floor's edge, and keeps its holes open.
-func (l *Layout) addFloor(edge, holes outline.Shape, label blocks.Lettering) error {
+func (l *Layout) addFloor(edge, holes geom.Shape, label blocks.Lettering) error {
 	box := edge.Bounds()
 	middle := box.Min.Toward(box.Max, 0.5).X
 	if l.Keyring {
@@ -197,7 +197,7 @@ func (l *Layout) addFloor(edge, holes outline.Shape, label blocks.Lettering) err
 			at.X = 2*middle - at.X + math.Copysign(0.1, middle-at.X) // to either side by turns, until the shape is there
 		}
 		at.X = min(max(at.X, box.Min.X+ring), box.Max.X-ring)
-		edge, holes = append(edge, outline.Disc(at, ring)), append(holes, outline.Shape{outline.Disc(at, ringHole)}.Reversed()...)
+		edge, holes = append(edge, geom.Disc(at, ring)), append(holes, geom.Shape{geom.Disc(at, ringHole)}.Reversed()...)
 	}
 	if label.Text != "" {
 		text, err := letters.Fit(label, func(size geom.XY) float64 { return min((box.Size().X-4)/size.X, (plate-4)/size.Y, 0.14) })
@@ -206,8 +206,8 @@ func (l *Layout) addFloor(edge, holes outline.Shape, label blocks.Lettering) err
 		}
 		l.Letters = text.Map(geom.XY{X: middle, Y: box.Min.Y - plate/2}.Add)
 		l.LetterZ = l.FloorThickness + min(1, l.WallHeight/3)
-		edge = append(edge, outline.Rectangle(geom.Rect{Min: box.Min.Sub(geom.XY{Y: plate}), Max: geom.XY{X: box.Max.X, Y: box.Min.Y + 1 + box.Size().Y/10}}))
+		edge = append(edge, geom.Rect{Min: box.Min.Sub(geom.XY{Y: plate}), Max: geom.XY{X: box.Max.X, Y: box.Min.Y + 1 + box.Size().Y/10}}.Polygon())
 	}
-	l.Floor = append(edge.Grown(0.001), holes...)
+	l.Floor = append(outline.Grow(edge, 0.001), holes...)
 	return nil
 }

@@ -18,7 +18,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
 )
 
@@ -120,7 +119,7 @@ func (l *Layout) Apart() float64 { return 2*(l.Grip+Mark) + 5 }
 
 // Engraving returns a label as it lies on the lid's end, seen from above while
 // that is down: mirrored, so that it reads rightly from outside.
-func (l *Layout) Engraving(label blocks.Lettering) (outline.Shape, error) {
+func (l *Layout) Engraving(label blocks.Lettering) (geom.Shape, error) {
 	if label.Text == "" {
 		return nil, nil
 	} else if !l.Closed() {

@@ -3,7 +3,6 @@ package design
 import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -56,7 +55,7 @@ func Playable(o gen.Options, blocksOfWork int) (uint32, *blocks.Maze) {
 func Pieces(m *blocks.Maze, s blocks.Sizes) (count int) {
 	if p, err := plan.New(m, s); err == nil {
 		for loop := range p.Outlines() {
-			if outline.Area(loop) < 0 {
+			if loop.Area() < 0 {
 				count++
 			}
 		}
