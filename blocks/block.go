@@ -67,7 +67,7 @@ func (m *Maze) wallType(b int, p Point) WallType {
 }
 
 func (m *Maze) ownedSides(b int) []Side {
-	if b == 0 && !m.grid.Shape.HasColumns() {
+	if b == 0 && m.grid.Shape == Circle {
 		return nil
 	}
 	return shapes[m.grid.Shape].owned

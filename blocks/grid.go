@@ -35,25 +35,29 @@ type tiling interface {
 	distance(g Grid, p, q Point) int
 }
 
+// shapes has a row for each Shape. A new shape takes the next number and the last row.
 var shapes = [...]struct {
 	name string
 	tiling
-	owned []Side // the sides whose walls a block owns, by their bits in a WallType
+	owned []Side // A block owns the walls on these sides, in the order of their bits in a WallType.
+	flat  bool
 }{
-	Square:   {"square", square{}, []Side{Up, Right}},
-	Hex:      {"hex", hex{}, []Side{UpRight, Right, UpLeft}},
-	Circle:   {"circle", circle{}, []Side{In, Anticlockwise}},
-	Triangle: {"triangle", triangle{}, []Side{Up, Right}},
-	Tube:     {"tube", tube{}, []Side{Up, Right}},
+	Square:   {"square", square{}, []Side{Up, Right}, true},
+	Hex:      {"hex", hex{}, []Side{UpRight, Right, UpLeft}, true},
+	Circle:   {"circle", circle{}, []Side{In, Anticlockwise}, true},
+	Triangle: {"triangle", triangle{}, []Side{Up, Right}, true},
+	Tube:     {"tube", tube{}, []Side{Up, Right}, false},
 }
 
 // Shapes returns every shape that lies flat, the default first.
 func Shapes() []Shape {
-	all := make([]Shape, Tube)
-	for i := range all {
-		all[i] = Shape(i)
+	var flat []Shape
+	for s, row := range shapes {
+		if row.flat {
+			flat = append(flat, Shape(s))
+		}
 	}
-	return all
+	return flat
 }
 
 // String returns the name that the command line uses, such as "hex".
@@ -65,6 +69,7 @@ func (s Shape) String() string {
 }
 
 // HasColumns reports whether the blocks stand in rows of equal length, and not in rings.
+// To learn whether a shape is the circle, compare it with Circle.
 func (s Shape) HasColumns() bool { return s != Circle }
 
 // tiling takes an unknown shape for a square one, which only Validate refuses.
@@ -96,7 +101,7 @@ type Grid struct {
 // Validate reports whether a maze can have this grid. The other methods
 // assume that it can.
 func (g Grid) Validate() error {
-	switch rings := !g.Shape.HasColumns(); {
+	switch rings := g.Shape == Circle; {
 	case int(g.Shape) >= len(shapes):
 		return fmt.Errorf("%v is not a grid; use one of %v", g.Shape, Shapes())
 	case rings && (g.Rows < 1 || g.Cols != 0):
@@ -116,7 +121,7 @@ func (g Grid) Validate() error {
 // String returns the size as people say it: "10x20", "10x20 hex" or
 // "5-ring circle".
 func (g Grid) String() string {
-	if !g.Shape.HasColumns() {
+	if g.Shape == Circle {
 		return fmt.Sprintf("%d-ring %v", g.Rows, g.Shape)
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%dx%d %v", g.Rows, g.Cols, g.Shape), " square")
@@ -128,7 +133,7 @@ func (g Grid) Len() int { return g.Index(Point{1, g.Rows + 1}) }
 // RowLen returns the number of blocks in row or ring y. Beyond a circle's rim
 // it is that of the last ring.
 func (g Grid) RowLen(y int) int {
-	if g.Shape.HasColumns() {
+	if g.Shape != Circle {
 		return g.Cols
 	}
 	return bandOf(min(y, g.Rows)).perRing
@@ -136,12 +141,12 @@ func (g Grid) RowLen(y int) int {
 
 // Contains reports whether p is a block of the grid.
 func (g Grid) Contains(p Point) bool {
-	return (1 <= p.Y || p.Y == 0 && !g.Shape.HasColumns()) && p.Y <= g.Rows && 1 <= p.X && p.X <= g.RowLen(p.Y)
+	return (1 <= p.Y || p.Y == 0 && g.Shape == Circle) && p.Y <= g.Rows && 1 <= p.X && p.X <= g.RowLen(p.Y)
 }
 
 // Index returns the number of the block at p, which the grid must contain.
 func (g Grid) Index(p Point) int {
-	if g.Shape.HasColumns() {
+	if g.Shape != Circle {
 		return (p.Y-1)*g.Cols + p.X - 1
 	}
 	return ringStart(p.Y) + p.X - 1
@@ -149,7 +154,7 @@ func (g Grid) Index(p Point) int {
 
 // Point returns the place of block b.
 func (g Grid) Point(b int) Point {
-	if g.Shape.HasColumns() {
+	if g.Shape != Circle {
 		return Point{b%g.Cols + 1, b/g.Cols + 1}
 	}
 	return ringPoint(b)
@@ -187,7 +192,7 @@ func (g Grid) Ends() (start, goal Edge) {
 	if g.Shape == Tube {
 		return Edge{0, NoSide}, Edge{g.Len() - 1, Up}
 	}
-	if g.Shape.HasColumns() {
+	if g.Shape != Circle {
 		return Edge{0, Left}, Edge{g.Len() - 1, Right}
 	}
 	return Edge{g.Index(Point{g.RowLen(g.Rows)*3/4 + 1, g.Rows}), Out}, Edge{0, NoSide}

@@ -10,7 +10,7 @@ type links struct {
 // newLinks returns two for each ring, or for the even and the odd rows.
 func (m *Maze) newLinks() []links {
 	g, rows := m.grid, 2
-	if !g.Shape.HasColumns() {
+	if g.Shape == Circle {
 		rows = g.Rows
 	}
 	all := make([]links, 2*rows)
@@ -34,7 +34,7 @@ func (m *Maze) linksAt(p Point) *links {
 	g, row := m.grid, p.Y
 	if p.Y <= 1 || p.Y >= g.Rows || p.X <= 1 || p.X >= g.RowLen(p.Y) {
 		return nil
-	} else if g.Shape.HasColumns() {
+	} else if g.Shape != Circle {
 		row &= 1
 	}
 	if l := &m.links[2*row+p.X&1]; l.sides != 0 {

@@ -22,7 +22,7 @@ func (m *Maze) edge(b int, s Side) edge {
 // bit returns where the wall between side s of b and side back of next is stored.
 // A circle's centre owns none, as it has more sides than bits.
 func (m *Maze) bit(b int, s Side, next int, back Side) int {
-	if m.ownBit[s] < 0 || b == 0 && !m.grid.Shape.HasColumns() {
+	if m.ownBit[s] < 0 || b == 0 && m.grid.Shape == Circle {
 		b, s = next, back
 	}
 	return b*m.blockBits + m.ownBit[s]

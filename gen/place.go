@@ -35,7 +35,7 @@ func Corners(m *blocks.Maze) error {
 // Center starts as Corners does, and ends in the middle.
 func Center(m *blocks.Maze) error {
 	g := m.Grid()
-	if err := Corners(m); err != nil || !g.Shape.HasColumns() {
+	if err := Corners(m); err != nil || g.Shape == blocks.Circle {
 		return err
 	}
 	start := g.Point(m.Start().Block)

@@ -26,7 +26,7 @@ var ErrRings = errors.New("a mask does not fit a circle grid; use a grid with ro
 // Lay scales the picture to a grid. If g.Rows or g.Cols is 0, it follows from
 // the picture's proportions.
 func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
-	if !g.Shape.HasColumns() {
+	if g.Shape == blocks.Circle {
 		return Mask{}, ErrRings
 	}
 	if !slices.Contains(blocks.Shapes(), g.Shape) {

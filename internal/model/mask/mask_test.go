@@ -24,7 +24,7 @@ func TestOnePictureKeepsItsProportionsOnEveryGrid(t *testing.T) {
 	}
 	for _, shape := range blocks.Shapes() {
 		m, err := picture.Lay(blocks.Grid{Shape: shape, Cols: 200})
-		if !shape.HasColumns() {
+		if shape == blocks.Circle {
 			if err != mask.ErrRings {
 				t.Errorf("%v: %v", shape, err)
 			}
