@@ -10,7 +10,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
@@ -45,7 +45,7 @@ func settleJob(f *flags) (*job, error) {
 	} else if err == nil && r.mask != "" {
 		err = j.loadMask()
 	} else if err == nil && r.word != "" {
-		j.want.Picture, err = mask.Word(blocks.Lettering{Text: r.word, Font: j.label.Font})
+		j.want.Picture, err = word.Picture(blocks.Lettering{Text: r.word, Font: j.label.Font})
 	}
 	if err != nil {
 		return nil, err

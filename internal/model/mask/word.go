@@ -4,42 +4,15 @@ import (
 	"image"
 	"slices"
 
-	"golang.org/x/image/vector"
-
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/letters"
 )
 
-// Word returns a picture of a line of text, with no margin.
-func Word(l blocks.Lettering) (*Picture, error) {
-	const height, spacing = 200, 7 // pixels; hundredths of an em between letters, so that they do not run together
-	glyphs, err := letters.Each(l)
-	if err != nil {
-		return nil, err
-	}
-	var line geom.Shape
-	for i, glyph := range glyphs {
-		line = append(line, glyph.Map(geom.XY{X: float64(i * spacing)}.Add)...)
-	}
-	box := line.Bounds()
-	scale := height / max(box.Size().Y, box.Size().X/100)
-	size := image.Pt(int(box.Size().X*scale)+1, int(box.Size().Y*scale)+1)
-	raster := vector.NewRasterizer(size.X, size.Y)
-	for _, loop := range line {
-		pen := raster.MoveTo
-		for _, p := range loop {
-			pen(float32((p.X-box.Min.X)*scale), float32((box.Max.Y-p.Y)*scale))
-			pen = raster.LineTo
-		}
-		raster.ClosePath()
-	}
-	ink := image.NewNRGBA(image.Rectangle{Max: size})
-	raster.Draw(ink, ink.Rect, image.Black, image.Point{})
-	return &Picture{image: ink, size: size, word: true}, nil
+// OfWord returns a picture of letters, whose islands Lay joins instead of dropping them.
+func OfWord(ink image.Image) *Picture {
+	return &Picture{image: ink, size: ink.Bounds().Size(), word: true}
 }
 
-// IsWord reports whether Word made the picture.
+// IsWord reports whether OfWord made the picture.
 func (p *Picture) IsWord() bool { return p.word }
 
 // joinIslands adds the shortest bridges that make one piece of what is inside,
