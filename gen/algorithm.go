@@ -2,9 +2,6 @@ package gen
 
 import (
 	"fmt"
-
-	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 // An Algorithm is a way to carve a perfect maze.
@@ -27,8 +24,8 @@ const (
 
 var algorithms = [...]struct {
 	name  string
-	carve func(site, *random.Source)
-	cost  float64 // rough time for a block, in backtrackers
+	carve func(*carver)
+	cost  float64 // This is the rough time for a block, as a multiple of the backtracker's.
 	feel  string
 }{
 	Backtracker:  {"backtracker", backtracker, 1, "long winding corridors, few dead ends and a long solution"},
@@ -67,71 +64,3 @@ func (a Algorithm) Feel() string { return algorithms[a].feel }
 // NeedsRectangle reports whether the algorithm refuses masks and all grids but
 // the square one.
 func (a Algorithm) NeedsRectangle() bool { return Eller <= a && a <= Division }
-
-// faces is a multiple of every count of sides, so a roll of this die picks
-// fairly among them, and can be made before the count is known.
-const faces = 60
-
-// pick returns a random side of a set that is not empty.
-func pick(set blocks.Sides, rng *random.Source) blocks.Side { return nth(set, rng.Intn(faces)) }
-
-func nth(set blocks.Sides, roll int) blocks.Side {
-	for range roll % set.Len() {
-		set &= set - 1
-	}
-	return set.From(0)
-}
-
-// A site is a maze that is being carved.
-type site struct {
-	*blocks.Maze
-	opened *[]blocks.Edge // unless nil, notes each wall that goes
-}
-
-func (s site) SetWall(b int, side blocks.Side, present bool) {
-	if s.Maze.SetWall(b, side, present); s.opened != nil {
-		*s.opened = append(*s.opened, blocks.Edge{Block: b, Side: side})
-	}
-}
-
-// A region is the part of a maze that has been carved so far.
-type region struct {
-	maze site
-	has  []bool
-	to   blocks.Neighbors // of the block that was last looked around
-}
-
-func newRegion(m site, first int) *region {
-	r := &region{maze: m, has: make([]bool, m.Grid().Len())}
-	r.has[first] = true
-	return r
-}
-
-// look returns the sides of b that lead to blocks in the region, and those
-// that lead to blocks outside it.
-func (r *region) look(b int) (in, out blocks.Sides) {
-	all := r.maze.Neighbors(b, &r.to)
-	for s := range all.All() {
-		if r.has[r.to[s]] {
-			in |= 1 << s
-		}
-	}
-	return in, all &^ in
-}
-
-// join opens side s of b, the block last looked around, takes both blocks into
-// the region and returns the one beyond.
-func (r *region) join(b int, s blocks.Side) int {
-	r.maze.SetWall(b, s, false)
-	r.has[b], r.has[r.to[s]] = true, true
-	return r.to[s]
-}
-
-// randomBlock returns a random open block.
-func randomBlock(m site, rng *random.Source) int {
-	for {
-		if b := rng.Intn(m.Grid().Len()); m.Kind(b) == blocks.Open {
-			return b
-		}
-	}
-}

@@ -2,21 +2,43 @@ package gen
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/base/random"
 )
 
-func backtracker(m site, rng *random.Source) {
-	if m.Grid().Shape != blocks.Square || !m.Full() {
-		plainBacktracker(m, rng)
+// backtracker walks from the start into random new blocks, and goes back the way
+// it came when there are none.
+func backtracker(c *carver) {
+	if c.maze.Grid().Shape != blocks.Square || !c.maze.Full() {
+		plainBacktracker(c)
 		return
 	}
-	first := *rng
-	for squareBacktracker(m.Maze, rng); skippedByRelease(m.Maze); squareBacktracker(m.Maze, rng) {
-		first = first.Scrambled()
-		*rng = first
+	seed := *c.rng
+	squareBacktracker(c)
+	for c.err == nil && skippedByRelease(c.maze) {
+		seed = seed.Scrambled()
+		*c.rng = seed
+		squareBacktracker(c)
 	}
-	if m.opened != nil { // which only the plain twin notes
-		plainBacktracker(m, &first)
+	if c.opened != nil {
+		// Only the plain code notes its steps, so it carves the same maze again.
+		*c.rng = seed
+		plainBacktracker(c)
+	}
+}
+
+// plainBacktracker works on any grid. scad/lib/carve.scad does the same.
+func plainBacktracker(c *carver) {
+	start := c.maze.Start().Block
+	carved := c.newRegion(start)
+	trail := []int32{int32(start)}
+	for len(trail) > 0 && !c.cancelled() {
+		here := int(trail[len(trail)-1])
+		_, unvisited := carved.lookAround(here)
+		if unvisited == 0 {
+			trail = trail[:len(trail)-1]
+			continue
+		}
+		next := carved.join(here, c.randomSide(unvisited))
+		trail = append(trail, int32(next))
 	}
 }
 
@@ -24,41 +46,39 @@ func backtracker(m site, rng *random.Source) {
 // carved again: about one 20x20 maze in fifty, whose walls have many corners.
 // The rule does a maze no good. It stays so that released seeds keep their mazes.
 func skippedByRelease(m *blocks.Maze) bool {
-	g, walls := m.Grid(), m.Packed()
+	g := m.Grid()
 	if g.Rows < 20 || g.Cols < 20 || g.Len() >= 10_000 {
 		return false
 	}
-	wall := func(x, y, bit int) bool { // bit 0 is the upper wall of (x, y), and 1 its right
-		if x < 1-bit || x > g.Cols || y < bit || y > g.Rows {
-			return false
-		}
-		bit += 2 * ((y-1)*g.Cols + x - 1)
-		return x == 0 || y == 0 || walls[bit/64]>>(bit%64)&1 != 0
+	return 100*countWallCorners(m) > 147*g.Len()
+}
+
+// countWallCorners counts the corners in the outline of a square maze's walls,
+// with its doors shut. It looks at the post to the upper right of each block:
+//
+//	        north
+//	   west   +   east
+//	(x, y)  south
+func countWallCorners(m *blocks.Maze) int {
+	g, walls := m.Grid(), m.Packed()
+	isSet := func(x, y, offset int) bool {
+		bit := 2*((y-1)*g.Cols+x-1) + offset
+		return walls[bit/64]>>(bit%64)&1 != 0
 	}
+	wallAbove := func(x, y int) bool { return 1 <= x && x <= g.Cols && (y == 0 || isSet(x, y, 0)) }
+	wallRightOf := func(x, y int) bool { return 1 <= y && y <= g.Rows && (x == 0 || isSet(x, y, 1)) }
+
 	corners := 0
 	for y := range g.Rows + 1 {
 		for x := range g.Cols + 1 {
-			west, east, south, north := wall(x, y, 0), wall(x+1, y, 0), wall(x, y, 1), wall(x, y+1, 1)
-			if west != east || south != north {
+			west, east := wallAbove(x, y), wallAbove(x+1, y)
+			south, north := wallRightOf(x, y), wallRightOf(x, y+1)
+			if west != east || south != north { // This is an end, a bend or a tee.
 				corners += 2
-			} else if west && south {
+			} else if west && south { // This is a crossing.
 				corners += 4
 			}
 		}
 	}
-	return 100*corners > 147*g.Len()
-}
-
-// plainBacktracker walks from the start into random new blocks, and goes back
-// the way it came when there are none. scad/lib/carve.scad does the same.
-func plainBacktracker(m site, rng *random.Source) {
-	carved := newRegion(m, m.Start().Block)
-	for trail := []int32{int32(m.Start().Block)}; len(trail) > 0; {
-		here := int(trail[len(trail)-1])
-		if _, fresh := carved.look(here); fresh != 0 {
-			trail = append(trail, int32(carved.join(here, pick(fresh, rng))))
-		} else {
-			trail = trail[:len(trail)-1]
-		}
-	}
+	return corners
 }

@@ -1,10 +1,10 @@
 package gen
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/random"
@@ -13,10 +13,10 @@ import (
 
 // Changes are made to a maze once it is carved, in the order of the fields.
 type Changes struct {
-	Rooms        int     // open areas to clear
-	Loops        float64 // percentage of the dead ends to open
-	FarthestEnds bool    // move the ends to the two edge blocks that are most moves apart
-	Unsolvable   bool    // cut the start off from the goal
+	Rooms        int     // Rooms is the number of open areas to clear.
+	Loops        float64 // Loops is the percentage of the dead ends to open.
+	FarthestEnds bool    // FarthestEnds moves the ends to the two edge blocks that are most moves apart.
+	Unsolvable   bool    // Unsolvable cuts the start off from the goal.
 }
 
 // Apply changes a maze that came from elsewhere. After an error the maze may
@@ -28,12 +28,12 @@ func (c Changes) Apply(m *blocks.Maze, seed uint32) error {
 	if m.Grid().Shape == blocks.Tube && c != (Changes{}) {
 		return errors.New("the maze of a box cannot be changed once it is carved; carve it again with its seed")
 	}
-	rng := random.New(seed)
-	return c.apply(m, &rng)
+	changer := carver{maze: m, rng: new(random.New(seed)), ctx: context.Background()}
+	return changer.change(c)
 }
 
 func (c Changes) validate() error {
-	if !(c.Loops >= 0 && c.Loops <= 100) {
+	if c.Loops < 0 || c.Loops > 100 || math.IsNaN(c.Loops) {
 		return fmt.Errorf("cannot open %v%% of the dead ends; give 0 to 100", c.Loops)
 	}
 	if c.Rooms < 0 {
@@ -42,162 +42,104 @@ func (c Changes) validate() error {
 	return nil
 }
 
-func (c Changes) apply(m *blocks.Maze, rng *random.Source) error {
-	if err := clearRooms(m, c.Rooms, rng); err != nil {
+// change makes the changes to the carver's maze.
+func (c *carver) change(changes Changes) error {
+	if err := c.clearRooms(changes.Rooms); err != nil {
 		return err
 	}
-	openDeadEnds(m, c.Loops, rng)
-	if c.FarthestEnds {
-		if err := moveEndsApart(m); err != nil {
+	c.openDeadEnds(changes.Loops)
+	if c.err != nil {
+		return c.err
+	}
+	if changes.FarthestEnds {
+		if err := c.moveEndsApart(); err != nil {
 			return err
 		}
 	}
-	if c.Unsolvable {
-		return cut(m, rng)
+	if changes.Unsolvable {
+		return c.cutEndsApart()
 	}
 	return nil
 }
 
 // openDeadEnds removes walls at random dead ends until the given percentage of
 // them is gone. A wall between two dead ends counts for both.
-func openDeadEnds(m *blocks.Maze, percent float64, rng *random.Source) {
+func (c *carver) openDeadEnds(percent float64) {
 	if percent == 0 {
 		return
 	}
-	var to, scratch blocks.Neighbors
-	isDeadEnd := func(b int) bool { return m.Passages(b, &scratch).Len() == 1 }
+	m := c.maze
 	var deadEnds []int
-	for b := range m.Grid().Len() {
-		if isDeadEnd(b) {
+	for b, n := 0, m.Grid().Len(); b < n && !c.cancelled(); b++ {
+		if isDeadEnd(m, b) {
 			deadEnds = append(deadEnds, b)
 		}
 	}
-	random.Shuffle(rng, deadEnds)
+	shuffle(c, deadEnds)
 
-	left := int(math.Ceil(float64(len(deadEnds)) * percent / 100))
+	toOpen := int(math.Ceil(float64(len(deadEnds)) * percent / 100))
+	var beyond blocks.Neighbors
 	for _, b := range deadEnds {
-		if left <= 0 {
+		if toOpen <= 0 || c.cancelled() {
 			return
 		}
-		walls := m.Neighbors(b, &to) &^ m.Passages(b, &to)
-		if walls == 0 || !isDeadEnd(b) {
+		walls := m.Neighbors(b, &beyond) &^ m.Passages(b, &beyond)
+		if walls == 0 || !isDeadEnd(m, b) {
 			continue
 		}
-		s := pick(walls, rng)
-		if left--; isDeadEnd(to[s]) {
-			left--
+		s := c.randomSide(walls)
+		toOpen--
+		if isDeadEnd(m, beyond[s]) {
+			toOpen--
 		}
 		m.SetWall(b, s, false)
 	}
 }
 
-// clearRooms removes the inner walls of n patches that do not overlap.
-func clearRooms(m *blocks.Maze, n int, rng *random.Source) error {
-	if n == 0 {
-		return nil
-	}
-	total := m.Grid().Len()
-	widest := min(max(int(math.Sqrt(float64(total/n)))/2, 2), 5)
-	taken := make([]bool, total)
-	fits := func(room []int) bool {
-		return room != nil && !slices.ContainsFunc(room, func(b int) bool { return taken[b] || m.Kind(b) != blocks.Open })
-	}
-	unscanned := 0
-	for cleared := range n {
-		var room []int
-		for try := 0; try < 50 && !fits(room); try++ {
-			room = patch(m, rng.Intn(total), 2+rng.Intn(widest-1), 2+rng.Intn(widest-1))
-		}
-		for ; !fits(room); unscanned++ { // crowded: take the first place left
-			if unscanned == total {
-				return fmt.Errorf("only %d of %d rooms fit in this %v maze; ask for fewer or use a larger maze", cleared, n, m.Grid())
-			}
-			room = patch(m, unscanned, 2, 2)
-		}
-		var to blocks.Neighbors
-		for _, b := range room {
-			taken[b] = true
-			for s := range m.Neighbors(b, &to).All() {
-				if slices.Contains(room, to[s]) {
-					m.SetWall(b, s, false)
-				}
-			}
-		}
-	}
-	return nil
+func isDeadEnd(m *blocks.Maze, b int) bool {
+	var beyond blocks.Neighbors
+	return m.Passages(b, &beyond).Len() == 1
 }
 
-// patch returns the blocks of a room at b, or nil if it leaves the grid. On a
-// square grid it is w by h. On the others it is round.
-func patch(m *blocks.Maze, b, w, h int) []int {
-	g := m.Grid()
-	var room []int
-	if g.Shape == blocks.Square {
-		if p := g.Point(b); !g.Contains(blocks.Point{X: p.X + w - 1, Y: p.Y + h - 1}) {
-			return nil
-		}
-		for i := range w * h {
-			room = append(room, b+i/w*g.Cols+i%w)
-		}
-		return room
-	}
-	radius := max(w/2, blocksRoundAPost(g)/2) // any less would clear no post
-	var to blocks.Neighbors
-	room = append(room, b)
-	for range radius {
-		for _, inner := range room {
-			for s := range m.Neighbors(inner, &to).All() {
-				if !slices.Contains(room, to[s]) {
-					room = append(room, to[s])
-				}
-			}
-		}
-	}
-	if len(room) < 4 {
-		return nil
-	}
-	return room
-}
-
-// cut walls up every passage that crosses a line through the middle third of
-// the solution, so that both ends keep a large part of the maze to search. In a
-// perfect maze that takes one wall.
-func cut(m *blocks.Maze, rng *random.Source) error {
-	start := m.Start().Block
-	if m.IsGoal(start) {
+// cutEndsApart cuts the start off from every goal.
+func (c *carver) cutEndsApart() error {
+	m := c.maze
+	if m.IsGoal(m.Start().Block) {
 		return errors.New("the start is the goal, so nothing can cut them apart; use a larger maze")
 	}
-	var to blocks.Neighbors
-	for _, goal := range append([]int{m.Goal().Block}, m.OtherGoals()...) {
-		fromStart := solve.Distances(m, start)
-		moves := int(fromStart[goal])
-		if moves < 0 {
-			continue
-		}
-		fromGoal := solve.Distances(m, goal)
-		line := int32(2*(moves/3+rng.Intn(max(moves/3, 1))) - moves)
-		onStartSide := func(b int) bool { return fromStart[b]-fromGoal[b] <= line }
-		for b := range fromStart {
-			if fromStart[b] < 0 || !onStartSide(b) {
-				continue
-			}
-			for s := range m.Passages(b, &to).All() {
-				if !onStartSide(to[s]) {
-					m.SetWall(b, s, true)
-				}
-			}
-		}
+	c.cutOff(m.Goal().Block)
+	for _, goal := range m.OtherGoals() {
+		c.cutOff(goal)
 	}
 	return nil
 }
 
-// blocksRoundAPost returns how many blocks meet at a corner of the last one.
-func blocksRoundAPost(g blocks.Grid) int {
-	first := g.Point(g.Len() - 1)
-	p, s := g.Across(first, blocks.Right)
-	n := 1
-	for ; p != first; n++ {
-		p, s = g.Across(p, g.Sides(p).From(s+1))
+// cutOff walls up every passage that crosses a line through the middle third of
+// the route to a goal, so that both ends keep a large part of the maze to search.
+// In a perfect maze that takes one wall.
+func (c *carver) cutOff(goal int) {
+	m := c.maze
+	fromStart := solve.Distances(m, m.Start().Block)
+	moves := int(fromStart[goal])
+	if moves < 0 {
+		return
 	}
-	return n
+	fromGoal := solve.Distances(m, goal)
+
+	// Along the route, fromStart-fromGoal rises from -moves to moves in steps of two.
+	movesBeforeCut := moves/3 + c.rng.Intn(max(moves/3, 1))
+	line := int32(2*movesBeforeCut - moves)
+	onStartSide := func(b int) bool { return fromStart[b]-fromGoal[b] <= line }
+
+	var beyond blocks.Neighbors
+	for b := range fromStart {
+		if fromStart[b] < 0 || !onStartSide(b) {
+			continue
+		}
+		for s := range m.Passages(b, &beyond).All() {
+			if !onStartSide(beyond[s]) {
+				m.SetWall(b, s, true)
+			}
+		}
+	}
 }

@@ -71,7 +71,8 @@ func putEndsInCorners(m *blocks.Maze) {
 // Searching from every one would be slow. Without loops the farthest from the
 // farthest is the answer. With loops, each search caps how far any other block
 // can be from anything, and most are never searched from.
-func moveEndsApart(m *blocks.Maze) error {
+func (c *carver) moveEndsApart() error {
+	m := c.maze
 	edge := edgeBlocks(m)
 	if len(edge) == 0 {
 		return errors.New("no open block lies on the edge of this maze, so it has no farthest ends; keep its own")
@@ -80,6 +81,9 @@ func moveEndsApart(m *blocks.Maze) error {
 	limit := slices.Repeat([]int32{math.MaxInt32}, len(edge))
 	best, a, b := int32(0), 0, 0
 	for from := 0; limit[from] > best; from = slices.Index(limit, slices.Max(limit)) {
+		if c.lookAtContext() {
+			return c.err
+		}
 		moves, far := farthestFrom(m, edge, from)
 		if perfect {
 			from = far
@@ -113,10 +117,10 @@ func farthestFrom(m *blocks.Maze, edge []edgeBlock, from int) (moves []int32, fa
 	return moves, far
 }
 
-// endAtGoal joins what lies behind the goal to the rest in another place. The corner
+// makeGoalADeadEnd joins what lies behind the goal to the rest in another place. The corner
 // of a triangle grid can be a corridor with no fork, which the backtracker always
 // runs right through, and no seed would then suit a ball.
-func endAtGoal(m *blocks.Maze) {
+func makeGoalADeadEnd(m *blocks.Maze) {
 	goal, moves := m.Goal().Block, solve.Distances(m, m.Start().Block)
 	var to, next blocks.Neighbors
 	for onward := range m.Passages(goal, &to).All() {

@@ -1,6 +1,8 @@
 package gen
 
 import (
+	"context"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/random"
 )
@@ -9,7 +11,7 @@ import (
 func Backtrack(g blocks.Grid, seed uint32) (plain, fast *blocks.Maze) {
 	plain, _ = blocks.New(g, nil)
 	fast, _ = blocks.New(g, nil)
-	plainBacktracker(site{Maze: plain}, new(random.New(seed)))
-	squareBacktracker(fast, new(random.New(seed)))
+	plainBacktracker(&carver{maze: plain, rng: new(random.New(seed)), ctx: context.Background()})
+	squareBacktracker(&carver{maze: fast, rng: new(random.New(seed)), ctx: context.Background()})
 	return plain, fast
 }

@@ -4,6 +4,7 @@
 package gen
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -15,33 +16,9 @@ import (
 	"github.com/mazegen/mazegen/solve"
 )
 
-// Options describe a maze to carve. Only Grid is required.
-type Options struct {
-	Grid      blocks.Grid
-	Seed      uint32
-	Algorithm Algorithm
-
-	// Mask, unless nil, says for each block of the grid whether it is part of
-	// the maze. Those blocks must form one island. See ReadMask.
-	Mask []bool
-
-	// MinMoves makes Carve try maze after maze until a solution is this long.
-	MinMoves int
-
-	Changes
-
-	// MaxMoves, unless 0, makes it try until a solution is no longer than this.
-	MaxMoves int
-
-	// Ends, unless nil, moves the start and the goal before the Changes are made.
-	Ends Ends
-
-	opened *[]blocks.Edge
-}
-
 // A TooShortError reports that no maze reached Options.MinMoves.
 type TooShortError struct {
-	Want, Best int // moves
+	Want, Best int // These count moves.
 	Tries      int
 }
 
@@ -53,122 +30,102 @@ func (e *TooShortError) Error() string {
 // ErrTooLong is wrapped by the error for when no maze kept to Options.MaxMoves.
 var ErrTooLong = errors.New("no solution was short enough")
 
-// CarveSteps is Carve that also returns the walls in the order that the algorithm
-// opened them. The Changes come after those.
-func CarveSteps(o Options) (*blocks.Maze, []blocks.Edge, error) {
-	o.opened = new([]blocks.Edge)
-	m, err := Carve(o)
-	return m, *o.opened, err
-}
-
 // Carve returns a new maze. Without Changes it is perfect: there is exactly
 // one route between any two blocks.
 func Carve(o Options) (*blocks.Maze, error) {
+	return CarveContext(context.Background(), o)
+}
+
+// CarveContext is like Carve, but stops soon after ctx ends and returns its error.
+func CarveContext(ctx context.Context, o Options) (*blocks.Maze, error) {
+	c := carver{ctx: ctx}
+	return c.carve(o)
+}
+
+// CarveSteps is Carve that also returns the walls in the order that the algorithm
+// opened them. The Changes come after those.
+func CarveSteps(o Options) (*blocks.Maze, []blocks.Edge, error) {
+	var opened []blocks.Edge
+	c := carver{ctx: context.Background()}
+	if o.Grid.Shape != blocks.Tube { // A tube is carved in a copy, and has no steps.
+		c.opened = &opened
+	}
+	m, err := c.carve(o)
+	return m, opened, err
+}
+
+func (c *carver) carve(o Options) (*blocks.Maze, error) {
 	if err := o.validate(); err != nil {
 		return nil, err
 	}
-	rng := random.New(o.Seed)
-	carve := carveFlat
-	if o.Grid.Shape == blocks.Tube && o.MinMoves == 0 && o.MaxMoves == 0 {
-		carve = carveWindingTube
-	} else if o.Grid.Shape == blocks.Tube {
-		carve = carveTube
+	c.rng = new(random.New(o.Seed))
+	switch {
+	case o.limitsMoves():
+		return c.carveWithinLimits(o)
+	case o.Grid.Shape == blocks.Tube:
+		return c.carveWindingTube(o)
 	}
-	short, shortest := &TooShortError{Want: o.MinMoves}, math.MaxInt
-	for range o.tries() {
-		m, err := carve(o, &rng)
-		if err != nil || o.MinMoves == 0 && o.MaxMoves == 0 {
-			return m, err
+	return c.carveOnce(o)
+}
+
+// carveWithinLimits carves maze after maze until one keeps to MinMoves and MaxMoves.
+func (c *carver) carveWithinLimits(o Options) (*blocks.Maze, error) {
+	tries := o.tries()
+	longest, shortestTooLong := 0, math.MaxInt
+	for range tries {
+		m, err := c.carveOnce(o)
+		if err != nil {
+			return nil, err
 		}
 		moves, _ := solve.Moves(m)
 		if o.MaxMoves > 0 && moves > o.MaxMoves {
-			shortest = min(shortest, moves)
+			shortestTooLong = min(shortestTooLong, moves)
 		} else if moves >= o.MinMoves {
 			return m, nil
 		}
-		short.Tries++
-		short.Best = max(short.Best, moves)
+		longest = max(longest, moves)
 	}
-	if shortest < math.MaxInt {
-		return nil, fmt.Errorf("%w in %d mazes; the nearest had %d moves, so allow more or use a smaller maze", ErrTooLong, short.Tries, shortest)
+	if shortestTooLong < math.MaxInt {
+		return nil, fmt.Errorf("%w in %d mazes; the nearest had %d moves, so allow more or use a smaller maze", ErrTooLong, tries, shortestTooLong)
 	}
-	return nil, short
+	return nil, &TooShortError{Want: o.MinMoves, Best: longest, Tries: tries}
 }
 
-func carveFlat(o Options, rng *random.Source) (*blocks.Maze, error) {
+func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
+	if c.lookAtContext() {
+		return nil, c.err
+	}
+	if o.Grid.Shape == blocks.Tube {
+		return c.carveTube(o)
+	}
+	return c.carveFlat(o)
+}
+
+func (c *carver) carveFlat(o Options) (*blocks.Maze, error) {
 	m, err := uncarved(o.Grid, o.Mask)
 	if err != nil {
 		return nil, err
 	}
-	if o.opened != nil {
-		*o.opened = nil
+	c.maze = m
+	if c.opened != nil {
+		*c.opened = nil // Those were the steps of an earlier try.
 	}
-	algorithms[o.Algorithm].carve(site{m, o.opened}, rng)
+	algorithms[o.Algorithm].carve(c)
+	if c.err != nil {
+		return nil, c.err
+	}
 	if o.Grid.Shape == blocks.Triangle && o.Algorithm == Backtracker {
-		endAtGoal(m)
+		makeGoalADeadEnd(m)
 	}
 	if o.Ends != nil {
-		err = o.Ends(m)
+		if err := o.Ends(m); err != nil {
+			return nil, err
+		}
 	}
-	if err == nil {
-		err = o.Changes.apply(m, rng)
-	}
-	if err != nil {
+	if err := c.change(o.Changes); err != nil {
 		return nil, err
 	}
 	return m, nil
-}
-
-// tries bounds the search for a long solution to a few seconds. It counts work
-// and not time, so that giving up is reproducible too.
-func (o Options) tries() int {
-	const budget, overhead = 30_000_000, 20 // in blocks of the square backtracker
-	n := float64(o.Grid.Len())
-	cost := (n + overhead) * algorithms[o.Algorithm].cost
-	if length := float64(max(o.Grid.Rows, o.Grid.Cols)); o.Algorithm == Wilson || o.Algorithm == AldousBroder {
-		cost += 2 * length * length // to wander from end to end
-	}
-	if o.FarthestEnds || o.Ends != nil || o.Loops > 0 || o.Rooms > 0 || o.Mask != nil {
-		cost += 4 * n
-	}
-	if o.FarthestEnds && (o.Loops > 0 || o.Rooms > 0) {
-		cost += 20 * n
-	}
-	if !o.Grid.Shape.HasColumns() { // rings take long to look up
-		cost *= 10
-	} else if o.Grid.Shape != blocks.Square { // which alone has fast paths
-		cost *= 5
-	}
-	return max(1, int(budget/cost))
-}
-
-func (o Options) validate() error {
-	if err := o.Grid.Validate(); err != nil {
-		return err
-	}
-	switch {
-	case int(o.Algorithm) >= len(algorithms):
-		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
-	case o.Mask != nil && !o.Grid.Shape.HasColumns():
-		return mask.ErrRings
-	case o.Grid.Shape == blocks.Tube && (o.Mask != nil || o.Ends != nil || o.Changes != Changes{Loops: o.Loops}):
-		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
-	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
-		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
-	case o.Algorithm.NeedsRectangle() && o.Grid.Shape != blocks.Square:
-		return fmt.Errorf("%v needs a full rectangle of square blocks, not a %v grid; pick another algorithm", o.Algorithm, o.Grid.Shape)
-	case o.Algorithm.NeedsRectangle() && slices.Contains(o.Mask, false):
-		return fmt.Errorf("%v needs a full rectangle of square blocks, not a mask; pick another algorithm", o.Algorithm)
-	case o.MinMoves < 0:
-		return fmt.Errorf("a solution cannot have %d moves; ask for 0 or more", o.MinMoves)
-	case o.MaxMoves < 0 || o.MaxMoves > 0 && o.MaxMoves < o.MinMoves:
-		return fmt.Errorf("a solution cannot have at least %d moves and at most %d; allow more", o.MinMoves, o.MaxMoves)
-	case o.MaxMoves > 0 && o.Unsolvable:
-		return errors.New("an unsolvable maze has no solution to keep short; ask for one or the other")
-	case o.MinMoves > 0 && o.Unsolvable:
-		return errors.New("an unsolvable maze has no solution to make long; ask for one or the other")
-	}
-	return o.Changes.validate()
 }
 
 // uncarved returns a maze with its ends in place and all inner walls standing.

@@ -2,27 +2,26 @@ package gen
 
 import (
 	"math/bits"
-
-	"github.com/mazegen/mazegen/internal/base/random"
 )
 
 // The algorithms here grow one region outward, on any grid.
 
 // prim joins a random block from the region's border, again and again.
-func prim(m site, rng *random.Source) {
-	first := randomBlock(m, rng)
-	carved := newRegion(m, first)
-	listed := make([]bool, m.Grid().Len())
-	for border := []int32{int32(first)}; len(border) > 0; {
-		i := rng.Intn(len(border))
+func prim(c *carver) {
+	first := c.randomBlock()
+	carved := c.newRegion(first)
+	listed := make([]bool, c.maze.Grid().Len())
+	border := []int32{int32(first)}
+	for len(border) > 0 && !c.cancelled() {
+		i := c.rng.Intn(len(border))
 		b := int(border[i])
 		border = removeUnordered(border, i)
-		in, out := carved.look(b)
+		in, out := carved.lookAround(b)
 		if in != 0 {
-			carved.join(b, pick(in, rng))
+			carved.join(b, c.randomSide(in))
 		}
 		for s := range out.All() {
-			if next := carved.to[s]; !listed[next] {
+			if next := carved.beyond[s]; !listed[next] {
 				listed[next] = true
 				border = append(border, int32(next))
 			}
@@ -32,19 +31,23 @@ func prim(m site, rng *random.Source) {
 
 // growingTree carries on from its newest block three times in four, and from a
 // random one otherwise.
-func growingTree(m site, rng *random.Source) {
-	first := randomBlock(m, rng)
-	carved := newRegion(m, first)
-	for active := []int32{int32(first)}; len(active) > 0; {
+func growingTree(c *carver) {
+	first := c.randomBlock()
+	carved := c.newRegion(first)
+	active := []int32{int32(first)}
+	for len(active) > 0 && !c.cancelled() {
 		i := len(active) - 1
-		if rng.Intn(4) == 0 {
-			i = rng.Intn(len(active))
+		if c.rng.Intn(4) == 0 {
+			i = c.rng.Intn(len(active))
 		}
-		if _, out := carved.look(int(active[i])); out != 0 {
-			active = append(active, int32(carved.join(int(active[i]), pick(out, rng))))
-		} else {
+		here := int(active[i])
+		_, out := carved.lookAround(here)
+		if out == 0 {
 			active = removeUnordered(active, i)
+			continue
 		}
+		next := carved.join(here, c.randomSide(out))
+		active = append(active, int32(next))
 	}
 }
 
@@ -56,29 +59,47 @@ func removeUnordered(list []int32, i int) []int32 {
 // huntAndKill walks into random new blocks until it is stuck, then starts
 // again from the first block on the region's border. Keeping that border as a
 // set saves scanning the grid for it, which would take quadratic time.
-func huntAndKill(m site, rng *random.Source) {
-	here := m.Start().Block
-	carved := newRegion(m, here)
-	border := make([]uint64, m.Grid().Len()/64+1)
-	lowest := 0 // no word of border before this one has a bit set
-	for {
-		border[here/64] &^= 1 << (here % 64)
-		if _, out := carved.look(here); out != 0 {
+func huntAndKill(c *carver) {
+	here := c.maze.Start().Block
+	carved := c.newRegion(here)
+	border := blockSet{words: make([]uint64, c.maze.Grid().Len()/64+1)}
+	for !c.cancelled() {
+		border.remove(here)
+		if _, out := carved.lookAround(here); out != 0 {
 			for s := range out.All() {
-				b := carved.to[s]
-				border[b/64] |= 1 << (b % 64)
-				lowest = min(lowest, b/64)
+				border.add(carved.beyond[s])
 			}
-			here = carved.join(here, pick(out, rng))
+			here = carved.join(here, c.randomSide(out))
 			continue
 		}
-		for border[lowest] == 0 {
-			if lowest++; lowest == len(border) {
-				return
-			}
+		here = border.first()
+		if here < 0 {
+			return
 		}
-		here = lowest*64 + bits.TrailingZeros64(border[lowest])
-		in, _ := carved.look(here)
-		carved.join(here, pick(in, rng))
+		in, _ := carved.lookAround(here)
+		carved.join(here, c.randomSide(in))
 	}
+}
+
+// A blockSet has a bit for each block, and finds its first member quickly.
+type blockSet struct {
+	words  []uint64
+	lowest int // No word before this one has a bit set.
+}
+
+func (s *blockSet) add(b int) {
+	s.words[b/64] |= 1 << (b % 64)
+	s.lowest = min(s.lowest, b/64)
+}
+
+func (s *blockSet) remove(b int) { s.words[b/64] &^= 1 << (b % 64) }
+
+// first returns the lowest block in the set, or -1 if it is empty.
+func (s *blockSet) first() int {
+	for ; s.lowest < len(s.words); s.lowest++ {
+		if word := s.words[s.lowest]; word != 0 {
+			return s.lowest*64 + bits.TrailingZeros64(word)
+		}
+	}
+	return -1
 }

@@ -4,33 +4,37 @@ import (
 	"image"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/base/random"
 	"github.com/mazegen/mazegen/internal/base/sets"
 )
 
 // The algorithms here need a full rectangle of square blocks.
 
 // binaryTree opens every block upward or to the right.
-func binaryTree(m site, rng *random.Source) {
-	var to blocks.Neighbors
-	for b := range m.Grid().Len() {
-		if ways := m.Neighbors(b, &to) & (1<<blocks.Up | 1<<blocks.Right); ways != 0 {
-			m.SetWall(b, pick(ways, rng), false)
+func binaryTree(c *carver) {
+	const upOrRight = 1<<blocks.Up | 1<<blocks.Right
+	var beyond blocks.Neighbors
+	for b := range c.maze.Grid().Len() {
+		if c.cancelled() {
+			return
+		}
+		if ways := c.maze.Neighbors(b, &beyond) & upOrRight; ways != 0 {
+			c.open(b, c.randomSide(ways))
 		}
 	}
 }
 
 // sidewinder cuts each row into runs, and opens one block of each run upward.
-func sidewinder(m site, rng *random.Source) {
-	n, cols := m.Grid().Len(), m.Grid().Cols
-	run := 0 // its first block
-	for b := range n {
-		top, last := b >= n-cols, b%cols == cols-1
-		if !last && (top || rng.Intn(2) == 0) {
-			m.SetWall(b, blocks.Right, false)
-		} else if !top {
-			m.SetWall(run+rng.Intn(b-run+1), blocks.Up, false)
-			run = b + 1
+func sidewinder(c *carver) {
+	n, cols := c.maze.Grid().Len(), c.maze.Grid().Cols
+	runStart := 0
+	for b := 0; b < n && !c.cancelled(); b++ {
+		inTopRow := b >= n-cols
+		inLastColumn := b%cols == cols-1
+		if !inLastColumn && (inTopRow || c.rng.Intn(2) == 0) {
+			c.open(b, blocks.Right)
+		} else if !inTopRow {
+			c.open(runStart+c.rng.Intn(b-runStart+1), blocks.Up)
+			runStart = b + 1
 		}
 	}
 }
@@ -38,60 +42,83 @@ func sidewinder(m site, rng *random.Source) {
 // eller works a row at a time, knowing only which of the row's blocks already
 // have a route between them. It joins some, then sends each set upward at
 // least once. The top row joins all that are left.
-func eller(m site, rng *random.Source) {
-	rows, cols := m.Grid().Rows, m.Grid().Cols
-	joined := sets.New(cols)
-	met := make([]int, cols)   // for each set, its blocks met so far
-	first := make([]int, cols) // for each set, the first of them that went up
-	for y := range rows {
-		row, top := y*cols, y == rows-1
-		for x := range cols - 1 {
-			if (top || rng.Intn(2) == 0) && joined.Join(x, x+1) {
-				m.SetWall(row+x, blocks.Right, false)
-			}
-		}
-		if top {
+func eller(c *carver) {
+	rows, cols := c.maze.Grid().Rows, c.maze.Grid().Cols
+	row := ellerRow{joined: sets.New(cols), met: make([]int, cols), firstUp: make([]int, cols)}
+	for range rows - 1 {
+		row.joinSideways(c, false)
+		row.moveUp(c)
+		if c.err != nil {
 			return
 		}
-		above := sets.New(cols)
-		for x := range cols {
-			met[x], first[x] = 0, -1
-		}
-		for x := range cols {
-			set := joined.Find(x)
-			met[set]++
-			lastChance := met[set] == joined.Size(set) && first[set] < 0
-			if lastChance || rng.Intn(3) == 0 {
-				if first[set] < 0 {
-					first[set] = x
-				}
-				above.Join(first[set], x)
-				m.SetWall(row+x, blocks.Up, false)
-			}
-		}
-		joined = above
 	}
+	row.joinSideways(c, true)
+}
+
+// An ellerRow is the row that Eller's algorithm is working on.
+type ellerRow struct {
+	start   int       // This is the row's first block.
+	joined  sets.Sets // Columns share a set if there is a route between them.
+	met     []int     // For each set, moveUp counts the columns that it has met.
+	firstUp []int     // For each set, moveUp notes the first column that went up, or -1.
+}
+
+// joinSideways opens walls between sets: a random half of them, or all.
+func (r *ellerRow) joinSideways(c *carver, all bool) {
+	for x := 0; x < len(r.joined)-1 && !c.cancelled(); x++ {
+		if (all || c.rng.Intn(2) == 0) && r.joined.Join(x, x+1) {
+			c.open(r.start+x, blocks.Right)
+		}
+	}
+}
+
+// moveUp opens at least one block of each set upward, and goes on to the next row.
+func (r *ellerRow) moveUp(c *carver) {
+	cols := len(r.joined)
+	above := sets.New(cols)
+	for x := range cols {
+		r.met[x] = 0
+		r.firstUp[x] = -1
+	}
+	for x := 0; x < cols && !c.cancelled(); x++ {
+		set := r.joined.Find(x)
+		r.met[set]++
+		lastChance := r.met[set] == r.joined.Size(set) && r.firstUp[set] < 0
+		if lastChance || c.rng.Intn(3) == 0 {
+			if r.firstUp[set] < 0 {
+				r.firstUp[set] = x
+			}
+			above.Join(r.firstUp[set], x)
+			c.open(r.start+x, blocks.Up)
+		}
+	}
+	r.start += cols
+	r.joined = above
 }
 
 // division splits the rectangle with a straight wall that has one door, and
 // does the same to each part. Every wall stands already, so it only opens doors.
-func division(m site, rng *random.Source) {
-	rows, cols := m.Grid().Rows, m.Grid().Cols
-	for parts := []image.Rectangle{image.Rect(0, 0, cols, rows)}; len(parts) > 0; {
-		low := parts[len(parts)-1]
-		high := low
+func division(c *carver) {
+	rows, cols := c.maze.Grid().Rows, c.maze.Grid().Cols
+	parts := []image.Rectangle{image.Rect(0, 0, cols, rows)}
+	for len(parts) > 0 && !c.cancelled() {
+		part := parts[len(parts)-1]
 		parts = parts[:len(parts)-1]
-		switch w, h := low.Dx(), low.Dy(); {
-		case w == 1 && h == 1:
+		w, h := part.Dx(), part.Dy()
+		if w == 1 && h == 1 {
 			continue
-		case w > h || w == h && rng.Intn(2) == 0:
-			high.Min.X += 1 + rng.Intn(w-1)
-			low.Max.X = high.Min.X
-			m.SetWall((high.Min.Y+rng.Intn(h))*cols+high.Min.X, blocks.Left, false)
-		default:
-			high.Min.Y += 1 + rng.Intn(h-1)
-			low.Max.Y = high.Min.Y
-			m.SetWall(high.Min.Y*cols+high.Min.X+rng.Intn(w), blocks.Down, false)
+		}
+		low, high := part, part
+		if w > h || w == h && c.rng.Intn(2) == 0 {
+			x := part.Min.X + 1 + c.rng.Intn(w-1)
+			doorY := part.Min.Y + c.rng.Intn(h)
+			low.Max.X, high.Min.X = x, x
+			c.open(doorY*cols+x, blocks.Left)
+		} else {
+			y := part.Min.Y + 1 + c.rng.Intn(h-1)
+			doorX := part.Min.X + c.rng.Intn(w)
+			low.Max.Y, high.Min.Y = y, y
+			c.open(y*cols+doorX, blocks.Down)
 		}
 		parts = append(parts, low, high)
 	}

@@ -4,42 +4,62 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/base/random"
 	"github.com/mazegen/mazegen/solve"
 )
 
 // carveTube makes the maze of a box. Its start is a dead end with one door, to
 // the side, so that the last move in shutting the lid is a turn. Its goal is the
 // block of the top row that is most moves away.
-func carveTube(o Options, rng *random.Source) (*blocks.Maze, error) {
-	g := o.Grid
-	kinds := make([]blocks.Kind, g.Len())
-	kinds[0] = blocks.Solid
-	rest, err := blocks.New(g, kinds)
+func (c *carver) carveTube(o Options) (*blocks.Maze, error) {
+	kinds := make([]blocks.Kind, o.Grid.Len())
+	kinds[0] = blocks.Solid // This keeps the algorithm out of the start.
+	withoutStart, err := blocks.New(o.Grid, kinds)
 	if err != nil {
 		return nil, err
 	}
-	algorithms[o.Algorithm].carve(site{Maze: rest}, rng)
-	openDeadEnds(rest, o.Loops, rng)
+	c.maze = withoutStart
+	algorithms[o.Algorithm].carve(c)
+	c.openDeadEnds(o.Loops)
+	if c.err != nil {
+		return nil, c.err
+	}
 
-	m, _ := blocks.New(g, nil)
+	m, err := withStartOpened(withoutStart)
+	if err != nil {
+		return nil, err
+	}
+	topRow := o.Grid.Len() - o.Grid.Cols
+	moves := solve.Distances(m, 0)[topRow:]
+	goal := topRow + slices.Index(moves, slices.Max(moves))
+	m.SetEnds(m.Start(), blocks.Edge{Block: goal, Side: blocks.Up})
+	return m, nil
+}
+
+// withStartOpened copies a tube whose first block is solid, and opens that block to the right.
+func withStartOpened(from *blocks.Maze) (*blocks.Maze, error) {
+	g := from.Grid()
+	m, err := blocks.New(g, nil)
+	if err != nil {
+		return nil, err
+	}
 	for b := range g.Len() - g.Cols {
-		m.SetWall(b, blocks.Up, rest.Wall(b, blocks.Up))
+		m.SetWall(b, blocks.Up, from.Wall(b, blocks.Up))
 	}
 	for b := range g.Len() {
-		m.SetWall(b, blocks.Right, b > 0 && rest.Wall(b, blocks.Right))
+		m.SetWall(b, blocks.Right, from.Wall(b, blocks.Right))
 	}
-	top := solve.Distances(m, 0)[g.Len()-g.Cols:]
-	m.SetEnds(m.Start(), blocks.Edge{Block: g.Len() - g.Cols + slices.Index(top, slices.Max(top)), Side: blocks.Up})
+	m.SetWall(0, blocks.Right, false)
 	return m, nil
 }
 
 // carveWindingTube tries for a route twice as long as the straight pull, and
 // settles for the longest that turns up.
-func carveWindingTube(o Options, rng *random.Source) (best *blocks.Maze, err error) {
+func (c *carver) carveWindingTube(o Options) (*blocks.Maze, error) {
+	const maxTries = 300
+	var best *blocks.Maze
 	longest := 0
-	for try := 0; try < 300 && longest < 2*o.Grid.Rows; try++ {
-		m, err := carveTube(o, rng)
+	for try := 0; try < maxTries && longest < 2*o.Grid.Rows; try++ {
+		m, err := c.carveTube(o)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,117 @@
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/mask"
+)
+
+// Options describe a maze to carve. Only Grid is required.
+type Options struct {
+	Grid      blocks.Grid
+	Seed      uint32
+	Algorithm Algorithm
+
+	// Mask, unless nil, says for each block of the grid whether it is part of
+	// the maze. Those blocks must form one island. See ReadMask.
+	Mask []bool
+
+	// MinMoves makes Carve try maze after maze until a solution is this long.
+	MinMoves int
+
+	Changes
+
+	// MaxMoves, unless 0, makes it try until a solution is no longer than this.
+	MaxMoves int
+
+	// Ends, unless nil, moves the start and the goal before the Changes are made.
+	Ends Ends
+}
+
+// limitsMoves reports whether the length of the solution matters.
+func (o Options) limitsMoves() bool { return o.MinMoves != 0 || o.MaxMoves != 0 }
+
+func (o Options) validate() error {
+	if err := o.Grid.Validate(); err != nil {
+		return err
+	}
+	if int(o.Algorithm) >= len(algorithms) {
+		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
+	}
+	if err := o.validateForGrid(); err != nil {
+		return err
+	}
+	if err := o.validateMoves(); err != nil {
+		return err
+	}
+	return o.Changes.validate()
+}
+
+// validateForGrid refuses the options that the grid cannot take.
+func (o Options) validateForGrid() error {
+	onlyLoops := o.Mask == nil && o.Ends == nil && o.Changes == Changes{Loops: o.Loops}
+	switch {
+	case o.Mask != nil && o.Grid.Shape == blocks.Circle:
+		return mask.ErrRings
+	case o.Grid.Shape == blocks.Tube && !onlyLoops:
+		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
+	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
+		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
+	case o.Algorithm.NeedsRectangle() && o.Grid.Shape != blocks.Square:
+		return fmt.Errorf("%v needs a full rectangle of square blocks, not a %v grid; pick another algorithm", o.Algorithm, o.Grid.Shape)
+	case o.Algorithm.NeedsRectangle() && slices.Contains(o.Mask, false):
+		return fmt.Errorf("%v needs a full rectangle of square blocks, not a mask; pick another algorithm", o.Algorithm)
+	}
+	return nil
+}
+
+func (o Options) validateMoves() error {
+	switch {
+	case o.MinMoves < 0:
+		return fmt.Errorf("a solution cannot have %d moves; ask for 0 or more", o.MinMoves)
+	case o.MaxMoves < 0 || o.MaxMoves > 0 && o.MaxMoves < o.MinMoves:
+		return fmt.Errorf("a solution cannot have at least %d moves and at most %d; allow more", o.MinMoves, o.MaxMoves)
+	case o.MaxMoves > 0 && o.Unsolvable:
+		return errors.New("an unsolvable maze has no solution to keep short; ask for one or the other")
+	case o.MinMoves > 0 && o.Unsolvable:
+		return errors.New("an unsolvable maze has no solution to make long; ask for one or the other")
+	}
+	return nil
+}
+
+// tries bounds the search for a long solution to a few seconds. It counts work
+// and not time, so that giving up is reproducible too.
+func (o Options) tries() int {
+	const budget = 30_000_000
+	return max(1, int(budget/o.costOfTry()))
+}
+
+// costOfTry estimates the work of carving and solving one maze. The unit is the
+// work that the square backtracker does for one block.
+func (o Options) costOfTry() float64 {
+	const overhead = 20
+	n := float64(o.Grid.Len())
+	cost := (n + overhead) * algorithms[o.Algorithm].cost
+	if o.Algorithm == Wilson || o.Algorithm == AldousBroder {
+		// A random walk takes this long to wander from end to end.
+		length := float64(max(o.Grid.Rows, o.Grid.Cols))
+		cost += 2 * length * length
+	}
+	hasLoops := o.Loops > 0 || o.Rooms > 0
+	if o.FarthestEnds || o.Ends != nil || hasLoops || o.Mask != nil {
+		cost += 4 * n
+	}
+	if o.FarthestEnds && hasLoops {
+		cost += 20 * n
+	}
+	switch o.Grid.Shape {
+	case blocks.Square: // Only this grid has fast paths.
+		return cost
+	case blocks.Circle: // Rings take long to look up.
+		return 10 * cost
+	}
+	return 5 * cost
+}
