@@ -72,6 +72,26 @@ func TestReadMask(t *testing.T) {
 	}
 }
 
+func TestReadMaskTurnsAPhotoAsItsExifSays(t *testing.T) {
+	stored := encode(t, "jpeg", picture("#..", "###"))
+	for value, rows := range map[byte][]string{
+		1: {"#..", "###"},
+		2: {"..#", "###"},
+		3: {"###", "..#"},
+		4: {"###", "#.."},
+		5: {"##", ".#", ".#"},
+		6: {"##", "#.", "#."},
+		7: {"#.", "#.", "##"},
+		8: {".#", ".#", "##"},
+	} {
+		want := mazetest.Masked(blocks.Square, rows...)
+		got, err := gen.ReadMask(bytes.NewReader(withOrientation(stored, value)), blocks.Grid{Cols: want.Grid.Cols})
+		if err != nil || got.Grid != want.Grid || !slices.Equal(got.Inside, want.Mask) {
+			t.Errorf("orientation %d: got %+v, %v; want %v", value, got, err, rows)
+		}
+	}
+}
+
 func TestMaskKeepsItsProportions(t *testing.T) {
 	for g, want := range map[blocks.Grid]int{{Cols: 100}: 100, {Shape: blocks.Hex, Cols: 100}: 115} {
 		if got, _ := gen.ReadMask(bytes.NewReader(encode(t, "png", picture("#"))), g); got.Grid.Rows != want || slices.Contains(got.Inside, false) {
