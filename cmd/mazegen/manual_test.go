@@ -75,6 +75,9 @@ func isPackaging(line string) bool {
 }
 
 func TestTheManual(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the manual's commands build programs and run benchmarks; leave out -short to run them")
+	}
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, page := range append(pages, "../../README.md") {
 		dir := t.TempDir()
