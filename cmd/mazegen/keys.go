@@ -13,54 +13,69 @@ import (
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
 )
 
-// cookedTerminal holds the settings of stdin while single keys are being read.
-var cookedTerminal atomic.Pointer[term.State]
+// savedTerminal holds the settings to which stdin must return. It is nil unless
+// the terminal is in raw mode, in which each key arrives as it is pressed.
+var savedTerminal atomic.Pointer[term.State]
 
+// restoreTerminal leaves raw mode. It may be called at any time, from any goroutine.
 func restoreTerminal() {
-	if state := cookedTerminal.Swap(nil); state != nil {
+	if state := savedTerminal.Swap(nil); state != nil {
 		term.Restore(int(os.Stdin.Fd()), state)
 	}
 }
 
-// playAlone animates a run until it ends or q is pressed.
-func playAlone(run screen.Run, pause time.Duration) error {
-	const ctrlC = 3
+// ctrlC is the byte that Ctrl-C sends in raw mode, where it raises no signal.
+const ctrlC = 3
+
+// autoplay animates a run, with a delay after each frame, until the run ends or
+// the user quits.
+func autoplay(run screen.Run, delay time.Duration) error {
 	var out io.Writer = standardOutput()
 	quit := make(chan byte, 1)
+	// If stdin is not a terminal, there are no keys to watch for.
 	if state, err := term.MakeRaw(int(os.Stdin.Fd())); err == nil {
-		cookedTerminal.Store(state)
+		savedTerminal.Store(state)
 		defer restoreTerminal()
-		out = rawLines{out}
-		go func() {
-			keys := bufio.NewReader(os.Stdin)
-			for key, err := keys.ReadByte(); err == nil; key, err = keys.ReadByte() {
-				if key == 'q' || key == 'Q' || key == ctrlC {
-					quit <- key
-					return
-				}
-			}
-		}()
+		out = crlfWriter{out}
+		go watchForQuitKey(quit)
 	}
-	var key byte
+
+	interrupted := false
 	run.Pause = func() bool {
 		select {
-		case key = <-quit:
+		case key := <-quit:
+			interrupted = key == ctrlC
 			return false
-		case <-time.After(pause):
+		case <-time.After(delay):
 			return true
 		}
 	}
 	_, err := run.Show(out)
-	if key == ctrlC {
-		return exit{code: 130}
+	if interrupted {
+		return exit{code: 130} // A shell gives this code to a program that Ctrl-C ended.
 	}
 	return err
 }
 
-// rawLines ends lines as a terminal needs them while it passes on single keys.
-type rawLines struct{ io.Writer }
+// watchForQuitKey reads stdin, and sends the first q or Ctrl-C to quit.
+func watchForQuitKey(quit chan<- byte) {
+	keys := bufio.NewReader(os.Stdin)
+	for {
+		key, err := keys.ReadByte()
+		if err != nil {
+			return
+		}
+		if key == 'q' || key == 'Q' || key == ctrlC {
+			quit <- key
+			return
+		}
+	}
+}
 
-func (r rawLines) Write(p []byte) (int, error) {
-	_, err := r.Writer.Write(bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n")))
+// A crlfWriter ends lines with "\r\n", as a terminal in raw mode needs.
+type crlfWriter struct{ io.Writer }
+
+func (w crlfWriter) Write(p []byte) (int, error) {
+	_, err := w.Writer.Write(bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n")))
 	return len(p), err
 }

@@ -38,70 +38,101 @@ func stepCommand() command {
 	}
 }
 
-func step(f *flags) error {
-	run, o := screen.Run{Order: readOrder(f)}, mazefile.ReadOptions{Symbols: readSymbols(f)}
-	o.Ends = readEnds(f)
-	if f.given("stack") {
-		f.refuse("does not go with --stack", "queue")
-	}
-	if !f.given("animate") {
-		f.refuse("is only for --animate", "speed")
-	}
-	speed := cmp.Or(f.number("speed", "", 0.1, 10_000), 12)
-	if f.err != nil {
-		return f.err
-	}
-	user := &dialogue{in: bufio.NewReader(os.Stdin), out: standardOutput()}
-
-	var err error
-	switch files := f.operands(); len(files) {
-	case 0:
-		err = user.ask("Please enter a maze filename: ", "name a FILE", func(path string) error { return loadSquares(&run, path, o) })
-	case 1:
-		err = loadSquares(&run, files[0], o)
-	default:
-		err = f.stray(files[1])
-	}
-	if err != nil {
-		return err
-	}
-	if f.given("stack") {
-		run.Strategy = solve.DFS
-	} else if !f.given("queue") {
-		err := user.ask("Please enter (S) to use a stack, or (Q) to use a queue: ", "add --stack or --queue", func(answer string) error {
-			return chooseStackOrQueue(&run, answer)
-		})
-		if err != nil {
-			return err
-		}
-	}
-
-	run.Animate, run.Color = f.given("animate") && canAnimate(run.Maze), os.Getenv("NO_COLOR") == ""
-	if !f.given("no-pause") && !f.given("speed") {
-		run.Pause = func() bool { return user.waitForEnter() != "q" || !run.Animate }
-	} else if run.Animate {
-		return playAlone(run, time.Duration(float64(time.Second)/speed))
-	}
-	_, err = run.Show(user.out)
-	return err
+// stepOptions are the flags of the step command.
+type stepOptions struct {
+	order        []blocks.Side
+	read         mazefile.ReadOptions
+	stack, queue bool
+	animate      bool
+	waitForEnter bool          // The user starts each step.
+	delay        time.Duration // An animation that runs by itself shows each frame this long.
 }
 
+func readStepOptions(f *flags) stepOptions {
+	const defaultSpeed = 12 // steps a second
+	o := stepOptions{
+		order:        readOrder(f),
+		read:         mazefile.ReadOptions{Symbols: readSymbols(f)},
+		stack:        f.given("stack"),
+		queue:        f.given("queue"),
+		animate:      f.given("animate"),
+		waitForEnter: !f.given("no-pause") && !f.given("speed"),
+	}
+	o.read.Ends = readEnds(f)
+	if o.stack {
+		f.refuse("does not go with --stack", "queue")
+	}
+	if !o.animate {
+		f.refuse("is only for --animate", "speed")
+	}
+	speed := cmp.Or(f.number("speed", "", 0.1, 10_000), defaultSpeed)
+	o.delay = time.Duration(float64(time.Second) / speed)
+	return o
+}
+
+// readOrder returns the sides that --order names by their first letters.
 func readOrder(f *flags) []blocks.Side {
 	letters, _ := f.text("order")
 	sides := map[rune]blocks.Side{'U': blocks.Up, 'R': blocks.Right, 'D': blocks.Down, 'L': blocks.Left}
 	var order []blocks.Side
 	for _, letter := range strings.ToUpper(letters) {
-		if s, ok := sides[letter]; ok && !slices.Contains(order, s) {
-			order = append(order, s)
+		if side, ok := sides[letter]; ok && !slices.Contains(order, side) {
+			order = append(order, side)
 		}
 	}
-	if len(order) != 4 || len(letters) != 4 {
+	if len(order) != len(sides) || len(letters) != len(sides) {
 		f.failf("--order %q is not an order; give each of U, R, D and L once, like URDL", letters)
 	}
 	f.used["order"] = strings.ToUpper(letters)
 	return order
 }
 
+// step asks for what the command line leaves out, and then shows the search.
+func step(f *flags) error {
+	o := readStepOptions(f)
+	if f.err != nil {
+		return f.err
+	}
+	files := f.operands()
+	if len(files) > 1 {
+		return f.stray(files[1])
+	}
+
+	user := &dialogue{in: bufio.NewReader(os.Stdin), out: standardOutput()}
+	run := screen.Run{Order: o.order, Color: os.Getenv("NO_COLOR") == ""}
+	if err := chooseStepperMaze(&run, files, o.read, user); err != nil {
+		return err
+	}
+	if err := chooseStackOrQueue(&run, o, user); err != nil {
+		return err
+	}
+	run.Animate = o.animate && canAnimate(run.Maze)
+
+	if o.waitForEnter {
+		run.Pause = func() bool {
+			typed := user.waitForEnter()
+			quit := run.Animate && typed == "q"
+			return !quit
+		}
+	} else if run.Animate {
+		return autoplay(run, o.delay)
+	}
+	_, err := run.Show(user.out)
+	return err
+}
+
+// chooseStepperMaze loads the file on the command line, or asks for one.
+func chooseStepperMaze(run *screen.Run, files []string, o mazefile.ReadOptions, user *dialogue) error {
+	if len(files) > 0 {
+		return loadSquares(run, files[0], o)
+	}
+	return user.ask("Please enter a maze filename: ", "name a FILE", func(path string) error {
+		return loadSquares(run, path, o)
+	})
+}
+
+// loadSquares gives run the name of a file and its maze, with a square for each
+// character of the maze's text form.
 func loadSquares(run *screen.Run, path string, o mazefile.ReadOptions) error {
 	file, err := readSoundFile(path, o)
 	if err != nil {
@@ -112,75 +143,105 @@ func loadSquares(run *screen.Run, path string, o mazefile.ReadOptions) error {
 	}
 	meter.Phase("reading", 0)
 	defer meter.Clear()
-	name := filepath.Base(path)
-	run.Name = oneLine(strings.TrimSuffix(name, filepath.Ext(name)))
-	if run.Maze, err = text.Expand(file.Maze, file.Layout); err != nil {
+	squares, err := text.Expand(file.Maze, file.Layout)
+	if err != nil {
 		return fmt.Errorf("%s: the stepper works on text, and %w", path, err)
 	}
+	name := filepath.Base(path)
+	run.Name = oneLine(strings.TrimSuffix(name, filepath.Ext(name)))
+	run.Maze = squares
 	return nil
 }
 
-func chooseStackOrQueue(run *screen.Run, answer string) error {
-	switch strings.ToLower(answer) {
-	case "s", "stack":
-		run.Strategy = solve.DFS
-	case "q", "queue":
-		run.Strategy = solve.BFS
-	default:
-		return fmt.Errorf("%q is neither S nor Q; type one of them", answer)
+// chooseStackOrQueue follows --stack or --queue, and asks if neither is given.
+func chooseStackOrQueue(run *screen.Run, o stepOptions, user *dialogue) error {
+	choose := func(answer string) error {
+		switch strings.ToLower(answer) {
+		case "s", "stack":
+			run.Strategy = solve.DFS
+		case "q", "queue":
+			run.Strategy = solve.BFS
+		default:
+			return fmt.Errorf("%q is neither S nor Q; type one of them", answer)
+		}
+		return nil
 	}
-	return nil
+	switch {
+	case o.stack:
+		return choose("stack")
+	case o.queue:
+		return choose("queue")
+	default:
+		return user.ask("Please enter (S) to use a stack, or (Q) to use a queue: ", "add --stack or --queue", choose)
+	}
 }
 
+// canAnimate reports whether stdout is a terminal with room for the maze, and
+// warns if it is not.
 func canAnimate(m *blocks.Maze) bool {
 	cols, rows, err := term.GetSize(int(os.Stdout.Fd()))
-	switch g := m.Grid(); {
-	case err != nil:
+	if err != nil {
 		warn("--animate needs a terminal, so the frames are printed one after another")
-	case rows > 0 && (g.Rows+screen.AnimationRows > rows || g.Cols > cols):
-		warn("--animate needs a terminal of %d lines and %d columns, so the frames are printed one after another", g.Rows+screen.AnimationRows, g.Cols)
-	default:
-		return true
+		return false
 	}
-	return false
+	neededRows := m.Grid().Rows + screen.AnimationRows
+	neededCols := m.Grid().Cols
+	sizeIsKnown := rows > 0
+	if sizeIsKnown && (neededRows > rows || neededCols > cols) {
+		warn("--animate needs a terminal of %d lines and %d columns, so the frames are printed one after another", neededRows, neededCols)
+		return false
+	}
+	return true
 }
 
-// A dialogue puts its prompts on stdout, as the students' programs do.
+// A dialogue asks the user questions. It puts its prompts on stdout, as the
+// students' programs do.
 type dialogue struct {
-	in    *bufio.Reader
-	out   *output
-	ended bool // the input has
+	in         *bufio.Reader
+	out        *output
+	inputEnded bool
 }
 
-// ask repeats a question until take accepts the answer.
-func (d *dialogue) ask(prompt, otherwise string, take func(answer string) error) error {
+// ask repeats a prompt until accept returns nil for the answer. If the input
+// ends first, the error ends with the advice.
+func (d *dialogue) ask(prompt, advice string, accept func(answer string) error) error {
 	for {
 		if _, err := fmt.Fprint(d.out, prompt); err != nil {
 			return err
 		}
 		line, err := d.in.ReadString('\n')
 		if err != nil && line == "" {
-			return fmt.Errorf("the input ended before the question was answered; %s", otherwise)
+			return fmt.Errorf("the input ended before the question was answered; %s", advice)
 		}
-		// Dragging a file into a terminal quotes its name, or escapes its spaces.
-		answer := strings.Trim(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")), `"'`)
-		answer = strings.ReplaceAll(answer, `\ `, " ")
+		answer := cleanAnswer(line)
 		if answer == "" {
 			continue
 		}
-		if report(take(answer)) == 0 {
+		err = accept(answer)
+		report(err) // This also clears the meter when there is no error.
+		if err == nil {
 			return nil
 		}
 	}
 }
 
-// waitForEnter returns what was typed before it.
+// cleanAnswer removes what the user did not type: a byte order mark, and the
+// quotes or backslashes that a terminal adds when a file is dragged into it.
+func cleanAnswer(line string) string {
+	answer := strings.TrimPrefix(line, "\ufeff")
+	answer = strings.TrimSpace(answer)
+	answer = strings.Trim(answer, `"'`)
+	return strings.ReplaceAll(answer, `\ `, " ")
+}
+
+// waitForEnter returns what was typed before Enter. Once the input has ended,
+// it neither prompts nor waits.
 func (d *dialogue) waitForEnter() string {
-	if d.ended {
+	if d.inputEnded {
 		return ""
 	}
-	fmt.Fprintln(d.out, "Hit Enter to continue...") // the next frame reports a failed write
+	fmt.Fprintln(d.out, "Hit Enter to continue...") // If this write fails, the next frame reports it.
 	line, err := d.in.ReadString('\n')
-	d.ended = err != nil
+	d.inputEnded = err != nil
 	return strings.TrimSpace(line)
 }
