@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
@@ -24,71 +22,125 @@ func gradeCommand() command {
 			{name: "stdin", usage: "type the file and the holder at the program's prompts, and give no arguments but --args"},
 			{name: "strict", usage: "demand the pack's neighbour order"},
 			{name: "time-limit", value: "SECONDS", usage: "end each run after SECONDS", preset: "5"},
-			{name: "csv", usage: "print a gradebook"}, jsonOption,
+			{name: "csv", usage: "print a gradebook"},
+			jsonOption,
 		},
 		action: gradeClass,
 	}
 }
 
 func readGradeOptions(f *flags) grade.Options {
-	o := grade.Options{Stdin: f.on("stdin"), Strict: f.on("strict"), TimeLimit: f.seconds("time-limit"), Progress: func() { meter.Add(1) }}
-	if args, _ := f.text("args"); f.given("args") || !o.Stdin {
-		if o.Args = strings.Fields(args); !o.Stdin && !(strings.Contains(args, "{file}") && strings.Contains(args, "{holder}")) {
-			f.failf("--args %q does not say which maze and holder to use; put {file} and {holder} in it, or add --stdin", args)
-		}
+	o := grade.Options{
+		Stdin:     f.on("stdin"),
+		Strict:    f.on("strict"),
+		TimeLimit: f.seconds("time-limit"),
+		Progress:  func() { meter.Add(1) },
 	}
-	holders, _ := f.text("holders")
-	if o.Holders[0], o.Holders[1], _ = strings.Cut(holders, ","); o.Holders[1] == "" || o.Holders[0] == o.Holders[1] {
-		f.failf("--holders %q is not two words; write it like stack,queue", holders)
-	}
+	o.Args = readProgramArgs(f, o.Stdin)
+	o.Holders = readHolders(f)
 	if f.given("csv") {
 		f.refuse("does not go with --csv", "json")
 	}
 	return o
 }
 
+// readProgramArgs returns the arguments for the students' programs. A program
+// that asks for its maze and its holder on stdin gets none by default.
+func readProgramArgs(f *flags, stdin bool) []string {
+	if stdin && !f.given("args") {
+		return nil
+	}
+	args, _ := f.text("args")
+	namesBoth := strings.Contains(args, "{file}") && strings.Contains(args, "{holder}")
+	if !stdin && !namesBoth {
+		f.failf("--args %q does not say which maze and holder to use; put {file} and {holder} in it, or add --stdin", args)
+	}
+	return strings.Fields(args)
+}
+
+// readHolders returns the words that tell a program to use a stack and a queue.
+func readHolders(f *flags) [2]string {
+	holders, _ := f.text("holders")
+	stack, queue, _ := strings.Cut(holders, ",")
+	if queue == "" || stack == queue {
+		f.failf("--holders %q is not two words; write it like stack,queue", holders)
+	}
+	return [2]string{stack, queue}
+}
+
+// gradeClass marks every program that can be run, and reports those that cannot.
 func gradeClass(f *flags) error {
 	o := readGradeOptions(f)
 	if f.err != nil {
 		return f.err
-	} else if len(f.operands()) < 2 {
+	}
+	operands := f.operands()
+	if len(operands) < 2 {
 		return errors.New("grade needs a pack and a program; name the pack's folder, and then one or more")
 	}
-	students, unusable, err := grade.Roster(f.operands()[0], f.operands()[1:])
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return ioError("read", failed.Path, err)
-	} else if err != nil {
+	students, unusable, err := grade.Roster(operands[0], operands[1:])
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return ioError("read", pathErr.Path, err)
+	}
+	if err != nil {
 		return err
 	}
-	runs, worst := 0, 0
-	for _, s := range students {
-		runs += s.Runs()
+
+	results, notStarted := gradeStudents(students, o)
+	unusable = append(unusable, notStarted...)
+	for _, err := range unusable {
+		report(err)
+	}
+	if err := printMarks(f, results); err != nil {
+		return err
+	}
+
+	if len(unusable) > 0 {
+		return exit{code: exitError}
+	}
+	for _, result := range results {
+		if result.Passed < result.Total {
+			return exit{code: exitFailed}
+		}
+	}
+	return nil
+}
+
+// gradeStudents returns the marks of the programs that ran, and an error for
+// each of the others.
+func gradeStudents(students []grade.Student, o grade.Options) (results []grade.Result, notStarted []error) {
+	runs := 0
+	for _, student := range students {
+		runs += student.Runs()
 	}
 	meter.Phase("grading", int64(runs))
-	results := slices.DeleteFunc(grade.Class(students, o), func(r grade.Result) bool {
-		if r.Err != nil {
-			unusable = append(unusable, fmt.Errorf("cannot run %s: %w; build it for this machine, or give its interpreter too", r.Program, r.Err))
-		} else if r.Passed < r.Total {
-			worst = exitFailed
+	for _, result := range grade.Class(students, o) {
+		if result.Err != nil {
+			err := fmt.Errorf("cannot run %s: %w; build it for this machine, or give its interpreter too", result.Program, result.Err)
+			notStarted = append(notStarted, err)
+			continue
 		}
-		return r.Err != nil
-	})
-	for _, err := range unusable {
-		worst = report(err)
+		results = append(results, result)
 	}
+	return results, notStarted
+}
+
+// printMarks prints the results as a gradebook, as JSON or as a report.
+func printMarks(f *flags, results []grade.Result) error {
 	switch {
 	case len(results) == 0:
+		return nil
 	case f.given("csv"):
-		err = grade.WriteCSV(standardOutput(), results)
+		return grade.WriteCSV(standardOutput(), results)
 	case f.given("json"):
-		for _, r := range results {
-			err = cmp.Or(err, printJSON(r))
+		for _, result := range results {
+			if err := printJSON(result); err != nil {
+				return err
+			}
 		}
+		return nil
 	default:
-		_, err = io.WriteString(standardOutput(), grade.Report(results, oneLine))
+		_, err := io.WriteString(standardOutput(), grade.Report(results, oneLine))
+		return err
 	}
-	if err == nil && worst != 0 {
-		return exit{code: worst}
-	}
-	return err
 }
