@@ -16,80 +16,113 @@ func arrange(all []command, args []string) ([]string, error) {
 	if len(args) > 0 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
-	if len(args) == 0 || slices.Contains([]string{"-h", "--help", "-help"}, args[0]) {
+	if len(args) == 0 {
 		return []string{"--help"}, nil
 	}
-	if slices.Contains([]string{"-v", "--version", "-version", "version"}, args[0]) {
+	switch args[0] {
+	case "-h", "--help", "-help":
+		return []string{"--help"}, nil
+	case "-v", "--version", "-version", "version":
 		return []string{"--version"}, nil
 	}
 	c, ok := findCommand(all, args[0])
-	switch {
-	case !ok && isFlag(args[0]):
-		return nil, fmt.Errorf("unknown flag %s before the command; %s", args[0],
-			suggest(args[0], []string{"--help", "--version"}, "put the command first, as in mazegen scad --rows 10"))
-	case !ok:
-		return nil, fmt.Errorf("unknown command %q; %s", args[0], suggest(args[0], commandNames(all), "see mazegen --help"))
+	if !ok {
+		return nil, unknownCommand(all, args[0])
 	}
-
-	arranged, operands := []string{c.name}, []string{"--"}
-	for rest := args[1:]; len(rest) > 0; rest = rest[1:] {
-		if rest[0] == "--" {
-			operands = append(operands, rest[1:]...)
-			break
-		}
-		if !isFlag(rest[0]) {
-			operands = append(operands, expand(rest[0], runtime.GOOS)...)
-			continue
-		}
-		typed, value, hasValue := strings.Cut(rest[0], "=")
-		name := strings.TrimLeft(typed, "-")
-		o, known := c.option(name)
-		switch {
-		case name == "help" || name == "h":
-			return []string{c.name, "--help"}, nil
-		case !known:
-			return nil, c.unknownFlag(all, typed)
-		case o.value == "" && !hasValue:
-			value = "true"
-		case !hasValue && (len(rest) == 1 || strings.HasPrefix(rest[1], "--") || c.hasShort(rest[1])):
-			return nil, fmt.Errorf("%s needs a value; write %[1]s %s", typed, o.value)
-		case !hasValue:
-			value, rest = rest[1], rest[1:]
-		}
-		arranged = append(arranged, "--"+o.name+"="+value)
-	}
-	return append(arranged, operands...), nil
+	return c.arrange(all, args[1:])
 }
 
-// expand does for a name like *.txt what the shells of Windows leave to the program.
-func expand(name, system string) []string {
+// arrange returns the command's name, each flag as --name=value, "--" and the
+// operands, in that order. If help is wanted, it returns the name and "--help".
+func (c command) arrange(all []command, args []string) ([]string, error) {
+	var options, operands []string
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
+		if arg == "--" {
+			operands = append(operands, args[i+1:]...)
+			break
+		}
+		if !isFlag(arg) {
+			operands = append(operands, expandWildcards(arg, runtime.GOOS)...)
+			continue
+		}
+
+		typed, value, hasValue := strings.Cut(arg, "=")
+		name := strings.TrimLeft(typed, "-")
+		if name == "help" || name == "h" {
+			return []string{c.name, "--help"}, nil
+		}
+		o, known := c.option(name)
+		if !known {
+			return nil, c.unknownFlag(all, typed)
+		}
+		switch {
+		case hasValue:
+			// The value came after an equals sign.
+		case o.value == "":
+			value = "true" // The flag is a switch.
+		case i+1 < len(args) && c.canBeValue(args[i+1]):
+			i++
+			value = args[i]
+		default:
+			return nil, fmt.Errorf("%s needs a value; write %[1]s %s", typed, o.value)
+		}
+		options = append(options, "--"+o.name+"="+value)
+	}
+	return slices.Concat([]string{c.name}, options, []string{"--"}, operands), nil
+}
+
+// expandWildcards returns the files that a name like *.txt stands for. It does
+// so only on Windows, whose shells leave that to the program.
+func expandWildcards(name, system string) []string {
 	if system != "windows" || !strings.ContainsAny(name, "*?") {
 		return []string{name}
 	}
-	if found, _ := filepath.Glob(strings.ReplaceAll(name, "[", "[[]")); found != nil {
-		return found
+	pattern := strings.ReplaceAll(name, "[", "[[]") // A bracket is no wildcard on Windows.
+	found, _ := filepath.Glob(pattern)
+	if found == nil {
+		return []string{name}
 	}
-	return []string{name}
+	return found
 }
 
+// isFlag is false for a lone "-", which stands for stdin or stdout.
 func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' }
 
-func (c command) hasShort(arg string) bool {
-	_, ok := c.option(strings.TrimPrefix(arg, "-"))
-	return ok && len(arg) == 2
+// canBeValue reports whether arg can be the value of the flag before it. A
+// value may begin with a dash, as -5 does, unless it is a flag itself.
+func (c command) canBeValue(arg string) bool {
+	if strings.HasPrefix(arg, "--") {
+		return false
+	}
+	_, isOption := c.option(strings.TrimPrefix(arg, "-"))
+	isShortFlag := isOption && len(arg) == 2
+	return !isShortFlag
 }
 
+func unknownCommand(all []command, typed string) error {
+	if isFlag(typed) {
+		advice := suggest(typed, []string{"--help", "--version"}, "put the command first, as in mazegen scad --rows 10")
+		return fmt.Errorf("unknown flag %s before the command; %s", typed, advice)
+	}
+	advice := suggest(typed, commandNames(all), "see mazegen --help")
+	return fmt.Errorf("unknown command %q; %s", typed, advice)
+}
+
+// unknownFlag returns an error that names the commands that do take the flag,
+// or else the flag that may have been meant.
 func (c command) unknownFlag(all []command, typed string) error {
-	var takers []string
+	var others []string
 	for _, other := range all {
 		if _, ok := other.option(strings.TrimLeft(typed, "-")); ok {
-			takers = append(takers, other.name)
+			others = append(others, other.name)
 		}
 	}
-	if len(takers) > 0 {
-		return fmt.Errorf("%s does not take %s; it is for %s", c.name, typed, strings.Join(takers, ", "))
+	if len(others) > 0 {
+		return fmt.Errorf("%s does not take %s; it is for %s", c.name, typed, strings.Join(others, ", "))
 	}
-	return fmt.Errorf("unknown flag %s for %s; %s", typed, c.name, suggest(typed, c.flagNames(), "see mazegen "+c.name+" --help"))
+	advice := suggest(typed, c.flagNames(), "see mazegen "+c.name+" --help")
+	return fmt.Errorf("unknown flag %s for %s; %s", typed, c.name, advice)
 }
 
 func commandNames(all []command) []string {
@@ -112,17 +145,33 @@ func (c command) flagNames() []string {
 // other advice if none is near. cli.SuggestCommand uses the same measure, but
 // offers a name for anything at all, and solve for "slt".
 func suggest(typed string, names []string, otherwise string) string {
-	bare := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "-")) }
-	best := 0.7
+	const nearEnough = 0.7
+	advice := otherwise
+	best := nearEnough
 	for _, name := range names {
-		a, b := bare(typed), bare(name)
-		likeness := smetrics.JaroWinkler(a, b, 0.7, 4)
-		if slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
-			likeness = 1 // Jaro-Winkler misses swapped letters in a short name, as in "slt"
-		}
-		if likeness > best {
-			best, otherwise = likeness, "did you mean "+name+"?"
+		if score := nameSimilarity(typed, name); score > best {
+			best = score
+			advice = "did you mean " + name + "?"
 		}
 	}
-	return otherwise
+	return advice
+}
+
+// nameSimilarity is 0 for names with nothing in common, and 1 for names with the
+// same letters. It ignores case and leading dashes.
+func nameSimilarity(a, b string) float64 {
+	a = strings.ToLower(strings.TrimLeft(a, "-"))
+	b = strings.ToLower(strings.TrimLeft(b, "-"))
+	// Jaro-Winkler misses swapped letters in a short name, as in "slt".
+	if sortedLetters(a) == sortedLetters(b) {
+		return 1
+	}
+	const boostThreshold, prefixSize = 0.7, 4 // These are Winkler's own values.
+	return smetrics.JaroWinkler(a, b, boostThreshold, prefixSize)
+}
+
+func sortedLetters(word string) string {
+	letters := []byte(word)
+	slices.Sort(letters)
+	return string(letters)
 }

@@ -27,43 +27,74 @@ func completionCommand() command {
 }
 
 func printCompletion(f *flags) error {
-	if len(f.operands()) != 1 || !slices.Contains(shells, f.operands()[0]) {
+	operands := f.operands()
+	if len(operands) != 1 || !slices.Contains(shells, operands[0]) {
 		return errors.New("completion needs one shell; name bash, fish or zsh")
 	}
-	script, err := completionScripts.ReadFile("completion/" + f.operands()[0])
-	if err == nil {
-		_, err = standardOutput().Write(script)
+	script, err := completionScripts.ReadFile("completion/" + operands[0])
+	if err != nil {
+		return err
 	}
+	_, err = standardOutput().Write(script)
 	return err
 }
 
-// complete returns what the last of the words may become. Nothing means a file.
+// complete returns what the last of the words may become. If it returns
+// nothing, the shell offers the names of files.
 func complete(all []command, words []string) []string {
 	if len(words) == 0 {
 		words = []string{""}
 	}
+	last := len(words) - 1
+	current := words[last]
+	if last == 0 {
+		return startingWith(current, append(commandNames(all), "--help", "--version"))
+	}
 	c, _ := findCommand(all, words[0])
-	current := words[len(words)-1]
-	if n := len(words); n > 3 && words[n-2] == "=" { // bash parts --flag=value in three
-		words = []string{words[0], words[n-3], current}
-	} else if n > 2 && current == "=" {
-		current = ""
-	} else if flag, value, joined := strings.Cut(current, "="); joined && isFlag(flag) && n > 1 {
-		values := complete(all, []string{words[0], flag, value})
-		for i := range values {
-			values[i] = flag + "=" + values[i]
+	previous := words[last-1]
+
+	// Bash splits --flag=value into three words.
+	if previous == "=" && last >= 3 {
+		return c.completeAfter(words[last-2], current)
+	}
+	if current == "=" && last >= 2 {
+		return c.completeAfter(previous, "")
+	}
+
+	// The other shells keep it as one word, which they replace whole.
+	if flag, value, hasValue := strings.Cut(current, "="); hasValue && isFlag(flag) {
+		var completions []string
+		for _, choice := range c.completeAfter(flag, value) {
+			completions = append(completions, flag+"="+choice)
 		}
-		return values
+		return completions
 	}
-	var candidates []string
-	if len(words) == 1 {
-		candidates = append(commandNames(all), "--help", "--version")
-	} else if o, ok := c.option(strings.TrimLeft(words[len(words)-2], "-")); ok && o.value != "" && isFlag(words[len(words)-2]) {
-		candidates = slices.Clone(o.choices)
-	} else if strings.HasPrefix(current, "-") || c.operands == "" {
-		candidates = c.flagNames()
-	} else if c.name == "completion" {
-		candidates = slices.Clone(shells)
+	return c.completeAfter(previous, current)
+}
+
+// completeAfter returns what the current word may become, given the word before it.
+func (c command) completeAfter(previous, current string) []string {
+	o, known := c.option(strings.TrimLeft(previous, "-"))
+	needsValue := isFlag(previous) && known && o.value != ""
+	switch {
+	case needsValue:
+		return startingWith(current, o.choices)
+	case strings.HasPrefix(current, "-") || c.operands == "":
+		return startingWith(current, c.flagNames())
+	case c.name == "completion":
+		return startingWith(current, shells)
+	default:
+		return nil
 	}
-	return slices.DeleteFunc(candidates, func(word string) bool { return !strings.HasPrefix(word, current) })
+}
+
+// startingWith returns the words that have the prefix.
+func startingWith(prefix string, words []string) []string {
+	var matches []string
+	for _, word := range words {
+		if strings.HasPrefix(word, prefix) {
+			matches = append(matches, word)
+		}
+	}
+	return matches
 }

@@ -18,7 +18,7 @@ func TestWildcardsAreExpandedOnlyOnWindows(t *testing.T) {
 		{"*.txt", "windows", []string{"a[1].txt", "b.txt"}}, {"a[1].*", "windows", []string{"a[1].txt"}},
 		{"*.png", "windows", []string{"*.png"}}, {"*.txt", "linux", []string{"*.txt"}},
 	} {
-		if got := expand(c.name, c.system); !slices.Equal(got, c.want) {
+		if got := expandWildcards(c.name, c.system); !slices.Equal(got, c.want) {
 			t.Errorf("%s on %s: %q", c.name, c.system, got)
 		}
 	}
