@@ -11,9 +11,9 @@ import (
 
 // joinCells turns the rows that a spreadsheet saved into a character for each
 // cell, and takes the empty cells off its other lines. It reports whether there were any.
-func (k *key) joinCells(lines [][]byte) bool {
+func (t *symbolTable) joinCells(lines [][]byte) bool {
 	for _, mark := range []string{",", ";", "\t"} {
-		if k.role(rune(mark[0])) != unknown || !k.inCells(lines, mark) {
+		if t.role(rune(mark[0])) != unknown || !t.inCells(lines, mark) {
 			continue
 		}
 		for i, line := range lines {
@@ -29,11 +29,11 @@ func (k *key) joinCells(lines [][]byte) bool {
 }
 
 // inCells reports whether a mark parts some squares, and no line has them side by side.
-func (k *key) inCells(lines [][]byte, mark string) (parted bool) {
+func (t *symbolTable) inCells(lines [][]byte, mark string) (parted bool) {
 	for i, line := range lines {
 		if row, ok := cells(line, mark); ok {
-			parted = parted || length(bare(row)) > 1
-		} else if bytes.IndexFunc(line, k.isSquare) < bytes.LastIndexFunc(line, k.isSquare) && !k.isProse(line) && parseHeader(lines, i) == nil && !isRun(line) {
+			parted = parted || length(trimBoth(row)) > 1
+		} else if bytes.IndexFunc(line, t.isSquare) < bytes.LastIndexFunc(line, t.isSquare) && !t.isProse(line) && parseHeader(lines, i) == nil && !isRepeated(line) {
 			return false
 		}
 	}
@@ -56,9 +56,9 @@ func cells(line []byte, mark string) (row []byte, ok bool) {
 	return row, true
 }
 
-// closeUp removes the spaces that part the squares, if every other column is blank.
+// removeSpacing removes the spaces that part the squares, if every other column is blank.
 // In a very small maze those might be corridors, and only its symbols or header tell.
-func (s *sheet) closeUp() {
+func (s *body) removeSpacing() {
 	pitch, spelt := 0, false
 	for _, row := range s.rows {
 		for col, r := range symbolsOf(row) {
@@ -91,7 +91,7 @@ func (s *sheet) closeUp() {
 
 // checkMargins refuses empty cells along an edge, if it matters whether they are
 // a corridor or a margin. A header settles that.
-func (s *sheet) checkMargins(g *squares.Grid) error {
+func (s *body) checkMargins(g *squares.Grid) error {
 	if !s.inCells || s.header != nil {
 		return nil
 	}
@@ -104,8 +104,8 @@ func (s *sheet) checkMargins(g *squares.Grid) error {
 		squares []blocks.Kind
 		empty   bool
 	}{{g.Line(0), isCells(s.above)}, {g.Line(g.Rows - 1), isCells(s.below)}, {sides[0], s.indent > 0}, {sides[1], s.padded-s.indent > g.Cols}} {
-		if runs := slices.Compact(slices.Clone(edge.squares)); edge.empty && len(slices.DeleteFunc(runs, func(k blocks.Kind) bool { return k != blocks.Open })) > 1 {
-			return s.place(spot{}).errorf("an empty row or column lies along this maze, and may be a corridor; remove it, or put a dot in each open cell")
+		if runs := slices.Compact(slices.Clone(edge.squares)); edge.empty && len(slices.DeleteFunc(runs, func(t blocks.Kind) bool { return t != blocks.Open })) > 1 {
+			return s.place(position{}).errorf("an empty row or column lies along this maze, and may be a corridor; remove it, or put a dot in each open cell")
 		}
 	}
 	return nil

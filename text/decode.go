@@ -58,26 +58,26 @@ func (o DecodeOptions) decode(in *bufio.Reader) (*blocks.Maze, Layout, error) {
 	return o.decodeAny(again)
 }
 
-// decodeAny goes in stages, a file for each: clean lines; the sheet of those that
-// are the maze; the cast of its symbols; then its squares, or the lattice of its drawing.
+// decodeAny goes in stages, a file for each: clean lines; the body of those that
+// are the maze; the legend of its symbols; then its squares, or the lattice of its drawing.
 func (o DecodeOptions) decodeAny(r io.Reader) (*blocks.Maze, Layout, error) {
 	p, err := readPage(r)
 	if err != nil {
 		return nil, 0, err
 	}
-	s, err := findSheet(p, newKey(o.Symbols))
+	s, err := findBody(p, newSymbolTable(o.Symbols))
 	if err != nil {
 		return nil, 0, err
 	}
 	c, m, layout, err := s.read(o.Ends == nil)
-	if err != nil && c.strays != nil { // which are then no route, and likely the cause
-		err = c.complaint(c.advice())
+	if err != nil && c.leftovers != nil { // which are then no route, and likely the cause
+		err = c.leftoverError(c.advice())
 	}
 	return m, layout, err
 }
 
-func (s sheet) read(needEnds bool) (c *cast, m *blocks.Maze, layout Layout, err error) {
-	c = newCast(&s, needEnds)
+func (s body) read(needEnds bool) (c *legend, m *blocks.Maze, layout Layout, err error) {
+	c = newLegend(&s, needEnds)
 	if err = c.checkWalls(); err == nil && c.drawing {
 		m, layout, err = readDrawing(c)
 	} else if err == nil {

@@ -10,30 +10,30 @@ import (
 	"github.com/mazegen/mazegen/internal/format/squares"
 )
 
-// A drawing is a sheet with posts on a regular lattice and lines between them:
+// A drawing is a body with posts on a regular lattice and lines between them:
 //
 //	+---+---+     ┌─┬─┐      ___
 //	| S     |     ├╴╵ ╵     |_  |     The first has its posts 4 across and 2 down,
 //	+---+   +     └───╴     |_  |     and the others 2 across and 1 down.
 type drawing struct {
-	*cast
+	*legend
 	strokes      [][]stroke
 	cols         int
 	across, down int
 	low          bool // the lines are underscores, which lie at the foot of their row
 }
 
-func readDrawing(c *cast) (*blocks.Maze, Layout, error) {
-	d := &drawing{cast: c, cols: c.width(), low: bytes.Contains(c.rows[0], []byte("_"))}
+func readDrawing(c *legend) (*blocks.Maze, Layout, error) {
+	d := &drawing{legend: c, cols: c.width(), low: bytes.Contains(c.rows[0], []byte("_"))}
 	lines := len(c.rows)
 	if err := limit.Squares(lines, d.cols); err != nil {
 		return nil, 0, err
 	} else if drawn := len(bytes.Join(c.rows, nil)); lines*d.cols > 100*drawn { // or little text would take long
-		return nil, 0, c.place(spot{}).errorf("most lines of this drawing are far shorter than its widest; draw its outer wall")
+		return nil, 0, c.place(position{}).errorf("most lines of this drawing are far shorter than its widest; draw its outer wall")
 	}
 	d.measure()
 	if d.across == 0 || d.down == 0 || (lines-1)%d.down != 0 || (d.cols-1)%d.across != 0 {
-		return nil, 0, c.place(spot{lines - 1, 0}).errorf("the line art does not end on a regular lattice; line the posts up and finish the last row%s", d.orSquares())
+		return nil, 0, c.place(position{lines - 1, 0}).errorf("the line art does not end on a regular lattice; line the posts up and finish the last row%s", d.orSquares())
 	}
 	m, gaps, err := d.walls()
 	if err != nil {
@@ -46,7 +46,7 @@ func readDrawing(c *cast) (*blocks.Maze, Layout, error) {
 		}
 	}
 
-	ends, trail := c.ends(func(at spot) int {
+	ends, trail := c.ends(func(at position) int {
 		if d.low {
 			at.row = max(at.row-1, 0)
 		}
@@ -136,7 +136,7 @@ func (d *drawing) at(row, col int) stroke {
 func (d *drawing) checkLattice() error {
 	for r, row := range d.rows {
 		for col, symbol := range symbolsOf(row) {
-			s, at := d.at(r, col), spot{r, col}
+			s, at := d.at(r, col), position{r, col}
 			onLine, onColumn := r%d.down == 0, col%d.across == 0
 			onBorder := r == 0 || col == 0 || r == len(d.rows)-1 || col == d.cols-1
 			switch isMark := d.start != nil && at == d.start.first || d.isGoal(symbol); {
@@ -153,9 +153,9 @@ func (d *drawing) checkLattice() error {
 // drawn is a squares.Drawn. A wall has a stroke at each place between its posts,
 // and an arm from each post that has arms.
 func (d *drawing) drawn(line, col int, upright bool) (bool, error) {
-	from, step, n, out, in := spot{line * d.down, col * d.across}, spot{0, 1}, d.across, right, left
+	from, step, n, out, in := position{line * d.down, col * d.across}, position{0, 1}, d.across, right, left
 	if upright {
-		step, n, out, in = spot{1, 0}, d.down, down, up
+		step, n, out, in = position{1, 0}, d.down, down, up
 	}
 	nth := func(i int) stroke { return d.at(from.row+i*step.row, from.col+i*step.col) }
 	first, last, places := nth(0), nth(n), n-1
@@ -172,7 +172,7 @@ func (d *drawing) drawn(line, col int, upright bool) (bool, error) {
 		}
 	}
 	if short := first&(box|out) == box || last&(box|in) == box; count > 0 && (count < places || short) {
-		return false, d.place(spot{from.row + step.row, from.col + step.col}).errorf("this wall is only partly drawn; finish it or remove it")
+		return false, d.place(position{from.row + step.row, from.col + step.col}).errorf("this wall is only partly drawn; finish it or remove it")
 	}
 	return count > 0, nil
 }

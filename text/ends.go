@@ -10,13 +10,13 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 )
 
-// ends returns the blocks of the start and the goals, or nil, and those with a stray.
-func (c *cast) ends(blockAt func(spot) int) (ends []int, trail map[int]bool) {
+// ends returns the blocks of the start and the goals, or nil, and those with a leftover.
+func (c *legend) ends(blockAt func(position) int) (ends []int, trail map[int]bool) {
 	if c.start != nil {
 		ends = []int{blockAt(c.start.first)}
 	}
 	wanted := c.goals
-	for _, u := range c.strays[:min(len(c.strays), maxRouteSymbols)] {
+	for _, u := range c.leftovers[:min(len(c.leftovers), maxRouteSymbols)] {
 		wanted += string(u.symbol)
 	}
 	trail = map[int]bool{}
@@ -26,9 +26,9 @@ func (c *cast) ends(blockAt func(spot) int) (ends []int, trail map[int]bool) {
 		}
 		for col, symbol := range symbolsOf(row) {
 			if c.isGoal(symbol) {
-				ends = append(ends, blockAt(spot{r, col}))
+				ends = append(ends, blockAt(position{r, col}))
 			} else if strings.ContainsRune(wanted, symbol) {
-				trail[blockAt(spot{r, col})] = true
+				trail[blockAt(position{r, col})] = true
 			}
 		}
 	}
@@ -38,19 +38,19 @@ func (c *cast) ends(blockAt func(spot) int) (ends []int, trail map[int]bool) {
 // maxRouteSymbols allows for arrows or a line with corners.
 const maxRouteSymbols = 8
 
-// checkRoute accepts strays that lead from the start to a goal, with no fork and
+// checkRoute accepts leftovers that lead from the start to a goal, with no fork and
 // nothing left over, through a maze that has other open squares.
-func (c *cast) checkRoute(m *blocks.Maze, trail map[int]bool) error {
-	if c.strays == nil {
+func (c *legend) checkRoute(m *blocks.Maze, trail map[int]bool) error {
+	if c.leftovers == nil {
 		return nil
 	}
-	hasFloor := slices.ContainsFunc(c.as(open), func(u *use) bool { return !slices.Contains(c.strays, u) })
+	hasFloor := slices.ContainsFunc(c.withRole(open), func(u *symbolUse) bool { return !slices.Contains(c.leftovers, u) })
 	at := m.Start().Block
 	delete(trail, at)
 	delete(trail, m.Goal().Block)
-	isWord := len(c.strays) > 1 && slices.ContainsFunc(c.strays, func(u *use) bool { return unicode.IsLetter(u.symbol) && u.symbol != 'v' })
-	if !hasFloor || isWord || len(trail) < 2 || len(c.strays) > maxRouteSymbols {
-		return errStrays
+	isWord := len(c.leftovers) > 1 && slices.ContainsFunc(c.leftovers, func(u *symbolUse) bool { return unicode.IsLetter(u.symbol) && u.symbol != 'v' })
+	if !hasFloor || isWord || len(trail) < 2 || len(c.leftovers) > maxRouteSymbols {
+		return errLeftovers
 	}
 	var to blocks.Neighbors
 	for {
@@ -61,7 +61,7 @@ func (c *cast) checkRoute(m *blocks.Maze, trail map[int]bool) error {
 			}
 		}
 		if len(onward) != 1 {
-			return errStrays
+			return errLeftovers
 		} else if at = onward[0]; len(trail) == 0 {
 			return nil
 		}
@@ -70,8 +70,8 @@ func (c *cast) checkRoute(m *blocks.Maze, trail map[int]bool) error {
 }
 
 // pickEnds takes the first start that stands once and has a goal to go with it.
-func (c *cast) pickEnds() {
-	for _, first := range c.as(start) {
+func (c *legend) pickEnds() {
+	for _, first := range c.withRole(start) {
 		for _, u := range c.uses {
 			if first.count == 1 && strings.ContainsRune(c.goalsOf(first.symbol), u.symbol) && (c.role(u.symbol) == goal || u.symbol == '.' && c.named.Open == "") {
 				c.start, c.goals = first, cmp.Or(c.named.Goal, string(u.symbol))
@@ -81,4 +81,4 @@ func (c *cast) pickEnds() {
 	}
 }
 
-func (c *cast) isGoal(r rune) bool { return strings.ContainsRune(c.goals, r) }
+func (c *legend) isGoal(r rune) bool { return strings.ContainsRune(c.goals, r) }

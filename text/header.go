@@ -20,11 +20,11 @@ var headerPattern = sync.OnceValue(func() *regexp.Regexp {
 
 // findHeader returns the first line of two numbers, unless the maze has clearly
 // begun before it.
-func (k *key) findHeader(lines [][]byte) *header {
-	for i, rowsSeen := 0, 0; i < len(lines) && rowsSeen <= 2 && !k.isRowOfDigits(lines, i); i++ {
+func (t *symbolTable) findHeader(lines [][]byte) *header {
+	for i, rowsSeen := 0, 0; i < len(lines) && rowsSeen <= 2 && !t.isRowOfDigits(lines, i); i++ {
 		if h := parseHeader(lines, i); h != nil && !h.alone {
 			return h
-		} else if !isBlank(bytes.Trim(lines[i], ",;")) && !k.isProse(lines[i]) {
+		} else if !isBlank(bytes.Trim(lines[i], ",;")) && !t.isProse(lines[i]) {
 			rowsSeen++
 		}
 	}
@@ -45,10 +45,10 @@ func parseHeader(lines [][]byte, i int) *header {
 }
 
 // isRowOfDigits tells the first row of a maze of digits from a header.
-func (k *key) isRowOfDigits(lines [][]byte, i int) bool {
-	isSize := func(r rune) bool { return '2' <= r && r <= '9' && k.role(r) == unknown }
-	return i+1 < len(lines) && len(trim(lines[i])) == len(trim(lines[i+1])) && bytes.ContainsAny(lines[i], digits) &&
-		bytes.ContainsAny(lines[i+1], digits) && !bytes.ContainsFunc(lines[i], isSize) && !k.isProse(lines[i])
+func (t *symbolTable) isRowOfDigits(lines [][]byte, i int) bool {
+	isSize := func(r rune) bool { return '2' <= r && r <= '9' && t.role(r) == unknown }
+	return i+1 < len(lines) && len(trimEnd(lines[i])) == len(trimEnd(lines[i+1])) && bytes.ContainsAny(lines[i], digits) &&
+		bytes.ContainsAny(lines[i+1], digits) && !bytes.ContainsFunc(lines[i], isSize) && !t.isProse(lines[i])
 }
 
 const digits = "0123456789"

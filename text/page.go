@@ -75,18 +75,18 @@ func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return i + 1, data[:i], nil
 }
 
-// trim removes trailing space, and the Ctrl-Z that ends a DOS file.
-func trim(line []byte) []byte { return bytes.TrimRight(line, " \t\x1a") }
+// trimEnd removes trailing space, and the Ctrl-Z that ends a DOS file.
+func trimEnd(line []byte) []byte { return bytes.TrimRight(line, " \t\x1a") }
 
-func bare(line []byte) []byte { return bytes.TrimLeft(trim(line), " \t") }
+func trimBoth(line []byte) []byte { return bytes.TrimLeft(trimEnd(line), " \t") }
 
-func isBlank(line []byte) bool { return len(trim(line)) == 0 }
+func isBlank(line []byte) bool { return len(trimEnd(line)) == 0 }
 
 func length(line []byte) int { return utf8.RuneCount(line) }
 
-func firstOf(line []byte) rune { r, _ := utf8.DecodeRune(line); return r }
+func firstRune(line []byte) rune { r, _ := utf8.DecodeRune(line); return r }
 
-// isRun reports whether a line is one symbol over and over.
-func isRun(line []byte) bool {
-	return len(line) > 0 && len(bytes.TrimLeft(line, string(firstOf(line)))) == 0
+// isRepeated reports whether a line is one symbol over and over.
+func isRepeated(line []byte) bool {
+	return len(line) > 0 && len(bytes.TrimLeft(line, string(firstRune(line)))) == 0
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/mazegen/mazegen/internal/format/squares"
 )
 
-// readSquares reads a sheet in which every character is a square.
-func readSquares(c *cast) (*blocks.Maze, Layout, error) {
-	cols, err := squaresAcross(c.sheet, c.spacesOpen())
+// readSquares reads a body in which every character is a square.
+func readSquares(c *legend) (*blocks.Maze, Layout, error) {
+	cols, err := squaresAcross(c.body, c.spacesOpen())
 	if err == nil {
 		err = limit.Squares(len(c.rows), cols)
 	}
@@ -19,11 +19,11 @@ func readSquares(c *cast) (*blocks.Maze, Layout, error) {
 	}
 	g := squares.New(len(c.rows), cols)
 	kindOf := [goal + 1]blocks.Kind{wall: blocks.Solid}
-	strayWall := slices.ContainsFunc(c.strays, func(u *use) bool { return c.role(u.symbol) == wall })
+	leftoverWall := slices.ContainsFunc(c.leftovers, func(u *symbolUse) bool { return c.role(u.symbol) == wall })
 	for i, row := range c.rows {
 		kinds := g.Line(i)
 		for col, symbol := range symbolsOf(row) {
-			if kinds[col] = kindOf[c.role(symbol)]; strayWall && symbol != c.wall.symbol {
+			if kinds[col] = kindOf[c.role(symbol)]; leftoverWall && symbol != c.wall.symbol {
 				kinds[col] = blocks.Open
 			}
 		}
@@ -34,14 +34,14 @@ func readSquares(c *cast) (*blocks.Maze, Layout, error) {
 	}
 
 	var trail map[int]bool
-	if g.Ends, trail = c.ends(func(at spot) int { return g.Index(at.row, at.col) }); g.Ends == nil {
+	if g.Ends, trail = c.ends(func(at position) int { return g.Index(at.row, at.col) }); g.Ends == nil {
 		if gaps, _ := g.Gaps(); len(gaps) == 2 {
 			g.Ends = gaps
 		} else if c.needEnds {
 			return nil, 0, c.noEnds(len(gaps))
 		}
 	}
-	if c.strays != nil {
+	if c.leftovers != nil {
 		m, err := g.Maze()
 		if err == nil {
 			err = c.checkRoute(m, trail)
@@ -61,14 +61,14 @@ func readSquares(c *cast) (*blocks.Maze, Layout, error) {
 
 // squaresAcross returns the number of columns. Where spaces are open, a short
 // row is one whose last squares an editor has trimmed.
-func squaresAcross(s *sheet, spacesOpen bool) (int, error) {
+func squaresAcross(s *body, spacesOpen bool) (int, error) {
 	rows, cols := len(s.rows), s.width()
 	filled := func(row []byte) bool { return len(row) > 0 }
 	count := map[int]int{}
 	usual := 0
 	for r, row := range s.rows {
 		if len(row) == 0 && (!spacesOpen || s.header == nil && r > 0 && filled(s.rows[r-1]) && slices.ContainsFunc(s.rows[r:], filled)) {
-			return 0, s.place(spot{r, 0}).errorf("a blank line inside the maze; remove it, and keep one maze in a file")
+			return 0, s.place(position{r, 0}).errorf("a blank line inside the maze; remove it, and keep one maze in a file")
 		}
 		n := length(row)
 		if count[n]++; count[n] > count[usual] {
@@ -88,7 +88,7 @@ func squaresAcross(s *sheet, spacesOpen bool) (int, error) {
 	closed := 2*count[cols] > rows && (s.isWall(first) && length(first) == cols || s.isWall(last) && length(last) == cols)
 	for r, row := range s.rows {
 		if n := length(row); n != usual && !spacesOpen || n > usual && sticksOut || n < usual && closed && (r == 0 || r == rows-1) {
-			return 0, s.place(spot{r, min(n, usual)}).errorf("this row has %d squares and the others have %d; make them equal", n, usual)
+			return 0, s.place(position{r, min(n, usual)}).errorf("this row has %d squares and the others have %d; make them equal", n, usual)
 		}
 	}
 	return cols, s.header.check(rows, cols)

@@ -66,51 +66,51 @@ var usualSymbols = Symbols{Wall: "#%X█", Open: ".@", Start: "oOSAP", Goal: "*E
 // goalsFor lists the usual goals that go with each usual start.
 var goalsFor = map[rune]string{'o': "*", 'O': "*", 'S': "EGTF", 'A': "B", 'P': "."}
 
-// A key gives each symbol's role.
-type key struct {
+// A symbolTable gives each symbol's role.
+type symbolTable struct {
 	named Symbols
 	ascii [utf8.RuneSelf]role
 	other map[rune]role
 }
 
-func newKey(named Symbols) *key {
-	k := &key{named: named, other: map[rune]role{}}
-	k.set(" ", open)
+func newSymbolTable(named Symbols) *symbolTable {
+	t := &symbolTable{named: named, other: map[rune]role{}}
+	t.set(" ", open)
 	usual, given := usualSymbols.byRole(), named.byRole()
 	for as := open; as <= goal; as++ {
 		if given[as] == "" {
-			k.set(usual[as], as)
+			t.set(usual[as], as)
 		}
 	}
 	for as := open; as <= goal; as++ {
-		k.set(given[as], as)
+		t.set(given[as], as)
 	}
-	return k
+	return t
 }
 
-func (k *key) set(symbols string, as role) {
+func (t *symbolTable) set(symbols string, as role) {
 	for _, r := range symbols {
 		if r < utf8.RuneSelf {
-			k.ascii[r] = as
+			t.ascii[r] = as
 		} else {
-			k.other[r] = as
+			t.other[r] = as
 		}
 	}
 }
 
-func (k *key) role(r rune) role {
+func (t *symbolTable) role(r rune) role {
 	if r < utf8.RuneSelf {
-		return k.ascii[r]
+		return t.ascii[r]
 	}
-	return k.other[r]
+	return t.other[r]
 }
 
-func (k *key) infersOpen() bool { return k.named.Wall != "" && k.named.Open == "" }
+func (t *symbolTable) infersOpen() bool { return t.named.Wall != "" && t.named.Open == "" }
 
 // goalsOf returns the goals that go with a start.
-func (k *key) goalsOf(first rune) string {
-	if k.named.Start != "" {
-		return cmp.Or(k.named.Goal, usualSymbols.Goal)
+func (t *symbolTable) goalsOf(first rune) string {
+	if t.named.Start != "" {
+		return cmp.Or(t.named.Goal, usualSymbols.Goal)
 	}
-	return cmp.Or(k.named.Goal, goalsFor[first])
+	return cmp.Or(t.named.Goal, goalsFor[first])
 }

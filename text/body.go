@@ -9,9 +9,9 @@ import (
 	"github.com/mazegen/mazegen/internal/format/limit"
 )
 
-// A sheet is the rows of a text maze, cut out of whatever surrounds them.
-type sheet struct {
-	*key
+// A body is the rows of a text maze, cut out of whatever surrounds them.
+type body struct {
+	*symbolTable
 	rows     [][]byte // without indentation or trailing space
 	first    int      // the line number of rows[0]
 	indent   int
@@ -26,33 +26,35 @@ type sheet struct {
 	above, below [][]byte
 }
 
-// A spot is a row and a column of a sheet, from 0.
-type spot struct{ row, col int }
+// A position is a row and a column of a body, from 0.
+type position struct{ row, col int }
 
-func (s *sheet) place(at spot) place { return place{s.first + at.row, s.indent + at.col*s.pitch + 1} }
+func (s *body) place(at position) place {
+	return place{s.first + at.row, s.indent + at.col*s.pitch + 1}
+}
 
-func findSheet(p page, k *key) (*sheet, error) {
+func findBody(p page, t *symbolTable) (*body, error) {
 	lines := p.lines
-	s := &sheet{key: k, header: k.findHeader(lines), pitch: 1, coloured: p.coloured}
+	s := &body{symbolTable: t, header: t.findHeader(lines), pitch: 1, coloured: p.coloured}
 	top := 0
 	if s.header != nil {
 		top = s.header.at.line
 	}
-	s.inCells = k.joinCells(lines[top:])
+	s.inCells = t.joinCells(lines[top:])
 	from, to := top, len(lines)
 	for from < to {
 		if isBlank(lines[from]) {
 			from++
-		} else if n := k.titleLines(lines[from:]); n > 0 && (s.header == nil || k.isProse(lines[from])) {
+		} else if n := t.titleLines(lines[from:]); n > 0 && (s.header == nil || t.isProse(lines[from])) {
 			from += n
-		} else if h := parseHeader(lines, from); h != nil && s.header == nil && !k.isRowOfDigits(lines, from) {
+		} else if h := parseHeader(lines, from); h != nil && s.header == nil && !t.isRowOfDigits(lines, from) {
 			s.header, top = h, from+1
 			from++
 		} else {
 			break
 		}
 	}
-	for to > from && k.isFooter(lines[from:to]) {
+	for to > from && t.isFooter(lines[from:to]) {
 		to--
 	}
 	if h := s.header; h != nil && !h.alone {
@@ -77,7 +79,7 @@ func findSheet(p page, k *key) (*sheet, error) {
 		s.below = append(s.below, lines[i])
 	}
 	s.unindent()
-	s.closeUp()
+	s.removeSpacing()
 	return s, nil
 }
 
@@ -87,14 +89,14 @@ func isTable(lines [][]byte) bool {
 
 // unindent trims the rows, and removes the space that all begin with, unless the
 // header shows that to be open columns.
-func (s *sheet) unindent() {
+func (s *body) unindent() {
 	margin := s.rows[0][:len(s.rows[0])-len(bytes.TrimLeft(s.rows[0], " \t"))]
 	s.padded = length(s.rows[0])
 	for i, row := range s.rows {
 		if length(row) != s.padded {
 			s.padded = 0
 		}
-		s.rows[i] = trim(row)
+		s.rows[i] = trimEnd(row)
 		for len(s.rows[i]) > 0 && !bytes.HasPrefix(row, margin) {
 			margin = margin[:len(margin)-1]
 		}
@@ -132,7 +134,7 @@ func symbolsOf(row []byte) iter.Seq2[int, rune] {
 // takeBlankRows is for a maze whose open squares are spaces. It adds the blank
 // lines beyond an edge that is no wall, if the header counts them or, where
 // there is none, if they are as wide as the maze. It returns how many it added above.
-func (s *sheet) takeBlankRows() int {
+func (s *body) takeBlankRows() int {
 	width := s.indent + s.width()
 	take := func(blank [][]byte, edge []byte) (n int) {
 		for closed := s.isWall(edge); !closed && n < len(blank) &&
@@ -148,7 +150,7 @@ func (s *sheet) takeBlankRows() int {
 }
 
 // width returns the length of the longest row.
-func (s *sheet) width() int {
+func (s *body) width() int {
 	widest := 0
 	for _, row := range s.rows {
 		widest = max(widest, length(row))
@@ -156,4 +158,4 @@ func (s *sheet) width() int {
 	return widest
 }
 
-func (s *sheet) isWall(row []byte) bool { return isRun(row) && s.role(firstOf(row)) == wall }
+func (s *body) isWall(row []byte) bool { return isRepeated(row) && s.role(firstRune(row)) == wall }

@@ -7,37 +7,37 @@ import (
 	"strings"
 )
 
-// A cast says what the symbols of one sheet stand for.
-type cast struct {
-	*sheet
-	uses     []*use // in the order of their first appearance
-	drawing  bool   // the walls are lines, and their strokes are not among the uses
-	post     rune   // of a drawing whose posts are letters
+// A legend says what the symbols of one body stand for.
+type legend struct {
+	*body
+	uses     []*symbolUse // in the order of their first appearance
+	drawing  bool         // the walls are lines, and their strokes are not among the uses
+	post     rune         // of a drawing whose posts are letters
 	needEnds bool
 
-	wall  *use // the commonest
-	start *use // nil unless a goal goes with it
+	wall  *symbolUse // the commonest
+	start *symbolUse // nil unless a goal goes with it
 	goals string
 
-	// strays are the symbols that are left. They are open if they are a route from
+	// leftovers are the symbols that are left. They are open if they are a route from
 	// the start to the goal, and otherwise an error.
-	strays []*use
+	leftovers []*symbolUse
 }
 
-// errStrays stands in for the cast's complaint.
-var errStrays = errors.New("some symbols have no meaning")
+// errLeftovers stands in for the legend's leftoverError.
+var errLeftovers = errors.New("some symbols have no meaning")
 
-// A use is a symbol with the places that messages need.
-type use struct {
+// A symbolUse is a symbol with the places that messages need.
+type symbolUse struct {
 	symbol        rune
 	count         int
-	first, second spot
+	first, second position
 }
 
-func newCast(s *sheet, needEnds bool) *cast {
-	c := &cast{sheet: s, needEnds: needEnds}
+func newLegend(s *body, needEnds bool) *legend {
+	c := &legend{body: s, needEnds: needEnds}
 	c.count()
-	for _, u := range c.as(wall) {
+	for _, u := range c.withRole(wall) {
 		if c.wall == nil || u.count > c.wall.count {
 			c.wall = u
 		}
@@ -46,15 +46,15 @@ func newCast(s *sheet, needEnds bool) *cast {
 		c.post = 'o'
 	}
 	if c.drawing = c.isDrawing(); c.drawing {
-		c.uses = slices.DeleteFunc(c.uses, func(u *use) bool { return c.isStroke(u.symbol) })
+		c.uses = slices.DeleteFunc(c.uses, func(u *symbolUse) bool { return c.isStroke(u.symbol) })
 	}
-	if rest := c.as(unknown); len(rest) == 1 && c.infersOpen() && c.as(open) == nil {
+	if rest := c.withRole(unknown); len(rest) == 1 && c.infersOpen() && c.withRole(open) == nil {
 		c.set(string(rest[0].symbol), open)
 	}
 	c.pickEnds()
 	for _, u := range c.uses {
-		if c.isStray(u) {
-			c.strays = append(c.strays, u)
+		if c.isLeftover(u) {
+			c.leftovers = append(c.leftovers, u)
 		}
 	}
 	if !c.drawing && c.spacesOpen() {
@@ -66,32 +66,32 @@ func newCast(s *sheet, needEnds bool) *cast {
 	return c
 }
 
-func (c *cast) count() {
-	var ascii [128]*use
-	other := map[rune]*use{}
+func (c *legend) count() {
+	var ascii [128]*symbolUse
+	other := map[rune]*symbolUse{}
 	for r, row := range c.rows {
 		for col, symbol := range symbolsOf(row) {
-			var u *use
+			var u *symbolUse
 			if symbol < 128 {
 				u = ascii[symbol]
 			} else {
 				u = other[symbol]
 			}
 			if u == nil {
-				u = &use{symbol: symbol, first: spot{r, col}}
+				u = &symbolUse{symbol: symbol, first: position{r, col}}
 				if c.uses, other[symbol] = append(c.uses, u), u; symbol < 128 {
 					ascii[symbol] = u
 				}
 			}
 			if u.count++; u.count == 2 {
-				u.second = spot{r, col}
+				u.second = position{r, col}
 			}
 		}
 	}
 }
 
-// isDrawing reports whether the sheet begins with a line, and has few walls that are squares.
-func (c *cast) isDrawing() bool {
+// isDrawing reports whether the body begins with a line, and has few walls that are squares.
+func (c *legend) isDrawing() bool {
 	strokes := 0
 	for _, u := range c.uses {
 		if c.isStroke(u.symbol) {
@@ -101,12 +101,12 @@ func (c *cast) isDrawing() bool {
 	return bytes.ContainsFunc(c.rows[0], c.isStroke) && (c.wall == nil || c.named.Wall == "" && strokes > 3*c.wall.count)
 }
 
-func (c *cast) isStroke(r rune) bool {
+func (c *legend) isStroke(r rune) bool {
 	return c.post != 0 && r == c.post || c.role(r) == unknown && strokeOf(r) != 0
 }
 
-// as returns the symbols in use that have a role.
-func (c *cast) as(wanted role) (uses []*use) {
+// withRole returns the symbols in use that have a role.
+func (c *legend) withRole(wanted role) (uses []*symbolUse) {
 	for _, u := range c.uses {
 		if c.role(u.symbol) == wanted {
 			uses = append(uses, u)
@@ -115,21 +115,21 @@ func (c *cast) as(wanted role) (uses []*use) {
 	return uses
 }
 
-func (c *cast) has(symbol rune) bool {
-	return slices.ContainsFunc(c.uses, func(u *use) bool { return u.symbol == symbol })
+func (c *legend) has(symbol rune) bool {
+	return slices.ContainsFunc(c.uses, func(u *symbolUse) bool { return u.symbol == symbol })
 }
 
 // isFloor reports whether a symbol spells out open squares, where a space might do.
-func (c *cast) isFloor(u *use) bool {
+func (c *legend) isFloor(u *symbolUse) bool {
 	return c.role(u.symbol) == open && u.symbol != ' ' && u.symbol != '@' && !c.isGoal(u.symbol)
 }
 
 // spacesOpen allows for open squares that were all at the ends of their rows.
-func (c *cast) spacesOpen() bool {
+func (c *legend) spacesOpen() bool {
 	return c.has(' ') || c.padded > 0 && !slices.ContainsFunc(c.uses, c.isFloor)
 }
 
-func (c *cast) isStray(u *use) bool {
+func (c *legend) isLeftover(u *symbolUse) bool {
 	switch c.role(u.symbol) {
 	case open:
 		return !c.drawing && c.isFloor(u) && c.has(' ') && !strings.Contains(c.named.Open, " ")
@@ -141,18 +141,18 @@ func (c *cast) isStray(u *use) bool {
 	return true
 }
 
-// checkWalls refuses a sheet on which it is not clear what the walls are.
-func (c *cast) checkWalls() error {
+// checkWalls refuses a body on which it is not clear what the walls are.
+func (c *legend) checkWalls() error {
 	switch {
 	case c.drawing || c.wall != nil:
-	case c.strays != nil:
-		return errStrays
+	case c.leftovers != nil:
+		return errLeftovers
 	case c.named.Wall != "":
 	case c.has('@') && !c.has('o') && !c.has('O') && c.named.Open == "":
-		at := c.uses[slices.IndexFunc(c.uses, func(u *use) bool { return u.symbol == '@' })].first
+		at := c.uses[slices.IndexFunc(c.uses, func(u *symbolUse) bool { return u.symbol == '@' })].first
 		return c.place(at).errorf("'@' may be a wall here or a stepper's mark; write # for walls, or give --symbols wall=@")
 	case c.coloured && !slices.ContainsFunc(c.uses, c.isFloor):
-		return c.place(spot{}).errorf("only colours could tell the walls from the spaces here; print the walls as #")
+		return c.place(position{}).errorf("only colours could tell the walls from the spaces here; print the walls as #")
 	}
 	return nil
 }
