@@ -21,69 +21,124 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
-	words, em := s.addDirections()
-	out := s.beginSVG(w, m, o.Recipe)
-	fmt.Fprintf(out, `<path id="walls" fill="%s" d="`, hex(wallColor))
-	for outline := range s.Outlines() {
-		if err := s.writeLine(out, outline, "Z\n"); err != nil {
+	svg := beginSVG(w, s, m.Grid(), o.Recipe)
+	if err := svg.writeWalls(); err != nil {
+		return err
+	}
+	svg.writeRoute()
+	svg.writeDirections()
+	svg.writeMark("start", s.start, startColor)
+	svg.writeMark("goal", s.goal, goalColor)
+	return svg.end()
+}
+
+// An svgWriter writes the elements of a scene. Its buffer keeps the first error,
+// which end returns.
+type svgWriter struct {
+	*scene
+	out *bufio.Writer
+}
+
+// beginSVG writes all that comes before the first path.
+func beginSVG(w io.Writer, s *scene, g blocks.Grid, recipe string) svgWriter {
+	const root = `<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %[1]s %[2]s" style="background:white">`
+	out := bufio.NewWriterSize(w, 64<<10)
+	size := s.bounds.Size()
+	fmt.Fprintf(out, xml.Header+root, formatMM(size.X), formatMM(size.Y))
+	fmt.Fprintf(out, "\n<title>A %v maze</title>\n<desc>", g)
+	xml.EscapeText(out, []byte(recipe))
+	out.WriteString("</desc>\n")
+	return svgWriter{s, out}
+}
+
+func (w svgWriter) end() error {
+	w.out.WriteString("</svg>\n")
+	return w.out.Flush()
+}
+
+// endPath closes the data of a path, and its element.
+const endPath = "\"/>\n"
+
+// writeWalls stops at the first error, since the walls may be millions.
+func (w svgWriter) writeWalls() error {
+	fmt.Fprintf(w.out, `<path id="walls" fill="%s" d="`, hex(wallColor))
+	for outline := range w.Outlines() {
+		if err := w.writeOutline(outline); err != nil {
 			return err
 		}
 	}
-	out.WriteString("\"/>\n")
-	if len(s.route) > 0 {
-		fmt.Fprintf(out, `<path id="solution" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" d="`, hex(routeColor), appendMM(nil, s.routeWidth))
-		for _, piece := range s.route {
-			s.writeLine(out, piece, "")
-		}
-		out.WriteString("\"/>\n")
-	}
-	for _, l := range words {
-		at := s.fromTopLeft(l.at)
-		fmt.Fprintf(out, "<text x=\"%s\" y=\"%s\" font-family=\"sans-serif\" font-size=\"%s\">%s</text>\n", appendMM(nil, at.X), appendMM(nil, at.Y), appendMM(nil, em), l.text)
-	}
-	fmt.Fprintf(out, `<path id="start" fill="%s" d="`, hex(startColor))
-	s.writeLine(out, s.start, "Z\"/>\n")
-	fmt.Fprintf(out, `<path id="goal" fill="%s" d="`, hex(goalColor))
-	s.writeLine(out, s.goal, "Z\"/>\n</svg>\n")
-	return out.Flush()
+	_, err := w.out.WriteString(endPath)
+	return err
 }
 
-func (s *scene) beginSVG(w io.Writer, m *blocks.Maze, recipe string) *bufio.Writer {
-	out := bufio.NewWriterSize(w, 64<<10)
-	width, height := appendMM(nil, s.box.Size().X), appendMM(nil, s.box.Size().Y)
-	fmt.Fprintf(out, xml.Header+`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %[1]s %[2]s" style="background:white">`, width, height)
-	fmt.Fprintf(out, "\n<title>A %v maze</title>\n<desc>", m.Grid())
-	xml.EscapeText(out, []byte(recipe))
-	out.WriteString("</desc>\n")
-	return out
+func (w svgWriter) writeRoute() {
+	if len(w.route) == 0 {
+		return
+	}
+	fmt.Fprintf(w.out, `<path id="solution" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" d="`,
+		hex(routeColor), formatMM(w.routeWidth))
+	for _, line := range w.route {
+		w.writePoints(line)
+	}
+	w.out.WriteString(endPath)
 }
 
-// writeLine adds points to the data of a path.
-func (s *scene) writeLine(out *bufio.Writer, points []geom.XY, end string) error {
+func (w svgWriter) writeDirections() {
+	for _, line := range w.directions {
+		at := w.fromTopLeft(line.at)
+		fmt.Fprintf(w.out, `<text x="%s" y="%s" font-family="sans-serif" font-size="%s">%s</text>`+"\n",
+			formatMM(at.X), formatMM(at.Y), formatMM(w.fontSize), line.text)
+	}
+}
+
+func (w svgWriter) writeMark(id string, mark geom.Polygon, ink color.RGBA) {
+	fmt.Fprintf(w.out, `<path id="%s" fill="%s" d="`, id, hex(ink))
+	w.writePoints(mark)
+	w.out.WriteString("Z" + endPath)
+}
+
+// writeOutline adds a closed outline to the data of a path.
+func (w svgWriter) writeOutline(outline geom.Polygon) error {
+	w.writePoints(outline)
+	_, err := w.out.WriteString("Z\n")
+	return err
+}
+
+// writePoints adds a line through some points to the data of a path.
+func (w svgWriter) writePoints(points []geom.XY) {
+	const pointsPerLine = 12
+	command := byte('M')
 	for i, p := range points {
-		text := append(out.AvailableBuffer(), "ML"[min(i, 1)])
-		if i%12 == 11 {
+		text := append(w.out.AvailableBuffer(), command)
+		if i%pointsPerLine == pointsPerLine-1 {
 			text = append(text, '\n')
 		}
-		p = s.fromTopLeft(p)
-		out.Write(appendMM(append(appendMM(text, p.X), ' '), p.Y))
+		p = w.fromTopLeft(p)
+		text = appendMM(text, p.X)
+		text = append(text, ' ')
+		text = appendMM(text, p.Y)
+		w.out.Write(text)
+		command = 'L'
 	}
-	_, err := out.WriteString(end)
-	return err
 }
 
 func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
-// appendMM formats a length that is not negative, to a tenth of a micron.
+func formatMM(mm float64) string { return string(appendMM(nil, mm)) }
+
+// appendMM formats a length that is not negative, to a tenth of a micron and with
+// no zeros at the end.
 func appendMM(text []byte, mm float64) []byte {
 	const scale = 10_000
 	n := int64(math.Round(max(mm, 0) * scale))
 	text = strconv.AppendInt(text, n/scale, 10)
-	if n %= scale; n != 0 {
+	fraction := n % scale
+	if fraction != 0 {
 		text = append(text, '.')
 	}
-	for unit := int64(scale / 10); n != 0; n, unit = n%unit, unit/10 {
-		text = append(text, '0'+byte(n/unit))
+	for unit := int64(scale / 10); fraction != 0; unit /= 10 {
+		text = append(text, '0'+byte(fraction/unit))
+		fraction %= unit
 	}
 	return text
 }

@@ -1,0 +1,139 @@
+package draw
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"golang.org/x/image/vector"
+
+	"github.com/mazegen/mazegen/internal/geom"
+)
+
+const (
+	shades   = 16 // in the palette, from white to each colour
+	bandRows = 64 // of pixels
+)
+
+// A canvas is an image.PalettedImage of filled outlines. It holds the outlines, and
+// the pixels of just one band of rows, which it paints when they are first read.
+// So a large picture takes little memory, as long as it is read from the top down.
+type canvas struct {
+	width, height int
+	toPixels      func(geom.XY) geom.XY
+	palette       color.Palette
+	layers        []layer
+
+	top    int     // the first row of the band that is painted
+	pixels []uint8 // of that band
+
+	// Every band reuses these.
+	rasterizer vector.Rasterizer
+	coverage   *image.Alpha
+}
+
+// A layer is the outlines of one colour.
+type layer struct {
+	firstShade uint8    // its place in the palette
+	bands      [][]edge // for each band, the parts of the outlines that lie in it
+}
+
+// An edge is measured in pixels from the top left of its band.
+type edge struct{ x0, y0, x1, y1 float32 }
+
+func newCanvas(width, height int, toPixels func(geom.XY) geom.XY) *canvas {
+	return &canvas{
+		width:    width,
+		height:   height,
+		toPixels: toPixels,
+		top:      -bandRows, // no band is painted yet
+		pixels:   make([]uint8, width*bandRows),
+		coverage: image.NewAlpha(image.Rect(0, 0, width, bandRows)),
+	}
+}
+
+// addLayer begins a layer above the others. Its edges fade to white, whatever is below.
+func (c *canvas) addLayer(ink color.RGBA) {
+	c.layers = append(c.layers, layer{uint8(len(c.palette)), make([][]edge, c.height/bandRows+1)})
+	for shade := range shades {
+		mix := func(v uint8) uint8 { return uint8(255 - (255-int(v))*shade/(shades-1)) }
+		c.palette = append(c.palette, color.RGBA{mix(ink.R), mix(ink.G), mix(ink.B), 255})
+	}
+}
+
+// add puts an outline into the top layer.
+func (c *canvas) add(outline geom.Polygon) {
+	top := &c.layers[len(c.layers)-1]
+	a := c.toPixels(outline[len(outline)-1])
+	for _, corner := range outline {
+		b := c.toPixels(corner)
+		if a.Y != b.Y { // A level edge does not change what is filled.
+			top.addEdge(a, b)
+		}
+		a = b
+	}
+}
+
+// addEdge gives each band that an edge crosses its part of that edge.
+func (l *layer) addEdge(a, b geom.XY) {
+	first := int(min(a.Y, b.Y)) / bandRows
+	last := int(max(a.Y, b.Y)) / bandRows
+	for band := first; band <= last; band++ {
+		top := float64(band * bandRows)
+		clip := func(y float64) (float32, float32) {
+			y = min(max(y, top), top+bandRows)
+			x := a.X + (b.X-a.X)*(y-a.Y)/(b.Y-a.Y)
+			return float32(x), float32(y - top)
+		}
+		var e edge
+		e.x0, e.y0 = clip(a.Y)
+		e.x1, e.y1 = clip(b.Y)
+		l.bands[band] = append(l.bands[band], e)
+	}
+}
+
+func (c *canvas) ColorModel() color.Model { return c.palette }
+func (c *canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
+func (c *canvas) At(x, y int) color.Color { return c.palette[c.ColorIndexAt(x, y)] }
+
+func (c *canvas) ColorIndexAt(x, y int) uint8 {
+	if y < c.top || y >= c.top+bandRows {
+		c.paintBand(y / bandRows)
+	}
+	return c.pixels[(y-c.top)*c.width+x]
+}
+
+func (c *canvas) paintBand(band int) {
+	c.top = band * bandRows
+	clear(c.pixels)
+	for _, l := range c.layers {
+		if edges := l.bands[band]; len(edges) > 0 {
+			c.rasterize(edges)
+			c.paintCoverage(l.firstShade)
+		}
+	}
+}
+
+// rasterize works out how much of each pixel of a band lies within some edges.
+func (c *canvas) rasterize(edges []edge) {
+	c.rasterizer.Reset(c.width, bandRows)
+	for _, e := range edges {
+		c.rasterizer.MoveTo(e.x0, e.y0)
+		c.rasterizer.LineTo(e.x1, e.y1)
+	}
+	c.rasterizer.DrawOp = draw.Src
+	c.rasterizer.Draw(c.coverage, c.coverage.Rect, image.Opaque, image.Point{})
+}
+
+// paintCoverage gives each covered pixel a shade of a layer's colour. A faint shade
+// goes only on white, where it cannot cut a pale line into a lower layer.
+func (c *canvas) paintCoverage(firstShade uint8) {
+	const white = 0
+	pixels := c.pixels
+	for i, alpha := range c.coverage.Pix[:len(pixels)] {
+		shade := alpha / (256 / shades)
+		if shade >= shades/2 || shade > 0 && pixels[i] == white {
+			pixels[i] = firstShade + shade
+		}
+	}
+}
