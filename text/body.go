@@ -41,19 +41,8 @@ func findBody(p page, t *symbolTable) (*body, error) {
 		top = s.header.at.line
 	}
 	s.inCells = t.joinCells(lines[top:])
-	from, to := top, len(lines)
-	for from < to {
-		if isBlank(lines[from]) {
-			from++
-		} else if n := t.titleLines(lines[from:]); n > 0 && (s.header == nil || t.isProse(lines[from])) {
-			from += n
-		} else if h := parseHeader(lines, from); h != nil && s.header == nil && !t.isRowOfDigits(lines, from) {
-			s.header, top = h, from+1
-			from++
-		} else {
-			break
-		}
-	}
+	top, from := s.skipTitle(lines, top)
+	to := len(lines)
 	for to > from && t.isFooter(lines[from:to]) {
 		to--
 	}
@@ -71,16 +60,42 @@ func findBody(p page, t *symbolTable) (*body, error) {
 		return nil, errors.New("there is no maze in this file; write rows of # and . with an o and a *")
 	}
 
-	s.rows, s.first = lines[from:to], from+1
-	for i := from - 1; i >= top && isBlank(lines[i]); i-- {
-		s.above = append(s.above, lines[i])
-	}
-	for i := to; i < len(lines) && isBlank(lines[i]); i++ {
-		s.below = append(s.below, lines[i])
-	}
+	s.rows = lines[from:to]
+	s.first = from + 1
+	s.above = leadingBlanks(slices.Backward(lines[top:from]))
+	s.below = leadingBlanks(slices.All(lines[to:]))
 	s.unindent()
 	s.removeSpacing()
 	return s, nil
+}
+
+// skipTitle returns the first line from top on that may be a row. If it meets a header
+// on the way it takes that, and moves top below it.
+func (s *body) skipTitle(lines [][]byte, top int) (newTop, first int) {
+	for first = top; first < len(lines); {
+		if isBlank(lines[first]) {
+			first++
+		} else if n := s.titleLines(lines[first:]); n > 0 && (s.header == nil || s.isProse(lines[first])) {
+			first += n
+		} else if h := parseHeader(lines, first); h != nil && s.header == nil && !s.isRowOfDigits(lines, first) {
+			s.header = h
+			first++
+			top = first
+		} else {
+			break
+		}
+	}
+	return top, first
+}
+
+func leadingBlanks(lines iter.Seq2[int, []byte]) (blanks [][]byte) {
+	for _, line := range lines {
+		if !isBlank(line) {
+			break
+		}
+		blanks = append(blanks, line)
+	}
+	return blanks
 }
 
 func isTable(lines [][]byte) bool {

@@ -57,25 +57,13 @@ func cells(line []byte, mark string) (row []byte, ok bool) {
 }
 
 // removeSpacing removes the spaces that part the squares, if every other column is blank.
-// In a very small maze those might be corridors, and only its symbols or header tell.
 func (s *body) removeSpacing() {
-	pitch, spelt := 0, false
-	for _, row := range s.rows {
-		for col, r := range symbolsOf(row) {
-			if r != ' ' {
-				pitch, spelt = gcd(pitch, col), spelt || s.role(r) <= open && r != '@'
-			}
-			if pitch == 1 || s.role(r) == unknown && strokeOf(r) != 0 {
-				return
-			}
-		}
+	pitch, spellsOutFloor := s.findPitch()
+	if pitch < 2 {
+		return
 	}
-	cols, pacMan := (s.width()-1)/max(pitch, 1)+1, slices.ContainsFunc(s.rows, func(row []byte) bool { return bytes.Contains(row, []byte("P")) })
-	parted := spelt && !pacMan || len(s.rows) >= 3 && cols >= 3
-	if h := s.header; h != nil && !h.alone {
-		parted = h.cols == cols || parted && h.cols < s.width()
-	}
-	if !parted || pitch == 0 {
+	cols := (s.width()-1)/pitch + 1
+	if !s.isSpacedOut(cols, spellsOutFloor) {
 		return
 	}
 	for i, row := range s.rows {
@@ -86,7 +74,37 @@ func (s *body) removeSpacing() {
 			}
 		}
 	}
-	s.pitch, s.padded = pitch, min(s.padded, cols)
+	s.pitch = pitch
+	s.padded = min(s.padded, cols)
+}
+
+// findPitch returns the step between the columns that have symbols, which is 1 for a
+// drawing, and whether open squares have a symbol of their own.
+func (s *body) findPitch() (pitch int, spellsOutFloor bool) {
+	for _, row := range s.rows {
+		for col, r := range symbolsOf(row) {
+			if r == ' ' {
+				continue
+			}
+			pitch = gcd(pitch, col)
+			spellsOutFloor = spellsOutFloor || s.role(r) <= open && r != '@'
+			if pitch == 1 || s.role(r) == unknown && strokeOf(r) != 0 {
+				return 1, spellsOutFloor
+			}
+		}
+	}
+	return pitch, spellsOutFloor
+}
+
+// isSpacedOut reports whether blank columns only part so many squares. In a very small
+// maze they might be corridors, and only its symbols or its header tell.
+func (s *body) isSpacedOut(cols int, spellsOutFloor bool) bool {
+	isPacMan := slices.ContainsFunc(s.rows, func(row []byte) bool { return bytes.Contains(row, []byte("P")) })
+	spaced := spellsOutFloor && !isPacMan || len(s.rows) >= 3 && cols >= 3
+	if h := s.header; h != nil && !h.alone {
+		return h.cols == cols || spaced && h.cols < s.width()
+	}
+	return spaced
 }
 
 // checkMargins refuses empty cells along an edge, if it matters whether they are

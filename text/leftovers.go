@@ -10,7 +10,7 @@ import (
 // leftoverError says what is wrong with the leftovers.
 func (c *legend) leftoverError(or string) error {
 	leftover := slices.MinFunc(c.leftovers, func(a, b *symbolUse) int { return cmp.Compare(c.role(a.symbol), c.role(b.symbol)) })
-	at, starts, goals := c.place(leftover.first), c.withRole(start), c.withRole(goal)
+	at := c.place(leftover.first)
 	switch role := c.role(leftover.symbol); {
 	case leftover.symbol == utf8.RuneError:
 		return at.errorf("a byte that is not UTF-8; save the file as UTF-8")
@@ -25,6 +25,14 @@ func (c *legend) leftoverError(or string) error {
 	case role == open:
 		space := c.uses[slices.IndexFunc(c.uses, func(u *symbolUse) bool { return u.symbol == ' ' })]
 		return c.place(space.first).errorf("a space in a maze whose open squares are %q; write %[1]q or remove it%s", leftover.symbol, or)
+	}
+	return c.endsError(leftover, or)
+}
+
+// endsError says what is wrong with a start or a goal that is left over.
+func (c *legend) endsError(leftover *symbolUse, or string) error {
+	at, starts, goals := c.place(leftover.first), c.withRole(start), c.withRole(goal)
+	switch {
 	case starts == nil:
 		return at.errorf("there is a goal %q but no start; mark one square with %q%s", leftover.symbol, c.startFor(leftover.symbol), or)
 	case starts[0].count > 1 || len(starts) > 1:

@@ -37,17 +37,7 @@ type symbolUse struct {
 func newLegend(s *body, needEnds bool) *legend {
 	c := &legend{body: s, needEnds: needEnds}
 	c.count()
-	for _, u := range c.withRole(wall) {
-		if c.wall == nil || u.count > c.wall.count {
-			c.wall = u
-		}
-	}
-	if bytes.HasPrefix(s.rows[0], []byte("o")) && bytes.Contains(s.rows[0], []byte("-o")) && s.role('-') == unknown {
-		c.post = 'o'
-	}
-	if c.drawing = c.isDrawing(); c.drawing {
-		c.uses = slices.DeleteFunc(c.uses, func(u *symbolUse) bool { return c.isStroke(u.symbol) })
-	}
+	c.pickWalls()
 	if rest := c.withRole(unknown); len(rest) == 1 && c.infersOpen() && c.withRole(open) == nil {
 		c.set(string(rest[0].symbol), open)
 	}
@@ -64,6 +54,22 @@ func newLegend(s *body, needEnds bool) *legend {
 		}
 	}
 	return c
+}
+
+// pickWalls finds the commonest symbol for a wall, and whether the walls are lines instead.
+func (c *legend) pickWalls() {
+	for _, u := range c.withRole(wall) {
+		if c.wall == nil || u.count > c.wall.count {
+			c.wall = u
+		}
+	}
+	if bytes.HasPrefix(c.rows[0], []byte("o")) && bytes.Contains(c.rows[0], []byte("-o")) && c.role('-') == unknown {
+		c.post = 'o'
+	}
+	c.drawing = c.isDrawing()
+	if c.drawing {
+		c.uses = slices.DeleteFunc(c.uses, func(u *symbolUse) bool { return c.isStroke(u.symbol) })
+	}
 }
 
 func (c *legend) count() {

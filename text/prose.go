@@ -47,25 +47,38 @@ func mayBeRow(line, beside []byte) bool {
 // titleLines returns how many of the first lines are a title, or a part of one.
 func (t *symbolTable) titleLines(lines [][]byte) int {
 	line, next := trimEnd(lines[0]), lines[min(1, len(lines)-1)]
-	var isTitle bool
+	isTitle := t.beginsWithTitle(lines)
 	switch {
-	case len(lines) > 1 && mayBeRow(line, next):
-	case t.isProse(line) && (len(lines) == 1 || t.isProse(next) || isBlank(next)):
-		isTitle = true
-	case t.isProse(line): // and neither a row with a note after it, nor one with a mistake in it
-		row, width := []rune(string(line)), length(trimEnd(next))
-		noted := len(row) > width && !slices.ContainsFunc(row[:width], func(r rune) bool { return t.role(r) == unknown })
-		isTitle = !noted && !(len(row) == width && t.isSquare(firstRune(trimBoth(line))) && t.isSquare(row[width-1]))
-	default:
-		isTitle = t.isLabel(line, next) && !t.isEdge(line, next) && slices.ContainsFunc(lines[1:min(5, len(lines))], t.hasSquares)
-	}
-	switch {
-	case isTitle && t.isProse(line) && len(lines) > 2 && t.isStars(next):
+	case isTitle && t.isProse(line) && len(lines) > 2 && t.isStars(next): // It is underlined.
 		return 2
 	case isTitle, t.isStars(line) && t.isProse(next):
 		return 1
 	}
 	return t.framed(lines)
+}
+
+func (t *symbolTable) beginsWithTitle(lines [][]byte) bool {
+	line, next := trimEnd(lines[0]), lines[min(1, len(lines)-1)]
+	switch {
+	case len(lines) > 1 && mayBeRow(line, next):
+		return false
+	case !t.isProse(line):
+		squaresFollow := slices.ContainsFunc(lines[1:min(5, len(lines))], t.hasSquares)
+		return t.isLabel(line, next) && !t.isEdge(line, next) && squaresFollow
+	case len(lines) == 1 || t.isProse(next) || isBlank(next):
+		return true
+	}
+	return !t.isRowWithWords(line, length(trimEnd(next)))
+}
+
+// isRowWithWords reports whether a line of prose is a row of some width with a note
+// after it, or with a mistake in it.
+func (t *symbolTable) isRowWithWords(line []byte, width int) bool {
+	row := []rune(string(line))
+	if len(row) > width {
+		return !slices.ContainsFunc(row[:width], func(r rune) bool { return t.role(r) == unknown })
+	}
+	return len(row) == width && t.isSquare(firstRune(trimBoth(line))) && t.isSquare(row[width-1])
 }
 
 // isFooter reports whether the last of the lines, which begin with a maze, is not of it.
@@ -77,14 +90,24 @@ func (t *symbolTable) isFooter(lines [][]byte) bool {
 	case len(lines) > 1 && mayBeRow(line, above):
 		return false
 	case t.isProse(line):
-		isKey := bytes.ContainsAny(line[:min(len(line), 4)], "=:") && length(line) != length(trimBoth(above)) // like "# = wall"
-		return isBlank(above) || t.isProse(above) || t.isLabel(above, line) || !t.hasSquares(line[:2]) || isKey
-	case isBlank(above) && !t.infersOpen() && len(bytes.Trim(line, digits)) == 0 && !t.hasSquares(line) && t.hasSquares(lines[0]):
-		return true // the answer
+		return t.isNote(line, above)
+	case isBlank(above) && t.isAnswer(line) && t.hasSquares(lines[0]):
+		return true
 	case t.isEdge(line, above) && line[0] != '_' && firstRune(line) == firstRune(trimBoth(lines[0])):
 		return false
 	}
 	return len(lines) > 1 && isRepeated(line) && length(line) >= 3 && t.isLabel(line, above)
+}
+
+// isNote reports whether a line of prose is more than a row with a mistake in it.
+func (t *symbolTable) isNote(line, above []byte) bool {
+	isKey := bytes.ContainsAny(line[:min(len(line), 4)], "=:") && length(line) != length(trimBoth(above)) // like "# = wall"
+	return isBlank(above) || t.isProse(above) || t.isLabel(above, line) || !t.hasSquares(line[:2]) || isKey
+}
+
+// isAnswer reports whether a line is only a number, such as that of the moves.
+func (t *symbolTable) isAnswer(line []byte) bool {
+	return !t.infersOpen() && len(bytes.Trim(line, digits)) == 0 && !t.hasSquares(line)
 }
 
 // isLabel reports whether a line with no word in it, like Q1 or ====, is no row either.

@@ -100,17 +100,30 @@ func (s *stream) takeRow(first int) bool {
 	if first < 0 {
 		return true
 	}
-	marks := 0
-	for i, end := range []*int{&s.start, &s.goal} {
-		if x := bytes.IndexByte(lower, "o*"[i]) - s.border; x >= 0 && x%2 == 0 && x < s.cols-s.border && *end < 0 {
-			*end, marks = first+x/2, marks+1
-		}
-	}
+	marks := s.takeMarks(lower, first)
 	s.above, s.through = s.through, s.above
 	if !s.scan(lower, s.through, marks) || !top && !s.scan(upper, s.between, 0) {
 		return false
 	}
+	return s.openWalls(first, top)
+}
 
+// takeMarks notes the start and the goal if they are in a line, and returns how many are.
+func (s *stream) takeMarks(line []byte, first int) (marks int) {
+	for i, end := range []*int{&s.start, &s.goal} {
+		x := bytes.IndexByte(line, "o*"[i]) - s.border
+		isOnBlock := x >= 0 && x%2 == 0 && x < s.cols-s.border
+		if isOnBlock && *end < 0 {
+			*end = first + x/2
+			marks++
+		}
+	}
+	return marks
+}
+
+// openWalls removes the walls of a row that its scanned lines lack, 32 blocks at a time.
+// It fails if those lines are not a maze of thin walls.
+func (s *stream) openWalls(first int, top bool) bool {
 	const atBlocks = 0x5555555555555555 // the bits of the even squares
 	walls, width := s.maze.Packed(), s.cols-2*s.border
 	for i := 0; i*64 < width; i++ {

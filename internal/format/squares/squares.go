@@ -115,15 +115,22 @@ func (g *Grid) Collapse(margin int) *blocks.Maze {
 		}
 	}
 	SetEnds(m, ends, nil)
+	if !g.shows(m, margin) {
+		return nil
+	}
+	return m
+}
 
+// shows reports whether a maze of thin walls has exactly these squares.
+func (g *Grid) shows(m *blocks.Maze, margin int) bool {
 	for y := range g.Rows {
 		for x, kind := range g.kinds[y*g.Cols:][:g.Cols] {
 			if WallAt(m, x-margin, y-margin) != (kind == blocks.Solid) {
-				return nil
+				return false
 			}
 		}
 	}
-	return m
+	return true
 }
 
 // WallAt is what the readers take a maze's squares to be: whether there is a
