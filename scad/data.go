@@ -24,7 +24,7 @@ func (s *source) count(name string, otherwise int64) (int64, error) {
 func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, err error) {
 	rows, rowsErr := s.count("maze_rows", int64(listed.maxY))
 	cols, colsErr := int64(0), error(nil)
-	if s.shape.HasColumns() {
+	if s.shape != blocks.Circle {
 		cols, colsErr = s.count("maze_columns", int64(listed.maxX))
 	}
 	if err := cmp.Or(rowsErr, colsErr); err != nil {

@@ -86,49 +86,73 @@ type source struct {
 	entries []value
 }
 
+// run evaluates the assignments, and finds the grid and the entries of maze_blocks.
 func (s *source) run() error {
 	for _, a := range s.assignments {
-		if s.places[a.name] = a.value.place; a.name == "maze_blocks" {
+		s.places[a.name] = a.value.place
+		if a.name == "maze_blocks" {
 			s.blocks = a.value
+		}
+		if a.name == "maze_grid" && a.value.op == "literal" { // It says what the constants of a bare list mean.
+			s.shape, _ = shapeNamed(a.value.value)
 		}
 	}
 	if s.blocks == nil {
 		return fmt.Errorf("there is no maze_blocks list in this OpenSCAD file%s; %w", s.besides(), ErrNoBlocks)
 	}
-	// A file from mazegen calls these before its data, and defines them last.
-	_, hasEnds := s.places["maze_start"]
-	for _, name := range []string{"maze", "draw_maze", "draw_solid"} {
-		if at, called := s.calls[name]; called && !s.modules[name] && (hasEnds || name == "draw_solid") && s.missing == nil {
-			return at.errorf("%s is called but never defined, so the file is cut short; save it again", name)
-		}
+	if err := s.checkNotCutShort(); err != nil {
+		return err
 	}
 	s.ours = s.modules["draw_solid"] || s.modules["draw_maze"] && s.mentions["maze_start"]
-
-	for _, a := range s.assignments { // the grid says what the constants of a bare list mean
-		if a.name == "maze_grid" && a.value.op == "literal" {
-			s.shape, _ = shapeNamed(a.value.value)
-		}
-	}
 	if !s.ours {
 		s.assumed = usualConstants(s.shape)
 	}
 	for _, a := range s.assignments {
-		if s.values[a.name] = s.top(a.value); a.value == s.blocks && (a.value.op == "blocks" || s.isLive()) {
-			items := a.value.items
-			if s.isLive() {
-				items, s.err = a.value.items[1].items, nil // its asserts are those of live
-			}
-			for _, item := range items {
-				s.entries = append(s.entries, s.top(item))
-			}
+		s.values[a.name] = s.top(a.value)
+		if a.value == s.blocks {
+			s.evaluateEntries()
 		}
 	}
-	if v, assigned := s.values["maze_grid"]; assigned {
-		var ok bool
-		if s.shape, ok = shapeNamed(v); !ok {
-			return s.places["maze_grid"].errorf("maze_grid is not a grid; write one of %q", blocks.Shapes())
+	return s.readGrid()
+}
+
+// checkNotCutShort goes by the modules that a file from mazegen calls before its data, and defines last.
+func (s *source) checkNotCutShort() error {
+	_, hasEnds := s.places["maze_start"]
+	for _, name := range []string{"maze", "draw_maze", "draw_solid"} {
+		at, called := s.calls[name]
+		isOurs := hasEnds || name == "draw_solid"
+		if called && isOurs && !s.modules[name] && s.missing == nil {
+			return at.errorf("%s is called but never defined, so the file is cut short; save it again", name)
 		}
 	}
+	return nil
+}
+
+// evaluateEntries works out the items of a block list, or the arguments of a live file's carver.
+func (s *source) evaluateEntries() {
+	var items []*node
+	if s.isLive() {
+		items = s.blocks.items[1].items
+		s.err = nil // The carver's asserts are checked by live.
+	} else if s.blocks.op == "blocks" {
+		items = s.blocks.items
+	}
+	for _, item := range items {
+		s.entries = append(s.entries, s.top(item))
+	}
+}
+
+func (s *source) readGrid() error {
+	v, assigned := s.values["maze_grid"]
+	if !assigned {
+		return nil
+	}
+	shape, ok := shapeNamed(v)
+	if !ok {
+		return s.places["maze_grid"].errorf("maze_grid is not a grid; write one of %q", blocks.Shapes())
+	}
+	s.shape = shape
 	return nil
 }
 
@@ -224,7 +248,7 @@ func (s *source) checkAsserts(f *File) error {
 	case !known("block_width", "wall_thickness"):
 	case z.WallThickness >= z.BlockWidth:
 		return at.errorf("a wall of %v mm leaves no corridor in a block of %v mm; make it thinner", z.WallThickness, z.BlockWidth)
-	case !s.shape.HasColumns() && z.WallThickness > z.BlockWidth/2:
+	case s.shape == blocks.Circle && z.WallThickness > z.BlockWidth/2:
 		return at.errorf("a wall of %v mm closes the doors of a circle; make wall_thickness at most half of block_width", z.WallThickness)
 	case z.Ball >= z.BlockWidth-z.WallThickness:
 		return nil

@@ -45,23 +45,11 @@ func (e *evaluator) eval(n *node, in *scope) value {
 	case "name":
 		return e.lookUp(n.name, in)
 	case "list":
-		v := value{kind: isList}
-		for i := range n.items {
-			if v.list = append(v.list, operand(i)); v.list[i].kind == isUnknown { // which may be several, or none
-				return unknown
-			}
-		}
-		return v
+		return e.list(n.items, in)
 	case "call":
 		return e.call(n.items[0], n.items[1], in)
 	case "let":
-		for i, name := range n.items[0].names {
-			if slices.Contains(n.items[0].names[:i], name) {
-				return unknown
-			}
-			in = &scope{name, e.eval(n.items[0].items[i], in), in}
-		}
-		return operand(1)
+		return e.let(n.items[0], n.items[1], in)
 	case "assert":
 		e.assert(n.items[0], in)
 		return operand(1)
@@ -77,6 +65,28 @@ func (e *evaluator) eval(n *node, in *scope) value {
 		return e.decide(n, in)
 	}
 	return operate(n.op, operand(0), operand(1))
+}
+
+func (e *evaluator) list(items []*node, in *scope) value {
+	v := value{kind: isList}
+	for _, item := range items {
+		element := e.eval(item, in)
+		if element.kind == isUnknown { // It may stand for several elements, or none.
+			return unknown
+		}
+		v.list = append(v.list, element)
+	}
+	return v
+}
+
+func (e *evaluator) let(bindings, body *node, in *scope) value {
+	for i, name := range bindings.names {
+		if slices.Contains(bindings.names[:i], name) {
+			return unknown
+		}
+		in = &scope{name, e.eval(bindings.items[i], in), in}
+	}
+	return e.eval(body, in)
 }
 
 // decide works out the operators that look at no more operands than they must.

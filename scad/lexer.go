@@ -194,20 +194,34 @@ func (l *lexer) skipSpace() {
 		case c == 0xc2 && l.peek(1) == 0xa0: // a no-break space, pasted from a web page
 			l.buf = l.buf[2:]
 		case c == '/' && l.peek(1) == '/':
-			for !l.atEnd() && l.peek(0) != '\n' && l.peek(0) != '\r' {
-				l.skip()
-			}
+			l.skipLine()
 		case c == '/' && l.peek(1) == '*':
-			opened := l.place
-			for l.buf = l.buf[2:]; l.peek(0) != '*' || l.peek(1) != '/'; l.skip() {
-				if l.atEnd() {
-					l.unclosed(opened, "comment", "*/")
-					return
-				}
+			if !l.skipLongComment() {
+				return
 			}
-			l.buf = l.buf[2:]
 		default:
 			return
 		}
 	}
+}
+
+func (l *lexer) skipLine() {
+	for !l.atEnd() && l.peek(0) != '\n' && l.peek(0) != '\r' {
+		l.skip()
+	}
+}
+
+// skipLongComment reports whether the comment was closed.
+func (l *lexer) skipLongComment() bool {
+	opened := l.place
+	l.buf = l.buf[len("/*"):]
+	for l.peek(0) != '*' || l.peek(1) != '/' {
+		if l.atEnd() {
+			l.unclosed(opened, "comment", "*/")
+			return false
+		}
+		l.skip()
+	}
+	l.buf = l.buf[len("*/"):]
+	return true
 }

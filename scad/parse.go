@@ -185,45 +185,64 @@ func (p *parser) statement(top bool) {
 // instantiation reads a call of a module with its children or, if it may, an assignment.
 func (p *parser) instantiation(top, mayAssign bool) {
 	defer p.descend()()
-	children := func() {
-		if p.accept("{") {
-			for p.err == nil && !p.accept("}") {
-				if p.is("module") || p.is("function") {
-					p.unexpected("a call or an assignment")
-				}
-				p.statement(false)
-			}
-		} else if !p.accept(";") {
-			p.instantiation(false, false)
-		}
-	}
-	at, name := p.place, string(p.text)
+	word := string(p.text)
 	switch {
-	case p.accept("!") || p.accept("#") || p.accept("%") || p.accept("*"):
+	case p.acceptAny("!", "#", "%", "*"):
 		p.instantiation(false, false)
 	case p.accept("if"):
 		p.expect("(")
 		p.expression()
 		p.expect(")")
-		if children(); p.accept("else") {
-			children()
+		p.children()
+		if p.accept("else") {
+			p.children()
 		}
-	case p.accept("for") || p.accept("let") || p.accept("echo") || p.accept("each") || p.accept("assert"):
-		if call := p.arguments(); top && name == "assert" {
+	case p.acceptAny("for", "let", "echo", "each", "assert"):
+		call := p.arguments()
+		if top && word == "assert" {
 			p.asserts = append(p.asserts, call)
 		}
-		children()
-	case p.name() != "" && p.is("=") && mayAssign:
+		p.children()
+	default:
+		p.callOrAssignment(top, mayAssign)
+	}
+}
+
+func (p *parser) acceptAny(texts ...string) bool { return slices.ContainsFunc(texts, p.accept) }
+
+func (p *parser) callOrAssignment(top, mayAssign bool) {
+	at := p.place
+	name := p.name()
+	switch {
+	case p.is("=") && mayAssign:
 		p.assign(name, at, top)
 	case p.is("="):
 		at.line--
-		p.err, p.kind = at.errorf("the statement runs into the next; end it with a semicolon"), endOfFile
+		p.err = at.errorf("the statement runs into the next; end it with a semicolon")
+		p.kind = endOfFile
 	case p.err == nil:
 		if _, seen := p.calls[name]; !seen {
 			p.calls[name] = at
 		}
 		p.arguments()
-		children()
+		p.children()
+	}
+}
+
+// children reads what follows a call: a semicolon, another call, or a block.
+func (p *parser) children() {
+	if p.accept(";") {
+		return
+	}
+	if !p.accept("{") {
+		p.instantiation(false, false)
+		return
+	}
+	for p.err == nil && !p.accept("}") {
+		if p.is("module") || p.is("function") {
+			p.unexpected("a call or an assignment")
+		}
+		p.statement(false)
 	}
 }
 

@@ -80,7 +80,7 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 	}
 	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape], Box: o.Box}
 	s.Start, s.Goal = s.end(start), s.end(goal)
-	if _, usual := g.Ends(); goal == usual && g.Shape.HasColumns() && goal.Side == blocks.Right && !o.Simple {
+	if _, usual := g.Ends(); goal == usual && g.Shape != blocks.Circle && goal.Side == blocks.Right && !o.Simple {
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
 	}
 	// A line break in a file's name must not end the comment.

@@ -45,26 +45,52 @@ func (v value) whole(most float64) (int64, bool) {
 	return int64(v.number), v.kind == isNumber && v.number == math.Trunc(v.number) && v.number >= 0 && v.number <= most
 }
 
+// isPlain reports whether a value is known, and no list.
+func (v value) isPlain() bool { return v.kind != isList && v.kind != isUnknown }
+
+func (v value) equals(w value) bool {
+	return v.kind == w.kind && v.number == w.number && (v.kind != isString || v.text == w.text)
+}
+
 // operate applies a binary operator. All but plain cases are unknown.
 func operate(op string, a, b value) value {
-	x, y := a.number, b.number
-	switch comparable := a.kind != isList && a.kind != isUnknown && b.kind != isList && b.kind != isUnknown; {
-	case comparable && (op == "==" || op == "!="):
-		return boolValue((a.kind == b.kind && x == y && (a.kind != isString || a.text == b.text)) == (op == "=="))
-	case a.kind == isUndef && b.kind == isNumber:
-		return a
-	case b.kind == isUndef && (a.kind == isNumber || a.kind == isUndef):
-		return value{text: cmp.Or(a.text, b.text)}
-	case op == "[" && a.kind == isList && b.kind == isNumber && y >= 0 && y < float64(len(a.list)):
-		return a.list[int(y)]
-	case a.kind != isNumber || b.kind != isNumber:
-		return unknown
+	switch {
+	case (op == "==" || op == "!=") && a.isPlain() && b.isPlain():
+		return boolValue(a.equals(b) == (op == "=="))
+	case a.kind == isNumber && b.kind == isNumber:
+		return arithmetic(op, a.number, b.number)
+	case a.isNumberOrUndef() && b.isNumberOrUndef():
+		return value{text: cmp.Or(a.text, b.text)} // It is undef, for the same reason.
+	case op == "[" && b.kind == isNumber && b.number >= 0 && b.number < float64(len(a.list)):
+		return a.list[int(b.number)]
 	}
-	if result, ok := map[string]bool{"<": x < y, "<=": x <= y, ">": x > y, ">=": x >= y}[op]; ok {
-		return boolValue(result)
-	}
-	if result, ok := map[string]float64{"+": x + y, "-": x - y, "*": x * y, "/": x / y, "%": math.Mod(x, y), "^": math.Pow(x, y)}[op]; ok {
-		return numberValue(result)
+	return unknown
+}
+
+func (v value) isNumberOrUndef() bool { return v.kind == isNumber || v.kind == isUndef }
+
+func arithmetic(op string, x, y float64) value {
+	switch op {
+	case "<":
+		return boolValue(x < y)
+	case "<=":
+		return boolValue(x <= y)
+	case ">":
+		return boolValue(x > y)
+	case ">=":
+		return boolValue(x >= y)
+	case "+":
+		return numberValue(x + y)
+	case "-":
+		return numberValue(x - y)
+	case "*":
+		return numberValue(x * y)
+	case "/":
+		return numberValue(x / y)
+	case "%":
+		return numberValue(math.Mod(x, y))
+	case "^":
+		return numberValue(math.Pow(x, y))
 	}
 	return unknown
 }
@@ -76,10 +102,13 @@ var ofOneNumber = map[string]func(float64) float64{
 // builtin applies those of OpenSCAD's functions that come out the same here. The
 // trigonometric ones might differ in the last digit, which floor would show.
 func builtin(name string, args []value) value {
-	if len(args) == 1 && args[0].kind == isList && name == "len" {
-		return numberValue(float64(len(args[0].list)))
-	} else if len(args) == 1 && args[0].kind == isList && (name == "min" || name == "max") {
-		args = args[0].list
+	if len(args) == 1 && args[0].kind == isList {
+		switch name {
+		case "len":
+			return numberValue(float64(len(args[0].list)))
+		case "min", "max":
+			args = args[0].list
+		}
 	}
 	var numbers []float64
 	for _, arg := range args {
@@ -88,6 +117,10 @@ func builtin(name string, args []value) value {
 		}
 		numbers = append(numbers, arg.number)
 	}
+	return ofNumbers(name, numbers)
+}
+
+func ofNumbers(name string, numbers []float64) value {
 	switch f := ofOneNumber[name]; {
 	case f != nil && len(numbers) == 1:
 		return numberValue(f(numbers[0]))
