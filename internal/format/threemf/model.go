@@ -24,7 +24,7 @@ type document struct {
 }
 
 type object struct {
-	vertices   pile[tri.Vec]
+	vertices   chunkedList[tri.Vec]
 	triangles  indexList
 	components []reference
 }
@@ -92,24 +92,13 @@ func (p *modelParser) parse() error {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if p.depth++; p.depth > 64 || len(p.objects)+len(p.items) > 100_000 {
-				return errors.New("it nests over 64 deep or has over 100,000 objects")
-			}
-			if space := token.Name.Space; p.alien == 0 && space != coreSpace && space != "" {
-				p.alien = p.depth
-			} else if p.alien == 0 {
-				err = p.start(token)
-			}
+			err = p.enter(token)
 		case xml.CharData:
 			if p.text != nil {
 				*p.text = string(token)
 			}
 		case xml.EndElement:
-			if p.depth, p.text = p.depth-1, nil; p.alien > p.depth {
-				p.alien = 0
-			} else if name := token.Name.Local; p.alien == 0 && p.object != nil && (name == "vertex" || name == "triangle") {
-				p.plainLines()
-			}
+			p.leave(token)
 		}
 		if err != nil {
 			return err
@@ -117,42 +106,90 @@ func (p *modelParser) parse() error {
 	}
 }
 
-func (p *modelParser) start(e xml.StartElement) error {
-	attr := func(name string) []byte {
-		for _, a := range e.Attr {
-			if a.Name.Local == name && (a.Name.Space == "" || name == "path" && a.Name.Space == productionSpace) {
-				return bytes.TrimSpace([]byte(a.Value))
-			}
-		}
+// enter passes over the elements of other namespaces, with all that is in them.
+func (p *modelParser) enter(e xml.StartElement) error {
+	p.depth++
+	if p.depth > 64 || len(p.objects)+len(p.items) > 100_000 {
+		return errors.New("it nests over 64 deep or has over 100,000 objects")
+	}
+	if p.alien != 0 {
 		return nil
 	}
-	switch name := e.Name.Local; {
-	case name == "model":
-		if p.unit = units[string(attr("unit"))]; p.unit == 0 {
-			return fmt.Errorf("%.20q is not a unit", attr("unit"))
+	if e.Name.Space != coreSpace && e.Name.Space != "" {
+		p.alien = p.depth
+		return nil
+	}
+	return p.take(element(e))
+}
+
+func (p *modelParser) leave(e xml.EndElement) {
+	p.depth--
+	p.text = nil
+	isOfMesh := e.Name.Local == "vertex" || e.Name.Local == "triangle"
+	if p.alien > p.depth {
+		p.alien = 0
+	} else if p.alien == 0 && p.object != nil && isOfMesh {
+		p.plainLines()
+	}
+}
+
+type element xml.StartElement
+
+// attr returns nil for an attribute that is missing, or of a namespace that is not known.
+func (e element) attr(name string) []byte {
+	for _, a := range e.Attr {
+		if a.Name.Local == name && (a.Name.Space == "" || name == "path" && a.Name.Space == productionSpace) {
+			return bytes.TrimSpace([]byte(a.Value))
 		}
-	case name == "metadata" && string(attr("name")) == "Description":
-		p.text = &p.description
-	case name == "object":
+	}
+	return nil
+}
+
+func (e element) reference() (reference, error) {
+	return parseReference(e.attr("objectid"), e.attr("path"), e.attr("transform"))
+}
+
+func (p *modelParser) take(e element) error {
+	switch e.Name.Local {
+	case "model":
+		p.unit = units[string(e.attr("unit"))]
+		if p.unit == 0 {
+			return fmt.Errorf("%.20q is not a unit", e.attr("unit"))
+		}
+	case "metadata":
+		if string(e.attr("name")) == "Description" {
+			p.text = &p.description
+		}
+	case "object":
 		p.object = &object{}
-		p.objects[string(attr("id"))] = p.object
-	case name == "item" && (string(attr("printable")) == "0" || string(attr("printable")) == "false"):
-	case name == "item":
-		ref, err := parseReference(attr("objectid"), attr("path"), attr("transform"))
-		p.items = append(p.items, ref)
-		return err
-	case p.object == nil:
-	case name == "component":
-		if len(p.object.components) > 100_000 {
+		p.objects[string(e.attr("id"))] = p.object
+	case "item":
+		if printable := string(e.attr("printable")); printable != "0" && printable != "false" {
+			ref, err := e.reference()
+			p.items = append(p.items, ref)
+			return err
+		}
+	default:
+		if p.object != nil {
+			return p.object.take(e)
+		}
+	}
+	return nil
+}
+
+func (o *object) take(e element) error {
+	switch e.Name.Local {
+	case "component":
+		if len(o.components) > 100_000 {
 			return errors.New("an object has over 100,000 components")
 		}
-		ref, err := parseReference(attr("objectid"), attr("path"), attr("transform"))
-		p.object.components = append(p.object.components, ref)
+		ref, err := e.reference()
+		o.components = append(o.components, ref)
 		return err
-	case name == "vertex":
-		return p.object.addVertex([3][]byte{attr("x"), attr("y"), attr("z")})
-	case name == "triangle":
-		return p.object.addTriangle([3][]byte{attr("v1"), attr("v2"), attr("v3")})
+	case "vertex":
+		return o.addVertex([3][]byte{e.attr("x"), e.attr("y"), e.attr("z")})
+	case "triangle":
+		return o.addTriangle([3][]byte{e.attr("v1"), e.attr("v2"), e.attr("v3")})
 	}
 	return nil
 }

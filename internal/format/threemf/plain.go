@@ -21,28 +21,46 @@ func (p *modelParser) plainLines() {
 	}
 }
 
-// plainLine returns how many bytes it took.
+// plainLine takes one vertex or triangle, and returns how many bytes that was, or 0.
 func (o *object) plainLine(text []byte) int {
 	l := line{text: text}
-	for l.at < len(text) && (text[l.at] == '\n' || text[l.at] == ' ' || text[l.at] == '\t' || text[l.at] == '\r') {
-		l.at++
-	}
+	l.skipSpace()
 	if l.skip(`<triangle v1="`) {
 		var ids [3]uint32
-		known := uint64(o.vertices.len)
-		if l.index(&ids[0], known) && l.skip(`" v2="`) && l.index(&ids[1], known) && l.skip(`" v3="`) && l.index(&ids[2], known) &&
-			(l.skip(`"/>`) || l.skip(`" pid="2" p1="1"/>`)) {
+		if l.triangle(&ids, uint64(o.vertices.len)) {
 			o.triangles.add(ids)
 			return l.at
 		}
 	} else if l.skip(`<vertex x="`) {
 		var v tri.Vec
-		if l.decimal(&v.X) && l.skip(`" y="`) && l.decimal(&v.Y) && l.skip(`" z="`) && l.decimal(&v.Z) && l.skip(`"/>`) {
+		if l.vertex(&v) {
 			o.vertices.add(v)
 			return l.at
 		}
 	}
 	return 0
+}
+
+func (l *line) skipSpace() {
+	for ; l.at < len(l.text); l.at++ {
+		if c := l.text[l.at]; c != '\n' && c != ' ' && c != '\t' && c != '\r' {
+			return
+		}
+	}
+}
+
+// triangle reads the rest of a tag, whose numbers must be of known vertices.
+func (l *line) triangle(ids *[3]uint32, known uint64) bool {
+	return l.index(&ids[0], known) && l.skip(`" v2="`) &&
+		l.index(&ids[1], known) && l.skip(`" v3="`) &&
+		l.index(&ids[2], known) && (l.skip(`"/>`) || l.skip(`" pid="2" p1="1"/>`))
+}
+
+// vertex reads the rest of a tag.
+func (l *line) vertex(v *tri.Vec) bool {
+	return l.decimal(&v.X) && l.skip(`" y="`) &&
+		l.decimal(&v.Y) && l.skip(`" z="`) &&
+		l.decimal(&v.Z) && l.skip(`"/>`)
 }
 
 // A line is text with a place in it. Its methods report whether they could read on.

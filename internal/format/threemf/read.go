@@ -150,6 +150,22 @@ func (b *building) place(ref reference, name string, outer transform, depth int)
 		}
 	}
 	t := ref.transform.then(outer)
+	if err := b.addTriangles(obj, t, unprinted); err != nil {
+		return err
+	}
+	for _, component := range obj.components {
+		if slices.ContainsFunc(unprinted, func(p piece) bool { return p.ID == component.id }) {
+			continue
+		}
+		if err := b.place(component, name, t, depth+1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addTriangles adds those of an object that are printed, moved to their place.
+func (b *building) addTriangles(obj *object, t transform, unprinted []piece) error {
 	mirrors, stays := t.mirrors(), t == scaling(1)
 	vertex := func(i uint32) tri.Vec {
 		v := obj.vertices.at(int(i))
@@ -169,14 +185,6 @@ func (b *building) place(ref reference, name string, outer transform, depth int)
 		b.byIndex.AddIndexed(ids)
 		if b.out.Add(tri.Vec{}, vertex(ids[0]), vertex(ids[1]), vertex(ids[2])); b.out.Err != nil {
 			return b.out.Err
-		}
-	}
-	for _, component := range obj.components {
-		if slices.ContainsFunc(unprinted, func(p piece) bool { return p.ID == component.id }) {
-			continue
-		}
-		if err := b.place(component, name, t, depth+1); err != nil {
-			return err
 		}
 	}
 	return nil

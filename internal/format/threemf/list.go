@@ -4,16 +4,16 @@ import (
 	"io"
 )
 
-// A pile is a list that grows by chunks. A slice would be copied as it grew, and
+// A chunkedList is a list that grows by chunks. A slice would be copied as it grew, and
 // for a while take twice its room.
-type pile[T any] struct {
+type chunkedList[T any] struct {
 	chunks [][]T
 	len    int
 }
 
 const chunkSize = 1 << 14
 
-func (p *pile[T]) add(v T) {
+func (p *chunkedList[T]) add(v T) {
 	if p.len%chunkSize == 0 {
 		p.chunks = append(p.chunks, make([]T, 0, min(p.len, chunkSize))) // a small one stays small
 	}
@@ -21,10 +21,10 @@ func (p *pile[T]) add(v T) {
 	*last, p.len = append(*last, v), p.len+1
 }
 
-func (p *pile[T]) at(i int) T { return p.chunks[uint(i)/chunkSize][uint(i)%chunkSize] }
+func (p *chunkedList[T]) at(i int) T { return p.chunks[uint(i)/chunkSize][uint(i)%chunkSize] }
 
 // A Held is a file in memory, for one that comes through a pipe.
-type Held struct{ pile[byte] }
+type Held struct{ chunkedList[byte] }
 
 // Hold reads all of r.
 func Hold(r io.Reader) (*Held, error) {
@@ -55,8 +55,8 @@ func (h *Held) ReadAt(into []byte, offset int64) (n int, err error) {
 // An indexList holds triangles as the steps from each vertex number to the next. Those
 // are mostly short, so that it takes half the room of the numbers.
 type indexList struct {
-	steps pile[[3]int16]
-	far   pile[[3]uint32] // for each that is all 0
+	steps chunkedList[[3]int16]
+	far   chunkedList[[3]uint32] // for each that is all 0
 	last  uint32
 }
 
