@@ -139,7 +139,7 @@ func (k marker) judge(m maze, t *transcript) *Failure {
 		frames = fmt.Sprintf("its frames are wrong from step %d", d.step)
 	}
 	if len(t.frames) == 0 {
-		frames, f.Got = "it never printed the maze", strings.Join(t.strays[:min(len(t.strays), m.cols)], "\n")
+		frames, f.Got = "it never printed the maze", strings.Join(t.oddLines[:min(len(t.oddLines), m.cols)], "\n")
 	}
 	if f.VerdictRight {
 		verdict = "its verdict is right"

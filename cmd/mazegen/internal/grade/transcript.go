@@ -8,12 +8,12 @@ import (
 
 // A transcript is what counts of a run's output.
 type transcript struct {
-	frames  []string // without repeats
-	times   []int    // how often each came in a row
-	verdict string   // reached, impossible or ""
-	strays  []string // lines of squares that fit no frame
-	trouble string   // how the run ended, unless well
-	overran bool     // it passed a limit
+	frames   []string // without repeats
+	times    []int    // how often each came in a row
+	verdict  string   // reached, impossible or ""
+	oddLines []string // lines of squares that fit no frame
+	trouble  string   // how the run ended, unless well
+	overran  bool     // it passed a limit
 }
 
 const reached, impossible = "goal reached", "no solution"
@@ -24,24 +24,11 @@ var escapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 // their order, with @ on any square, and its first row may follow a prompt.
 func readTranscript(m maze, output string) *transcript {
 	t, rows := &transcript{}, strings.Fields(m.squares)
-	fits := func(line, row string) bool {
-		for i := range min(len(line), len(row)) {
-			if line[i] != row[i] && line[i] != '@' {
-				return false
-			}
-		}
-		return len(line) == len(row)
-	}
 	var frame []string
 	for line := range strings.Lines(escapes().ReplaceAllString(output, "")) {
 		line = strings.TrimSpace(line)
-		if _, after, ok := strings.Cut(strings.ToLower(line), "finished:"); ok {
-			for _, verdict := range []string{reached, impossible} {
-				if strings.HasPrefix(strings.TrimSpace(after), verdict) {
-					t.verdict = verdict
-					return t
-				}
-			}
+		if t.verdict = verdictIn(line); t.verdict != "" {
+			return t
 		}
 		squares := line != "" && strings.Trim(line, "#.o*@") == ""
 		switch end := line[max(len(line)-m.cols, 0):]; {
@@ -49,8 +36,8 @@ func readTranscript(m maze, output string) *transcript {
 			frame = append(frame, line)
 		case fits(end, rows[0]) && (!squares || end == line):
 			frame = append(frame[:0], end)
-		case squares && len(t.strays) < 1000:
-			t.strays = append(t.strays, line)
+		case squares && len(t.oddLines) < 1000:
+			t.oddLines = append(t.oddLines, line)
 		}
 		if len(frame) == len(rows) {
 			t.add(strings.Join(frame, "\n") + "\n")
@@ -58,6 +45,27 @@ func readTranscript(m maze, output string) *transcript {
 		}
 	}
 	return t
+}
+
+// fits reports whether a line is a row of the maze, with @ on any of its squares.
+func fits(line, row string) bool {
+	for i := range min(len(line), len(row)) {
+		if line[i] != row[i] && line[i] != '@' {
+			return false
+		}
+	}
+	return len(line) == len(row)
+}
+
+// verdictIn returns "" unless the line ends a run.
+func verdictIn(line string) string {
+	_, after, _ := strings.Cut(strings.ToLower(line), "finished:")
+	for _, verdict := range []string{reached, impossible} {
+		if strings.HasPrefix(strings.TrimSpace(after), verdict) {
+			return verdict
+		}
+	}
+	return ""
 }
 
 func (t *transcript) add(frame string) {
