@@ -82,16 +82,9 @@ func FromTypes(g Grid, types []WallType, start, goal Edge) (*Maze, error) {
 	if len(types) != g.Len() {
 		return nil, fmt.Errorf("a %v maze has %d blocks, not %d", g, g.Len(), len(types))
 	}
-	kinds := make([]Kind, len(types))
-	for b, t := range types {
-		switch limit := WallType(1) << len(shapes[g.Shape].owned); {
-		case t == SolidBlock:
-			kinds[b] = Solid
-		case t == AbsentBlock:
-			kinds[b] = Absent
-		case t >= limit:
-			return nil, fmt.Errorf("block %v has wall type %d; a %v block takes 0 to %d", g.Point(b), t, g.Shape, limit-1)
-		}
+	kinds, err := kindsOf(g, types)
+	if err != nil {
+		return nil, err
 	}
 	for _, end := range []Edge{start, goal} {
 		if end.Block < 0 || end.Block >= len(kinds) || kinds[end.Block] != Open {
@@ -116,6 +109,22 @@ func FromTypes(g Grid, types []WallType, start, goal Edge) (*Maze, error) {
 		}
 	}
 	return m, nil
+}
+
+func kindsOf(g Grid, types []WallType) ([]Kind, error) {
+	kinds := make([]Kind, len(types))
+	limit := WallType(1) << len(shapes[g.Shape].owned)
+	for b, t := range types {
+		switch {
+		case t == SolidBlock:
+			kinds[b] = Solid
+		case t == AbsentBlock:
+			kinds[b] = Absent
+		case t >= limit:
+			return nil, fmt.Errorf("block %v has wall type %d; a %v block takes 0 to %d", g.Point(b), t, g.Shape, limit-1)
+		}
+	}
+	return kinds, nil
 }
 
 // inner reports whether p is a square block with an open one on every side, as

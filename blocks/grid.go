@@ -101,21 +101,35 @@ type Grid struct {
 // Validate reports whether a maze can have this grid. The other methods
 // assume that it can.
 func (g Grid) Validate() error {
-	switch rings := g.Shape == Circle; {
+	switch {
 	case int(g.Shape) >= len(shapes):
 		return fmt.Errorf("%v is not a grid; use one of %v", g.Shape, Shapes())
-	case rings && (g.Rows < 1 || g.Cols != 0):
-		return fmt.Errorf("a circle of %d rings and %d columns is not a grid; give it 1 ring or more and no columns", g.Rows, g.Cols)
-	case !rings && (g.Rows < 1 || g.Cols < 1):
+	case g.Shape == Circle:
+		return g.validateRings()
+	case g.Rows < 1 || g.Cols < 1:
 		return fmt.Errorf("a %v maze has no blocks; give it at least 1 row and 1 column", g)
-	case rings && (g.Rows > maxRings || g.Len() > MaxBlocks), !rings && g.Rows > MaxBlocks/g.Cols:
-		return fmt.Errorf("a %v maze has more than 100,000,000 blocks; make it smaller", g)
+	case g.Rows > MaxBlocks/g.Cols:
+		return g.tooLarge()
 	case g.Shape == Tube && (g.Cols < 3 || g.Rows < 2):
 		return fmt.Errorf("a %v maze is too small to wrap round; give it at least 2 rows and 3 columns", g)
 	case g.Cols == 1 && g.Rows > 1 && g.Rim(0) == g.Sides(Point{1, 1}):
 		return fmt.Errorf("the blocks of a %v maze do not all touch; give it 2 columns or more", g)
 	}
 	return nil
+}
+
+func (g Grid) validateRings() error {
+	if g.Rows < 1 || g.Cols != 0 {
+		return fmt.Errorf("a circle of %d rings and %d columns is not a grid; give it 1 ring or more and no columns", g.Rows, g.Cols)
+	}
+	if g.Rows > maxRings || g.Len() > MaxBlocks {
+		return g.tooLarge()
+	}
+	return nil
+}
+
+func (g Grid) tooLarge() error {
+	return fmt.Errorf("a %v maze has more than 100,000,000 blocks; make it smaller", g)
 }
 
 // String returns the size as people say it: "10x20", "10x20 hex" or

@@ -62,9 +62,9 @@ var conflicts = [][2]string{
 	{"play", "json"}, {"play", "gif"}, {"gui", "json"}, {"gui", "gif"}, {"gui", "play"}, {"gui", "strategy"},
 }
 
-// parseFlags returns flag.ErrHelp if the arguments ask for the usage.
-func parseFlags(args []string) (settings, error) {
-	var s settings
+// readArgs sets the switches, and returns the values that are given. It returns
+// flag.ErrHelp if the arguments ask for the usage.
+func readArgs(args []string, switches map[string]*bool) (map[string]string, error) {
 	set := flag.NewFlagSet("watersort", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	// Values are taken as text, since package flag would read 010 as eight.
@@ -72,23 +72,32 @@ func parseFlags(args []string) (settings, error) {
 	for _, name := range []string{"tubes", "colors", "size", "seed", "puzzle", "strategy", "max-states", "gif", "port"} {
 		set.Func(name, "", func(value string) error { given[name] = value; return nil })
 	}
-	switches := map[string]*bool{"json": &s.json, "play": &s.play, "gui": &s.gui, "no-open": &s.noOpen}
 	for name, on := range switches {
 		set.BoolVar(on, name, false, "")
 	}
 	for ; ; args = set.Args()[1:] {
 		if err := set.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return s, err
+			return nil, err
 		} else if err != nil {
-			return s, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), " -", " --", 1))
+			return nil, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), " -", " --", 1))
 		} else if set.NArg() == 0 {
-			break
+			return given, nil
 		}
 		name, value, joined := strings.Cut(set.Arg(0), "-")
 		if !joined || !slices.Contains([]string{"tubes", "colors", "size", "seed"}, name) {
-			return s, fmt.Errorf("stray argument %q; write a number like tubes-12, and a typed puzzle in quotes after --puzzle", set.Arg(0))
+			return nil, fmt.Errorf("stray argument %q; write a number like tubes-12, and a typed puzzle in quotes after --puzzle", set.Arg(0))
 		}
 		given[name] = value
+	}
+}
+
+// parseFlags returns flag.ErrHelp if the arguments ask for the usage.
+func parseFlags(args []string) (settings, error) {
+	var s settings
+	switches := map[string]*bool{"json": &s.json, "play": &s.play, "gui": &s.gui, "no-open": &s.noOpen}
+	given, err := readArgs(args, switches)
+	if err != nil {
+		return s, err
 	}
 	has := func(name string) bool {
 		_, ok := given[name]
@@ -102,21 +111,26 @@ func parseFlags(args []string) (settings, error) {
 	if !s.gui && (has("port") || s.noOpen) {
 		return s, errors.New("--port and --no-open are only for the window; add --gui")
 	}
+	err = s.readValues(given)
+	return s, err
+}
 
+func (s *settings) readValues(given map[string]string) (err error) {
 	ns := numbers{given: given}
 	s.port = int(ns.read("port", 0, math.MaxUint16, 0))
 	s.search = solve.Options{Strategy: solve.AStar, MaxStates: int(ns.read("max-states", 1, math.MaxInt32, defaultMaxStates))}
-	var err error
 	if s.choice, err = readChoice(given); err != nil || ns.err != nil {
-		return s, cmp.Or(err, ns.err)
+		return cmp.Or(err, ns.err)
 	}
-	if has("strategy") {
-		if s.search.Strategy, err = solve.ParseStrategy(given["strategy"]); err != nil {
-			return s, fmt.Errorf("--strategy: %w", err)
+	if name, ok := given["strategy"]; ok {
+		if s.search.Strategy, err = solve.ParseStrategy(name); err != nil {
+			return fmt.Errorf("--strategy: %w", err)
 		}
 	}
-	if s.gif = given["gif"]; has("gif") && (s.gif == "" || s.gif[0] == '-') {
-		return s, fmt.Errorf("--gif is %q; give a file name, with ./ before one that starts with -", s.gif)
+	path, ok := given["gif"]
+	s.gif = path
+	if ok && (s.gif == "" || s.gif[0] == '-') {
+		return fmt.Errorf("--gif is %q; give a file name, with ./ before one that starts with -", s.gif)
 	}
-	return s, nil
+	return nil
 }

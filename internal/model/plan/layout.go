@@ -173,7 +173,7 @@ func (l *Layout) Places(rimOnly bool) iter.Seq[blocks.Point] {
 // place just outside the grid.
 func (l *Layout) Slots() int {
 	g := l.Grid
-	if !g.Shape.HasColumns() {
+	if g.Shape == blocks.Circle {
 		return g.Len() + g.RowLen(g.Rows)
 	}
 	return (g.Rows + 2) * (g.Cols + 2)
@@ -184,7 +184,7 @@ func (l *Layout) Slot(p blocks.Point) int {
 	switch g := l.Grid; {
 	case p.Y < 0 || p.Y > g.Rows+1:
 		return -1
-	case !g.Shape.HasColumns():
+	case g.Shape == blocks.Circle:
 		return g.Index(p)
 	case p.X < 0 || p.X > g.Cols+1:
 		return -1

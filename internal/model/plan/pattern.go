@@ -47,7 +47,7 @@ type place struct {
 func (l *Layout) offset(from, to blocks.Point) offset {
 	n := l.Grid.RowLen(to.Y)
 	along := to.X - 1 - (from.X-1)*n/l.Grid.RowLen(from.Y)
-	if !l.Grid.Shape.HasColumns() { // the shorter way round
+	if l.Grid.Shape == blocks.Circle { // the shorter way round
 		along = (along+n+n/2)%n - n/2
 	}
 	return offset{to.Y - from.Y, along}

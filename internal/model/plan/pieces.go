@@ -55,10 +55,10 @@ func (w *walk) run() {
 		w.rows[0], w.rows[1] = w.rows[1], w.rows[0]
 		w.fill(&w.rows[1], y+1)
 		first, last := 1, g.RowLen(y)
-		if g.Shape.HasColumns() {
+		if g.Shape != blocks.Circle {
 			first, last = first-margin/2, last+margin/2
 		}
-		if y < 2 || !g.Shape.HasColumns() { // rows repeat, and rings do not
+		if y < 2 || g.Shape == blocks.Circle { // rows repeat, and rings do not
 			patterns[y&1] = [2]*pattern{w.newPattern(blocks.Point{X: min(2, last), Y: y}), w.newPattern(blocks.Point{X: 1, Y: y})}
 		}
 		split := g.RowLen(y+1) / g.RowLen(y)
@@ -74,7 +74,7 @@ func (w *walk) fill(r *row, y int) {
 	var stops [2][]stop
 	for x := 1 - margin; x <= n+margin; x++ {
 		at := blocks.Point{X: x, Y: y}
-		if !g.Shape.HasColumns() {
+		if g.Shape == blocks.Circle {
 			at.X = (x-1+margin*n)%n + 1
 		}
 		if r.levels = append(r.levels, w.levelsAt(at, 1 < at.X && at.X < n && 1 < y && y < g.Rows)); !w.placed {

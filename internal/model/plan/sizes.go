@@ -30,6 +30,11 @@ func (l Layout) Validate() error {
 			return fmt.Errorf("the %s is %v mm; make it 0.001 to 1,000,000", size.name, size.mm)
 		}
 	}
+	return l.validateProportions()
+}
+
+// validateProportions holds the sizes against each other.
+func (l Layout) validateProportions() error {
 	w, t := l.BlockWidth, l.WallThickness
 	finest, tooThick := l.geometry().finest(&l)
 	extent, top := l.Extent(), l.FloorThickness+l.WallHeight

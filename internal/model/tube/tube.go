@@ -57,17 +57,24 @@ type Layout struct {
 	GrooveAlong, GrooveRound, NubAlong, NubRound Groove
 }
 
-// New lays out a box for the grid of a maze, or for the largest that fits if g is zero.
-func New(b blocks.Box, g blocks.Grid) (*Layout, error) {
+func validate(b blocks.Box) error {
 	switch {
 	case !(b.Diameter >= 5 && b.Diameter <= 300 && b.Depth >= 5 && b.Depth <= 400):
-		return nil, fmt.Errorf("a box cannot hold %vx%v mm; make the cavity 5 to 300 mm across and 5 to 400 deep", b.Diameter, b.Depth)
+		return fmt.Errorf("a box cannot hold %vx%v mm; make the cavity 5 to 300 mm across and 5 to 400 deep", b.Diameter, b.Depth)
 	case b.Nubs < 1 || b.Nubs > 3:
-		return nil, fmt.Errorf("a lid cannot have %d nubs; give it 1 to 3", b.Nubs)
+		return fmt.Errorf("a lid cannot have %d nubs; give it 1 to 3", b.Nubs)
 	case !(b.Clearance >= 0.1 && b.Clearance <= 0.6):
-		return nil, fmt.Errorf("a clearance of %v mm would jam the lid or let it slip; give 0.1 to 0.6", b.Clearance)
+		return fmt.Errorf("a clearance of %v mm would jam the lid or let it slip; give 0.1 to 0.6", b.Clearance)
 	case !slices.Contains([]blocks.Part{blocks.AllParts, blocks.Core, blocks.Lid, blocks.TestRings}, b.Part):
-		return nil, fmt.Errorf("a box has no part %q; give core, lid or test", b.Part)
+		return fmt.Errorf("a box has no part %q; give core, lid or test", b.Part)
+	}
+	return nil
+}
+
+// New lays out a box for the grid of a maze, or for the largest that fits if g is zero.
+func New(b blocks.Box, g blocks.Grid) (*Layout, error) {
+	if err := validate(b); err != nil {
+		return nil, err
 	}
 	l := &Layout{Box: b, Cavity: b.Diameter/2 + Chord, Foot: min(max(b.Depth/5, 6), 12), Top: Base + b.Depth}
 	if b.Part == blocks.TestRings {
