@@ -46,6 +46,14 @@ func (b *Rect) Include(p XY) {
 	b.Max = XY{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}
 }
 
+// Overlaps reports whether two rectangles share a point.
+func (b Rect) Overlaps(other Rect) bool {
+	return b.Min.X <= other.Max.X && other.Min.X <= b.Max.X && b.Min.Y <= other.Max.Y && other.Min.Y <= b.Max.Y
+}
+
+// Moved returns the rectangle after a step.
+func (b Rect) Moved(step XY) Rect { return Rect{b.Min.Add(step), b.Max.Add(step)} }
+
 // Size returns the width and the depth.
 func (b Rect) Size() XY { return b.Max.Sub(b.Min) }
 

@@ -19,7 +19,7 @@ type Obstacle struct {
 // A Field is obstacles in the plane.
 type Field struct {
 	obstacles []Obstacle
-	index     *Index
+	index     *geom.Index
 	widest    float64 // radius
 	noise     float64 // obstacles this near each other touch
 }
@@ -31,7 +31,7 @@ func NewField(obstacles []Obstacle, noise float64) *Field {
 	for i, o := range obstacles {
 		segments[i], f.widest = o.Segment, max(f.widest, o.Radius)
 	}
-	f.index = NewIndex(segments)
+	f.index = geom.NewIndex(segments)
 	return f
 }
 
@@ -84,7 +84,7 @@ func (f *Field) Barrier(start, goal geom.XY) *Barrier {
 		if reach >= 2*f.widest+f.noise || r.pairs > maxPairs {
 			return nil
 		}
-		reach = min(max(2*reach, f.index.cell), 2*f.widest+f.noise)
+		reach = min(max(2*reach, f.index.Cell()), 2*f.widest+f.noise)
 	}
 }
 

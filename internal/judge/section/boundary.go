@@ -37,7 +37,7 @@ func (s *Section) findGaps(floor []geom.Segment) {
 		}
 	}
 	box := geom.Bounds(outline)
-	overhang := max(box.Min.X-s.box.Min.X, box.Min.Y-s.box.Min.Y, s.box.Max.X-box.Max.X, s.box.Max.Y-box.Max.Y)
+	overhang := max(box.Min.X-s.Box.Min.X, box.Min.Y-s.Box.Min.Y, s.Box.Max.X-box.Max.X, s.Box.Max.Y-box.Max.Y)
 	if overhang <= s.slack() && s.follow(outline) < geom.Length(outline)/2 && !slices.ContainsFunc(s.gaps, s.cutsAcross) {
 		for i, g := range s.gaps { // a floor has no notches between its walls
 			s.gaps[i].Opening = g.Opening || g.Length() > 2*s.Thickness && !s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.slack())
@@ -89,7 +89,7 @@ func (s *Section) addGap(g Gap) (open float64) {
 }
 
 func (s *Section) covered(g Gap) bool {
-	return g.Length() <= 2*s.noise || g.Length() <= s.cell+2*s.slack() && s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.noise)
+	return g.Length() <= 2*s.noise || g.Length() <= s.Cell()+2*s.slack() && s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.noise)
 }
 
 // shrink pushes a gap inward for as long as a corner of a wall lies within the

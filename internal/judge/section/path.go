@@ -35,19 +35,19 @@ func (f *Field) Path(start, goal geom.XY, step float64) []geom.XY {
 // strips holds the free runs of strip i, from left to right, in runs[first[i]:first[i+1]].
 type strips struct {
 	bottom, step float64
-	runs         []span
+	runs         []geom.Span
 	first        []int
 }
 
 func (f *Field) cutStrips(step float64) *strips {
-	box := f.index.box
+	box := f.index.Box
 	s := &strips{bottom: box.Min.Y, step: step, first: []int{0}}
 	grow := margin * f.noise
 	waiting := slices.Clone(f.obstacles)
 	lowest := func(o Obstacle) float64 { return min(o.A.Y, o.B.Y) - o.Radius - grow }
 	slices.SortFunc(waiting, func(a, b Obstacle) int { return cmp.Compare(lowest(a), lowest(b)) })
 	var active []Obstacle
-	var taken []span
+	var taken []geom.Span
 	for low := s.bottom; low <= box.Max.Y; low = s.y(len(s.first) - 1) {
 		for ; len(waiting) > 0 && lowest(waiting[0]) <= low+step; waiting = waiting[1:] {
 			active = append(active, waiting[0])
@@ -55,29 +55,29 @@ func (f *Field) cutStrips(step float64) *strips {
 		active = slices.DeleteFunc(active, func(o Obstacle) bool { return max(o.A.Y, o.B.Y)+o.Radius+grow < low })
 		taken = taken[:0]
 		for _, o := range active {
-			if x := widthBetween(o.Segment, o.Radius+grow, low, low+step); x.from <= x.to {
+			if x := widthBetween(o.Segment, o.Radius+grow, low, low+step); x.From <= x.To {
 				taken = append(taken, x)
 			}
 		}
-		s.runs = between(s.runs, taken, span{box.Min.X, box.Max.X})
+		s.runs = geom.Gaps(s.runs, taken, geom.Span{From: box.Min.X, To: box.Max.X})
 		s.first = append(s.first, len(s.runs))
 	}
 	return s
 }
 
 // widthBetween returns the x of all that lies within radius of s and between two heights.
-func widthBetween(s geom.Segment, radius, low, high float64) span {
-	x := noSpan()
+func widthBetween(s geom.Segment, radius, low, high float64) geom.Span {
+	x := geom.NoSpan()
 	for _, end := range [...]geom.XY{s.A, s.B} {
 		if off := max(low-end.Y, end.Y-high, 0); off <= radius {
 			half := math.Sqrt(radius*radius - off*off)
-			x.include(end.X - half)
-			x.include(end.X + half)
+			x.Include(end.X - half)
+			x.Include(end.X + half)
 		}
 	}
 	if s.A != s.B {
-		x.includeBetween(s.Shifted(radius), low, high)
-		x.includeBetween(s.Shifted(-radius), low, high)
+		x.IncludeBetween(s.Shifted(radius), low, high)
+		x.IncludeBetween(s.Shifted(-radius), low, high)
 	}
 	return x
 }
@@ -85,14 +85,14 @@ func widthBetween(s geom.Segment, radius, low, high float64) span {
 func (s *strips) y(strip int) float64 { return s.bottom + float64(strip)*s.step }
 
 // meeting yields the runs of a strip that overlap x.
-func (s *strips) meeting(strip int, x span) iter.Seq[int] {
+func (s *strips) meeting(strip int, x geom.Span) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		if strip < 0 || strip+1 >= len(s.first) {
 			return
 		}
 		from, to := s.first[strip], s.first[strip+1]
-		run := from + sort.Search(to-from, func(i int) bool { return s.runs[from+i].to > x.from })
-		for ; run < to && s.runs[run].from < x.to && yield(run); run++ {
+		run := from + sort.Search(to-from, func(i int) bool { return s.runs[from+i].To > x.From })
+		for ; run < to && s.runs[run].From < x.To && yield(run); run++ {
 		}
 	}
 }
@@ -102,7 +102,7 @@ func (s *strips) search(start, goal geom.XY) []geom.XY {
 	type place struct{ run, strip int }
 	locate := func(p geom.XY) place {
 		strip := int(math.Floor((p.Y - s.bottom) / s.step))
-		for run := range s.meeting(strip, span{p.X, p.X}) {
+		for run := range s.meeting(strip, geom.Span{From: p.X, To: p.X}) {
 			return place{run, strip}
 		}
 		return place{-1, strip}
@@ -133,7 +133,7 @@ func (s *strips) search(start, goal geom.XY) []geom.XY {
 			after.strip, border = here.strip+1, here.strip+1
 		}
 		a, b := s.runs[here.run], s.runs[after.run]
-		path, here = append(path, geom.XY{X: (max(a.from, b.from) + min(a.to, b.to)) / 2, Y: s.y(border)}), after
+		path, here = append(path, geom.XY{X: (max(a.From, b.From) + min(a.To, b.To)) / 2, Y: s.y(border)}), after
 	}
 	return append(path, goal)
 }

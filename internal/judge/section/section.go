@@ -10,7 +10,7 @@ import (
 
 // A Section is the outlines of a maze's walls. They may overlap.
 type Section struct {
-	*Index
+	*geom.Index
 	Thickness float64 // of the average wall
 	Corridor  float64 // and the width of the average corridor
 
@@ -28,7 +28,7 @@ type Section struct {
 // New takes the cut through the walls, which must have some length, and the one
 // through the floor if there is a floor.
 func New(walls, floor []geom.Segment, noise float64) *Section {
-	s := &Section{Index: NewIndex(walls), walls: walls, noise: noise}
+	s := &Section{Index: geom.NewIndex(walls), walls: walls, noise: noise}
 	s.Thickness = 2 * math.Abs(geom.Area(walls)) / geom.Length(walls)
 	s.findGaps(floor)
 	return s
@@ -41,7 +41,7 @@ func (s *Section) Encloses(p geom.XY) bool { return geom.Winding(s.boundary, p) 
 func (s *Section) InWall(p geom.XY) bool { return geom.Winding(s.walls, p) > 0 }
 
 // Bounds returns the box round the walls.
-func (s *Section) Bounds() geom.Rect { return s.box }
+func (s *Section) Bounds() geom.Rect { return s.Box }
 
 // MazeLike is false for loose blocks, which have gaps between them too. A maze
 // has a wall that bends, and an outer wall that is mostly there.
@@ -52,5 +52,5 @@ func (s *Section) MazeLike() bool {
 			open += g.Length()
 		}
 	}
-	return !s.Loose || s.bent && open < (s.box.Size().X+s.box.Size().Y)/2
+	return !s.Loose || s.bent && open < (s.Box.Size().X+s.Box.Size().Y)/2
 }

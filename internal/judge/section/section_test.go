@@ -63,8 +63,8 @@ func TestThereIsAPathOrABarrierAndNeverBoth(t *testing.T) {
 }
 
 func TestUncovered(t *testing.T) {
-	square := []section.Triangle{{at(0, 0), at(4, 0), at(4, 4)}, {at(0, 0), at(0, 4), at(4, 4)}}
-	if rest := section.Uncovered([]geom.Segment{{A: at(1, 1), B: at(6, 6)}, {A: at(1, 3), B: at(3, 1)}}, 0.01, square); math.Abs(geom.Length(rest)-2*math.Sqrt2) > 0.001 {
+	square := []geom.Triangle{{at(0, 0), at(4, 0), at(4, 4)}, {at(0, 0), at(0, 4), at(4, 4)}}
+	if rest := geom.Uncovered([]geom.Segment{{A: at(1, 1), B: at(6, 6)}, {A: at(1, 3), B: at(3, 1)}}, 0.01, square); math.Abs(geom.Length(rest)-2*math.Sqrt2) > 0.001 {
 		t.Errorf("got %v, want what lies beyond (4, 4)", rest)
 	}
 }
