@@ -5,12 +5,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/format/threemf"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/inspect"
 )
 
@@ -58,7 +58,7 @@ type Model struct {
 	// known grid, or if its moves would not be those of the mesh.
 	Maze  *blocks.Maze
 	Sizes blocks.Sizes
-	Box   blocks.Box // instead of Sizes, for a puzzle box
+	Box   blocks.Box // set instead of Sizes for a puzzle box
 
 	// Blocked, unless "", says what stops the ball or closes every route. That
 	// is the whole verdict if Maze is nil. Otherwise Maze needs a route too.
@@ -132,7 +132,8 @@ func Decode3MFContext(ctx context.Context, r io.ReaderAt, size int64, o DecodeOp
 		return err
 	})
 	if err == nil && !joined {
-		result.Fault = cmp.Or(result.Fault, "neighbouring triangles do not share their vertices, as 3MF requires")
+		unshared := judge.Fault{Kind: judge.Open, Message: "neighbouring triangles do not share their vertices, as 3MF requires"}
+		result.Fault = cmp.Or(result.Fault, unshared)
 	}
 	return o.modelOf(result, err)
 }
@@ -145,31 +146,49 @@ func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	var mazes []Model
-	for _, route := range r.Routes {
-		mazes = append(mazes, Model{Place: route.Place, Maze: route.Maze, Sizes: route.Sizes, Box: route.Box, Ball: route.Ball, Blocked: route.Blocked, Undecided: route.Undecided, Escape: route.Escape})
+	m := modelOfMaze(r.Verdicts[0])
+	if len(r.Verdicts) > 1 {
+		m = modelOfPlate(r.Verdicts)
 	}
-	m := &mazes[0]
-	if m.Box.Part == blocks.Lid && o.Core == nil { // the maze is not the file's
+	if m.Box.Part == blocks.Lid && o.Core == nil { // The maze is not the file's.
 		m.Maze = nil
 	}
-	if len(mazes) > 1 {
-		m = &Model{mazes: &mazes, Ball: m.Ball}
-		for _, one := range slices.Backward(mazes) {
-			if one.Blocked != "" {
-				m.Blocked, m.Undecided = fmt.Sprintf("in the maze at %s mm, %s", one.Place, one.Blocked), nil
-			} else if one.Undecided != nil && m.Blocked == "" {
-				m.Undecided = fmt.Errorf("in the maze at %s mm, %w", one.Place, one.Undecided)
-			}
+	m.Triangles = r.Triangles
+	m.Shells = r.Shells
+	m.Size = r.Size
+	m.Volume = r.Volume
+	m.Fault = r.Fault.Message
+	if m.Undecided == nil {
+		return &m, nil
+	}
+	m.Maze = nil
+	if m.Fault == "" {
+		return &m, m.Undecided
+	}
+	m.Blocked = "the route was not judged" // The fault is the likely cause, and a verdict in itself.
+	return &m, nil
+}
+
+func modelOfMaze(v judge.Verdict) Model {
+	return Model{
+		Maze: v.Maze, Sizes: v.Sizes, Box: v.Box, Place: v.Place, Ball: v.Ball,
+		Blocked: v.Blocked, Undecided: v.Undecided, Escape: v.Escape,
+	}
+}
+
+// modelOfPlate takes the first barrier for the plate's verdict, or else the first doubt.
+func modelOfPlate(verdicts []judge.Verdict) Model {
+	plate := Model{mazes: new([]Model), Ball: verdicts[0].Ball}
+	for _, v := range verdicts {
+		*plate.mazes = append(*plate.mazes, modelOfMaze(v))
+		switch {
+		case plate.Blocked != "":
+		case v.Blocked != "":
+			plate.Blocked = fmt.Sprintf("in the maze at %s mm, %s", v.Place, v.Blocked)
+			plate.Undecided = nil
+		case v.Undecided != nil && plate.Undecided == nil:
+			plate.Undecided = fmt.Errorf("in the maze at %s mm, %w", v.Place, v.Undecided)
 		}
 	}
-	m.Triangles, m.Shells, m.Size, m.Volume, m.Fault = r.Triangles, r.Shells, r.Size, r.Volume, r.Fault
-	if m.Undecided == nil {
-		return m, nil
-	}
-	if m.Maze = nil; m.Fault == "" {
-		return m, m.Undecided
-	}
-	m.Blocked = "the route was not judged" // the fault is the likely cause, and a verdict in itself
-	return m, nil
+	return plate
 }

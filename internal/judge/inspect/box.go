@@ -8,37 +8,48 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/twist"
 )
 
-// parseBoxLabel returns the zero Box unless text is the sound label of one.
-func parseBoxLabel(text string) (b blocks.Box, g blocks.Grid) {
-	text, _, _ = strings.Cut(text, "|")
-	g.Shape = blocks.Tube
-	if n, _ := fmt.Sscanf(text, "mazegen/1 tube%dx%d %g/%g/%d/%g %s", &g.Rows, &g.Cols, &b.Diameter, &b.Depth, &b.Nubs, &b.Clearance, &b.Part); n < 6 || g.Validate() != nil {
-		return blocks.Box{}, g
-	}
-	return b, g
+// A boxHeader says which box a mesh is meant to be, or to be a part of.
+type boxHeader struct {
+	blocks.Box
+	grid blocks.Grid
 }
 
-// judgeBox gives the verdict on a mesh that is two cups, or one whose label names the other.
-func judgeBox(mesh []tri.Triangle, text string, o Options) (route Route, ok bool) {
-	box, grid := parseBoxLabel(text)
-	if box.Part == blocks.Core || box.Part == blocks.Lid {
-		if partner := o.Partner(box, grid); partner != nil {
-			return judgeCups([][]tri.Triangle{mesh, partner}, box, grid.Cols, o)
+// parseBoxHeader returns nil unless text is the sound header of a box.
+func parseBoxHeader(text string) *boxHeader {
+	const withoutPart = 6
+	text, _, _ = strings.Cut(text, "|")
+	h := &boxHeader{grid: blocks.Grid{Shape: blocks.Tube}}
+	n, _ := fmt.Sscanf(text, "mazegen/1 tube%dx%d %g/%g/%d/%g %s", &h.grid.Rows, &h.grid.Cols, &h.Diameter, &h.Depth, &h.Nubs, &h.Clearance, &h.Part)
+	if n < withoutPart || h.grid.Validate() != nil {
+		return nil
+	}
+	return h
+}
+
+// judgeBox gives the verdict on a mesh that is two cups, or one whose header names the other.
+func judgeBox(mesh []tri.Triangle, h *boxHeader, o Options) (v judge.Verdict, isBox bool) {
+	if h == nil {
+		if o.Start != nil || len(mesh) > 1_000_000 {
+			return v, false
+		}
+		h = &boxHeader{}
+	}
+	if h.Part == blocks.Core || h.Part == blocks.Lid {
+		if partner := o.Partner(h.Box, h.grid); partner != nil {
+			return judgeCups([][]tri.Triangle{mesh, partner}, h.Box, h.grid.Cols, o)
 		}
 	}
-	if box == (blocks.Box{}) && (o.Start != nil || len(mesh) > 1_000_000) {
-		return route, false
-	}
-	return judgeCups(split(mesh), box, grid.Cols, o)
+	return judgeCups(split(mesh), h.Box, h.grid.Cols, o)
 }
 
-func judgeCups(parts [][]tri.Triangle, labelled blocks.Box, columns int, o Options) (route Route, ok bool) {
+func judgeCups(parts [][]tri.Triangle, labelled blocks.Box, columns int, o Options) (route judge.Verdict, ok bool) {
 	var cups []*twist.Cup
 	for i := 0; i < len(parts) && len(parts) > 1; i++ {
-		low, top := boundsOf(parts[i])
+		low, top := tri.Bounds(parts[i])
 		if cup := twist.NewCup(parts[i], cutAll(parts[i], float64(low.Z+0.31*(top.Z-low.Z)))); cup != nil {
 			cups = append(cups, cup)
 		}
@@ -59,5 +70,5 @@ func judgeCups(parts [][]tri.Triangle, labelled blocks.Box, columns int, o Optio
 	if o.Quick {
 		v.Blocked = cmp.Or(v.Blocked, v.Flaw)
 	}
-	return Route{Maze: v.Maze, Box: v.Box, Blocked: v.Blocked, Undecided: v.Undecided}, true
+	return v, true
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
 
-// A cage is the closed surface round the corridors that the start lies in: their
+// A cage is the closed surface round the corridors that the start liesOn in: their
 // floor, their walls, and a roof at the top of those. A ball is captive if its
 // centre can be nowhere on that, because a triangle is always nearer than its radius.
 type cage struct {
@@ -18,7 +18,7 @@ type cage struct {
 	islands []geom.Segment // of the walls within it
 }
 
-// wallsRound returns the least closed outline of walls that a point lies within, or nil.
+// wallsRound returns the least closed outline of walls that a point liesOn within, or nil.
 func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
 	for _, loop := range section.Loops(s.walls) {
 		if area := geom.Area(loop); area < 0 && geom.Winding(loop, p) != 0 && (least == nil || area > geom.Area(least)) {
@@ -41,43 +41,46 @@ func (s *scene) escape(start geom.XY) string {
 	}
 	box := geom.Bounds(c.outline)
 	panes := []pane{
-		{xyz{box.Min.X, box.Min.Y, s.top}, xyz{x: box.Size().X}, xyz{y: box.Size().Y}},
-		{xyz{box.Min.X, box.Min.Y, s.floor}, xyz{x: box.Size().X}, xyz{y: box.Size().Y}},
+		{box.Min.At(s.top), geom.XYZ{X: box.Size().X}, geom.XYZ{Y: box.Size().Y}},
+		{box.Min.At(s.floor), geom.XYZ{X: box.Size().X}, geom.XYZ{Y: box.Size().Y}},
 	}
 	for _, w := range slices.Concat(c.outline, c.islands) {
-		panes = append(panes, pane{xyz{w.A.X, w.A.Y, s.floor}, xyz{x: w.B.X - w.A.X, y: w.B.Y - w.A.Y}, xyz{z: s.top - s.floor}})
+		panes = append(panes, pane{w.A.At(s.floor), geom.XYZ{X: w.B.X - w.A.X, Y: w.B.Y - w.A.Y}, geom.XYZ{Z: s.top - s.floor}})
 	}
 	all := make([]*tri.Triangle, len(s.mesh))
 	for i := range all {
 		all[i] = &s.mesh[i]
 	}
 	for _, p := range panes {
+		if s.ctx.Err() != nil {
+			break // The verdict is dropped anyway.
+		}
 		if at, open := c.gap(p, all); open {
-			return fmt.Sprintf("nothing holds a ball of %v mm in at %s mm, %v mm above the floor", s.ball, s.at(geom.XY{X: at.x, Y: at.y}), tidy(at.z-s.floor))
+			return fmt.Sprintf("nothing holds a ball of %v mm in at %s mm, %v mm above the floor", s.ball, s.at(geom.XY{X: at.X, Y: at.Y}), toMicrons(at.Z-s.floor))
 		}
 	}
 	return ""
 }
 
 // A pane is a rectangle of a cage.
-type pane struct{ corner, u, v xyz }
+type pane struct{ corner, u, v geom.XYZ }
 
-// gap halves a pane until each piece lies within the ball's radius of some triangle.
-func (c cage) gap(p pane, triangles []*tri.Triangle) (at xyz, open bool) {
-	at = p.corner.add(p.u.add(p.v).times(0.5))
-	flat, size, radius := geom.XY{X: at.x, Y: at.y}, p.u.add(p.v).len()/2, c.ball/2
+// gap halves a pane until each piece liesOn within the ball's radius of some triangle.
+func (c cage) gap(p pane, triangles []*tri.Triangle) (at geom.XYZ, open bool) {
+	at = p.corner.Add(p.u.Add(p.v).Times(0.5))
+	flat, size, radius := geom.XY{X: at.X, Y: at.Y}, p.u.Add(p.v).Len()/2, c.ball/2
 	var nearby []*tri.Triangle
 	for _, t := range triangles {
-		if !near(t, flat, radius+size) {
+		if !t.Near(flat, radius+size) {
 			continue
 		}
-		if d := distance(t, at); d+size < radius {
+		if d := t.Distance(at); d+size < radius {
 			return at, false
 		} else if d-size < radius {
 			nearby = append(nearby, t)
 		}
 	}
-	if level := p.v.z == 0; level && !c.flat.Touches(geom.Segment{A: flat, B: flat}, size) &&
+	if level := p.v.Z == 0; level && !c.flat.Touches(geom.Segment{A: flat, B: flat}, size) &&
 		(geom.Winding(c.outline, flat) == 0 || geom.Winding(c.islands, flat) != 0) {
 		return at, false // beside the corridors
 	}
@@ -85,13 +88,13 @@ func (c cage) gap(p pane, triangles []*tri.Triangle) (at xyz, open bool) {
 		return at, true
 	}
 	longer := &p.u
-	if p.v.len() > p.u.len() {
+	if p.v.Len() > p.u.Len() {
 		longer = &p.v
 	}
-	*longer = longer.times(0.5)
+	*longer = longer.Times(0.5)
 	if at, open = c.gap(p, nearby); open {
 		return at, true
 	}
-	p.corner = p.corner.add(*longer)
+	p.corner = p.corner.Add(*longer)
 	return c.gap(p, nearby)
 }

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/mazegen/mazegen/internal/base/sets"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 )
 
 // A closure tests that a mesh is closed: that every edge of a triangle is matched
@@ -16,7 +16,7 @@ import (
 // T-junction all break that.
 type closure interface {
 	add([]tri.Triangle)
-	verdict() (shells int, fault string)
+	verdict() (shells int, fault judge.Fault)
 }
 
 // An edgeTable holds each edge until its match comes. A mesh that is written
@@ -78,13 +78,12 @@ func (t *edgeTable) addTriangle(f *tri.Triangle, ends [4]uint64) {
 	}
 }
 
-const doubled = "every face is there twice"
-
-func (t *edgeTable) verdict() (shells int, fault string) {
+func (t *edgeTable) verdict() (shells int, fault judge.Fault) {
 	if t.open.Len == 0 && t.single == 0 && t.arrived > 0 {
-		return t.count, doubled
-	} else if t.open.Len == 0 {
-		return t.count, ""
+		return t.count, judge.Fault{Kind: judge.Doubled, Message: "every face is there twice"}
+	}
+	if t.open.Len == 0 {
+		return t.count, judge.Fault{}
 	}
 	first := openEdge{number: math.MaxInt64}
 	for e := range t.open.All {
@@ -96,7 +95,8 @@ func (t *edgeTable) verdict() (shells int, fault string) {
 	if first.balance%2 == 0 {
 		what = "a face is flipped"
 	}
-	return t.count, fmt.Sprintf("%s at the edge from %v to %v mm (%d edges have no match)", what, first.a, first.b, t.open.Len)
+	message := fmt.Sprintf("%s at the edge from %v to %v mm (%d edges have no match)", what, first.a, first.b, t.open.Len)
+	return t.count, judge.Fault{Kind: judge.Open, Message: message}
 }
 
 // A checksum is the closure test that needs no memory.
@@ -104,17 +104,17 @@ type checksum struct{ sum tri.Checksum }
 
 func (c *checksum) add(batch []tri.Triangle) { c.sum.AddAll(batch) }
 
-func (c *checksum) verdict() (shells int, fault string) {
+func (c *checksum) verdict() (shells int, fault judge.Fault) {
 	if c.sum != 0 {
-		fault = "the mesh has a hole or a flipped face"
+		fault = judge.Fault{Kind: judge.Open, Message: "the mesh has a hole or a flipped face"}
 	}
 	return 0, fault
 }
 
 // mended undoes in place the faults that would hide which side of a face is
 // solid, so that the route of an unsound mesh can be judged too.
-func mended(mesh []tri.Triangle, r *Result) []tri.Triangle {
-	if r.Fault == doubled {
+func mended(mesh []tri.Triangle, fault judge.Fault) []tri.Triangle {
+	if fault.Kind == judge.Doubled {
 		seen := map[uint64]bool{}
 		mesh = slices.DeleteFunc(mesh, func(t tri.Triangle) bool {
 			face := t.V[0].Hash() + t.V[1].Hash() + t.V[2].Hash()
@@ -122,7 +122,7 @@ func mended(mesh []tri.Triangle, r *Result) []tri.Triangle {
 			return !seen[face]
 		})
 	}
-	if sum, _ := volume(mesh); sum < 0 && (r.Fault == doubled || strings.HasSuffix(r.Fault, "inside out")) {
+	if sum, _ := volume(mesh); sum < 0 && (fault.Kind == judge.Doubled || fault.Kind == judge.InsideOut) {
 		for i := range mesh {
 			slices.Reverse(mesh[i].V[:])
 		}

@@ -19,19 +19,19 @@ type course struct {
 	start, goal geom.XY // free points, if there are any at the ends
 	ceiling     float64 // how high the ball or the probe reaches
 
-	hole, spared []section.Triangle // the hole at the goal; that and the porches
-	obstacles    []section.Obstacle // that surely stop the ball
-	heights      []float64          // of each obstacle above the floor
-	doubts       []section.Obstacle // that a route must avoid, but that are no sure barrier
-	field        *section.Field     // the obstacles and the doubts
-	ramp         bool               // or a terrace, which might lead over any barrier
+	hole, needsNoFloor []geom.Triangle    // the hole at the goal; that and the porches
+	obstacles          []section.Obstacle // that surely stop the ball
+	heights            []float64          // of each obstacle above the floor
+	doubts             []section.Obstacle // that a route must avoid, but that are no sure barrier
+	field              *section.Field     // the obstacles and the doubts
+	ramp               bool               // or a terrace, which might lead over any barrier
 }
 
 // The ranks of obstacles.
 const (
 	wall = iota
 	bar
-	brink
+	floorEdge
 )
 
 func (s *scene) newCourse(e ends) *course {
@@ -49,7 +49,7 @@ func (s *scene) newCourse(e ends) *course {
 	}
 	known := s.flat.Index
 	if s.ball > 0 {
-		known = section.NewIndex(walls)
+		known = geom.NewIndex(walls)
 	}
 	for i := range s.mesh {
 		c.addOffMiddle(&s.mesh[i], middle, known)
@@ -58,12 +58,12 @@ func (s *scene) newCourse(e ends) *course {
 		if !e.goal.isDoor() {
 			c.hole = s.pit(e.goal.at)
 		}
-		c.spared = append(c.spared, c.hole...)
-		holes, brinks := c.brinks()
+		c.needsNoFloor = append(c.needsNoFloor, c.hole...)
+		holes, floorEdges := c.floorEdges()
 		for _, edge := range holes {
-			c.add(edge, 1.5*s.hairline(), brink, s.floor)
+			c.add(edge, 1.5*s.hairline(), floorEdge, s.floor)
 		}
-		for _, edge := range brinks {
+		for _, edge := range floorEdges {
 			c.doubts = append(c.doubts, section.Obstacle{Segment: edge, Radius: 1.5 * s.hairline()})
 		}
 	}
@@ -73,46 +73,55 @@ func (s *scene) newCourse(e ends) *course {
 }
 
 func (c *course) add(s geom.Segment, radius float64, rank int, z float64) {
-	c.obstacles, c.heights = append(c.obstacles, section.Obstacle{Segment: s, Radius: radius, Rank: rank}), append(c.heights, z-c.floor)
+	c.obstacles = append(c.obstacles, section.Obstacle{Segment: s, Radius: radius, Rank: rank})
+	c.heights = append(c.heights, z-c.floor)
 }
 
 // addOffMiddle adds the cuts of a triangle that the one at the middle height
 // misses: that nearest to it and, on a slope, those where the ball may touch.
-func (c *course) addOffMiddle(t *tri.Triangle, middle float64, walls *section.Index) {
-	low, high := heights(t)
+func (c *course) addOffMiddle(t *tri.Triangle, middle float64, walls *geom.Index) {
+	low, high := t.Heights()
 	if high <= c.floor+c.tolerance || low >= c.ceiling || high-low <= c.tolerance {
 		return
 	}
-	radius, n := c.ball/2, facing(t)
-	cuts, slope := []float64{middle}, n.z/n.len()
-	if math.Abs(slope) > 0.001 {
-		cuts = append(cuts, low, high, middle-radius*slope)
-		c.ramp = c.ramp || slope > 0.7 && low < c.floor+c.tolerance && (high-low)*slope/math.Sqrt(1-slope*slope) > c.flat.Corridor/2
-	} else if low <= middle && middle < high {
+	withinFace := func(z float64) float64 { return min(max(z, low, c.floor+c.tolerance), high, c.ceiling) }
+	lean := t.Facing().Z / t.Facing().Len() // This is 0 for an upright face, and 1 for one that looks up.
+	if math.Abs(lean) <= 0.001 {
+		isCutAlready := low <= middle && middle < high
+		if z := withinFace(middle); !isCutAlready && !c.repeats(slice(t, z), walls) {
+			c.addCut(t, z, middle, false)
+		}
 		return
 	}
+	risesFromFloor := low < c.floor+c.tolerance
+	run := (high - low) * lean / math.Sqrt(1-lean*lean)
+	if risesFromFloor && lean > 0.7 && run > c.flat.Corridor/2 {
+		c.ramp = true
+	}
 	// A ball can ride above the floor on the sides of a V-shaped groove.
-	rides := c.ball > 0 && slope > 0.3 && low < c.floor+c.tolerance
-	for _, z := range cuts {
-		z = min(max(z, low, c.floor+c.tolerance), high, c.ceiling)
-		rank := bar
-		if z > c.top-c.tolerance && z < middle { // a wall that is lower than the ball's middle
-			rank = wall
-		}
-		edge, reach := slice(t, z), math.Sqrt(max(radius*radius-(z-middle)*(z-middle), 0))
-		if len(cuts) == 1 && c.repeats(edge, walls) {
-			continue
-		} else if rides && z < middle {
-			c.doubts = append(c.doubts, section.Obstacle{Segment: edge, Radius: reach})
-		} else {
-			c.add(edge, reach, rank, z)
-		}
+	mayRide := c.ball > 0 && lean > 0.3 && risesFromFloor
+	for _, z := range []float64{middle, low, high, middle - c.ball/2*lean} {
+		c.addCut(t, withinFace(z), middle, mayRide)
 	}
 }
 
-// repeats reports whether a short edge lies along the walls. A finely divided wall
+// addCut adds a triangle's cut at the height z, with the radius that the ball has there.
+func (c *course) addCut(t *tri.Triangle, z, middle float64, mayRide bool) {
+	radius, offMiddle := c.ball/2, z-middle
+	reach := math.Sqrt(max(radius*radius-offMiddle*offMiddle, 0))
+	switch {
+	case z < middle && mayRide:
+		c.doubts = append(c.doubts, section.Obstacle{Segment: slice(t, z), Radius: reach})
+	case z < middle && z > c.top-c.tolerance: // This wall is lower than the ball's middle.
+		c.add(slice(t, z), reach, wall, z)
+	default:
+		c.add(slice(t, z), reach, bar, z)
+	}
+}
+
+// repeats reports whether a short edge liesOn along the walls. A finely divided wall
 // would add each such edge once for every row, and all would have to be paired.
-func (c *course) repeats(edge geom.Segment, walls *section.Index) bool {
+func (c *course) repeats(edge geom.Segment, walls *geom.Index) bool {
 	on := func(p geom.XY) bool { return walls.Touches(geom.Segment{A: p, B: p}, c.noise) }
 	return edge.Length() < c.flat.Corridor/4 && on(edge.Middle()) && on(edge.A) && on(edge.B)
 }
@@ -122,13 +131,13 @@ func (c *course) addFences() {
 	var doors []geom.Segment
 	for _, e := range []end{c.ends.start, c.ends.goal} {
 		if e.isDoor() {
-			doors, c.spared = append(doors, e.door), append(c.spared, c.porch(e.door)...)
+			doors, c.needsNoFloor = append(doors, e.door), append(c.needsNoFloor, c.porch(e.door)...)
 		}
 	}
 	for _, g := range c.flat.Gaps() {
-		// The boundary may have shrunk into a wide doorway that the label knows.
+		// The boundary may have shrunk into a wide doorway that the header knows.
 		isDoor := func(door geom.Segment) bool {
-			return sameDoor(g.Segment, door) || c.ends.byLabel && c.flat.Loose && c.label.toy && door.Distance(g.Middle()) < door.Length()
+			return sameDoor(g.Segment, door) || c.ends.byHeader && c.flat.Loose && c.header.wideFloor && door.Distance(g.Middle()) < door.Length()
 		}
 		if !slices.ContainsFunc(doors, isDoor) {
 			c.add(g.Segment, 0, wall, c.floor)
@@ -169,8 +178,8 @@ func (c *course) covered() string {
 		lowest, under := math.Inf(1), false
 		for i := range c.mesh {
 			t := &c.mesh[i]
-			if low, high := heights(t); low > c.floor+c.tolerance && high < min(c.ceiling, lowest) && near(t, p, 0) && shadow(t).Contains(p) {
-				lowest, under = high, facing(t).z < 0
+			if low, high := t.Heights(); low > c.floor+c.tolerance && high < min(c.ceiling, lowest) && t.Near(p, 0) && t.Shadow().Contains(p) {
+				lowest, under = high, t.Facing().Z < 0
 			}
 		}
 		if under && c.ball > 0 {
@@ -185,14 +194,14 @@ func (c *course) covered() string {
 }
 
 func (c *course) tooTall(height float64, p geom.XY) string {
-	return fmt.Sprintf("a ball of %v mm is too tall for the %v mm under the lid or bar at %s mm", c.ball, tidy(height), c.at(p))
+	return fmt.Sprintf("a ball of %v mm is too tall for the %v mm under the lid or bar at %s mm", c.ball, toMicrons(height), c.at(p))
 }
 
 func (c *course) barAt(height float64, p geom.XY) string {
-	return fmt.Sprintf("a bar %v mm above the floor is in the way at %s mm", tidy(height), c.at(p))
+	return fmt.Sprintf("a bar %v mm above the floor is in the way at %s mm", toMicrons(height), c.at(p))
 }
 
-func tidy(mm float64) float64 { return math.Round(mm*1000) / 1000 }
+func toMicrons(mm float64) float64 { return math.Round(mm*1000) / 1000 }
 
 // barrier names what parts the start from the goal, or returns "".
 func (c *course) barrier() string {
@@ -201,7 +210,7 @@ func (c *course) barrier() string {
 		return ""
 	}
 	switch first, height := c.obstacles[b.Between[0]], c.heights[b.Between[0]]; {
-	case first.Rank == brink:
+	case first.Rank == floorEdge:
 		return fmt.Sprintf("the floor is missing at %s mm", c.at(b.Gap.A))
 	case first.Rank == bar && c.ball > 0 && height > c.ball/2:
 		return c.tooTall(height, b.Gap.A)

@@ -49,15 +49,15 @@ func cutAll(mesh []tri.Triangle, z float64) []geom.Segment {
 	return segments
 }
 
-// slice returns all of a triangle that lies at a height within its own, if only a corner.
+// slice returns all of a triangle that liesOn at a height within its own, if only a corner.
 func slice(t *tri.Triangle, z float64) geom.Segment {
 	points := make([]geom.XY, 0, 3)
 	for i, a := range t.V {
 		b := t.V[(i+1)%3]
 		if za, zb := float64(a.Z)-z, float64(b.Z)-z; za == 0 {
-			points = append(points, flatten(a))
+			points = append(points, a.XY())
 		} else if za*zb < 0 {
-			points = append(points, flatten(a).Toward(flatten(b), za/(za-zb)))
+			points = append(points, a.XY().Toward(b.XY(), za/(za-zb)))
 		}
 	}
 	return geom.Segment{A: points[0], B: points[len(points)-1]}
@@ -67,7 +67,7 @@ func appendSegment(segments []geom.Segment, a, b tri.Vec) []geom.Segment {
 	if a == b {
 		return segments
 	}
-	return append(segments, geom.Segment{A: flatten(a), B: flatten(b)})
+	return append(segments, geom.Segment{A: a.XY(), B: b.XY()})
 }
 
 // crossedEdges holds, for each set of vertices above the cut, the edge where the

@@ -28,57 +28,83 @@ func (e end) isDoor() bool { return e.door != geom.Segment{} }
 type ends struct {
 	start, goal end
 	drop        bool // the ball must fall through at the goal
-	byLabel     bool
+	byHeader    bool
 }
 
 // findOpenings leaves out the bays of a shaped maze, which lead onto no floor.
 func (s *scene) findOpenings() {
 	for _, g := range s.flat.Gaps() {
 		inside := g.Middle().Sub(g.Outward().Times(s.porchDepth()))
-		if g.Opening && (!s.flat.Loose || !s.hasFloor() || len(s.openings) > 16 || lies(inside, s.ground)) {
+		if g.Opening && (!s.flat.Loose || !s.hasFloor() || len(s.openings) > 16 || liesOn(inside, s.ground)) {
 			s.openings = append(s.openings, g)
 		}
 	}
 }
 
-func lies(p geom.XY, on []section.Triangle) bool {
-	return slices.ContainsFunc(on, func(t section.Triangle) bool { return t.Contains(p) })
+func liesOn(p geom.XY, on []geom.Triangle) bool {
+	return slices.ContainsFunc(on, func(t geom.Triangle) bool { return t.Contains(p) })
 }
 
 // findEnds takes those that are given, or else those that the geometry shows. It
-// goes by the label only where the geometry agrees with it.
+// goes by the header only where the geometry agrees with it.
 func (s *scene) findEnds() (ends, error) {
 	if s.Start != nil {
 		return s.givenEnds()
 	}
-	if marble := s.label != nil && s.label.Ball > 0; marble || s.ball > 0 {
-		if e, ok := s.marbleEnds(marble); ok {
+	if s.ball > 0 {
+		if e, ok := s.marbleEnds(); ok {
 			return e, nil
-		} else if marble && len(s.openings) != 2 {
-			return ends{}, s.noEnds()
 		}
 	}
-	if e, doors, open := s.labelEnds(); s.fitted != nil && s.label.Ball == 0 && (open == doors || open == len(s.openings) && !s.otherGaps()) {
+	if s.claimsBall() && len(s.openings) != 2 {
+		return ends{}, s.noEnds()
+	}
+	if e, ok := s.claimedDoors(); ok {
 		return e, nil
 	}
-	if s.fitted != nil && s.label.toy && s.label.Ball == 0 && len(s.fitted.Gaps()) > 0 && !s.otherGaps() { // over a plate, bays look like openings
-		if e, doors, _ := s.labelEnds(); doors == len(s.fitted.Gaps()) {
-			return e, nil
-		}
-	}
-	doors := 2
-	if s.label != nil && s.label.Ball == 0 {
-		_, doors, _ = s.labelEnds()
-	}
-	box := s.flat.Bounds()
-	switch {
-	case s.sunk && s.wallsRound(s.dip) != nil && s.flat.Loose: // a closed marble maze, whose openings are bays
-	case len(s.openings) == 2 && doors == 2:
-		return ends{start: atDoor(s.openings[0].Segment), goal: atDoor(s.openings[1].Segment)}, nil
-	case len(s.openings) == 1 && doors == 1 && s.label.endsInTheMiddle() && math.Abs(box.Size().X/box.Size().Y-1) < 0.01:
-		return ends{start: atDoor(s.openings[0].Segment), goal: end{at: box.Min.Toward(box.Max, 0.5)}}, nil
+	if e, ok := s.endsAtOpenings(); ok {
+		return e, nil
 	}
 	return ends{}, s.noEnds()
+}
+
+// claimedDoors returns the header's ends, if the outer wall is open at them and nowhere else.
+func (s *scene) claimedDoors() (ends, bool) {
+	if s.fitted == nil || s.claimsBall() {
+		return ends{}, false
+	}
+	e, doors, open := s.headerEnds()
+	switch {
+	case open == doors:
+		return e, true
+	case s.otherGaps():
+		return e, false
+	case open == len(s.openings):
+		return e, true
+	}
+	// Over a wide floor the bays of a shape look like openings, so the grid's gaps count instead.
+	return e, s.header.wideFloor && doors == len(s.fitted.Gaps())
+}
+
+// endsAtOpenings takes two openings for the ends, or one and the middle of a round maze.
+func (s *scene) endsAtOpenings() (ends, bool) {
+	if s.sunk && s.wallsRound(s.dip) != nil && s.flat.Loose { // The openings of a closed marble maze are only bays.
+		return ends{}, false
+	}
+	doors := 2
+	if s.header != nil && !s.claimsBall() {
+		_, doors, _ = s.headerEnds()
+	}
+	box := s.flat.Bounds()
+	isRound := math.Abs(box.Size().X/box.Size().Y-1) < 0.01
+	switch {
+	case len(s.openings) != doors:
+	case doors == 2:
+		return ends{start: atDoor(s.openings[0].Segment), goal: atDoor(s.openings[1].Segment)}, true
+	case doors == 1 && s.header.endsInTheMiddle() && isRound:
+		return ends{start: atDoor(s.openings[0].Segment), goal: end{at: box.Min.Toward(box.Max, 0.5)}}, true
+	}
+	return ends{}, false
 }
 
 func (s *scene) noEnds() error {
@@ -91,36 +117,40 @@ func (s *scene) noEnds() error {
 		for _, g := range s.openings[:min(n, 4)] {
 			places = append(places, s.at(g.Middle()))
 		}
-		found = fmt.Sprintf("%s %d, at %s", [2]string{"is", "are"}[min(n-1, 1)], n, strings.Join(places, " "))
+		verb := "are"
+		if n == 1 {
+			verb = "is"
+		}
+		found = fmt.Sprintf("%s %d, at %s", verb, n, strings.Join(places, " "))
 	}
 	return fmt.Errorf("%w, and there %s, in a maze from %s to %s mm; give the ends as --start X,Y and --goal X,Y",
 		ErrNoEnds, found, s.at(s.flat.Bounds().Min), s.at(s.flat.Bounds().Max))
 }
 
-// labelEnds also counts the label's doors, and those of them that are openings.
-func (s *scene) labelEnds() (e ends, doors, open int) {
-	if s.label == nil {
+// headerEnds also counts the header's doors, and those of them that are openings.
+func (s *scene) headerEnds() (e ends, doors, open int) {
+	if s.header == nil {
 		return e, 0, 0
 	}
 	locate := func(edge blocks.Edge) end {
 		if edge.Side == blocks.NoSide {
-			return end{at: s.label.center(edge)}
+			return end{at: s.header.center(edge)}
 		}
-		beyond, back := s.label.Grid.Across(s.label.Grid.Point(edge.Block), edge.Side)
-		face := s.label.Face(nil, beyond, back)
+		beyond, back := s.header.Grid.Across(s.header.Grid.Point(edge.Block), edge.Side)
+		face := s.header.Face(nil, beyond, back)
 		door := geom.Segment{A: face[len(face)-1], B: face[0]}
 		if doors++; slices.ContainsFunc(s.openings, func(g section.Gap) bool { return sameDoor(g.Segment, door) }) {
 			open++
 		}
 		return atDoor(door)
 	}
-	e = ends{start: locate(s.label.start), goal: locate(s.label.goal), byLabel: true}
+	e = ends{start: locate(s.header.start), goal: locate(s.header.goal), byHeader: true}
 	return e, doors, open
 }
 
-// otherGaps reports whether the label's grid shows gaps in the outer wall beside its doors.
+// otherGaps reports whether the header's grid shows gaps in the outer wall beside its doors.
 func (s *scene) otherGaps() bool {
-	return slices.ContainsFunc(s.fitted.Gaps(), func(e blocks.Edge) bool { return e != s.label.start && e != s.label.goal })
+	return slices.ContainsFunc(s.fitted.Gaps(), func(e blocks.Edge) bool { return e != s.header.start && e != s.header.goal })
 }
 
 func sameDoor(gap, door geom.Segment) bool {
@@ -128,38 +158,51 @@ func sameDoor(gap, door geom.Segment) bool {
 }
 
 // endsInTheMiddle reports whether the goal stays where it is however the maze is turned.
-func (l *label) endsInTheMiddle() bool {
-	return l.goal.Side == blocks.NoSide && !l.Grid.Shape.HasColumns() && l.goal.Block == 0
+func (l *header) endsInTheMiddle() bool {
+	return l.goal.Side == blocks.NoSide && l.Grid.Shape == blocks.Circle && l.goal.Block == 0
 }
 
-// marbleEnds looks for a sunk start and a hole. A labelled marble maze with no
+// marbleEnds looks for a sunk start and a hole. A marble maze with a header and no
 // hole at all has ends too, and then fails to let the ball drop.
-func (s *scene) marbleEnds(labelled bool) (e ends, ok bool) {
+func (s *scene) marbleEnds() (ends, bool) {
 	if !s.hasFloor() {
-		return e, false
+		return ends{}, false
 	}
 	holes := s.findHoles()
-	if l := s.label; labelled && s.fitted != nil {
-		within := func(p geom.XY, edge blocks.Edge) bool { return l.Locate(p) == l.Grid.Point(edge.Block) }
-		if (s.sunk && within(s.dip, l.start) || !s.sunk && s.asLabelled()) && (len(holes) == 0 || slices.ContainsFunc(holes, func(h geom.XY) bool { return within(h, l.goal) })) {
-			return ends{start: end{at: l.center(l.start)}, goal: end{at: l.center(l.goal)}, drop: true, byLabel: true}, true
-		}
+	if s.claimsBall() && s.fitted != nil && s.marbleEndsAreAsClaimed(holes) {
+		h := s.header
+		return ends{start: end{at: h.center(h.start)}, goal: end{at: h.center(h.goal)}, drop: true, byHeader: true}, true
 	}
-	if round := s.wallsRound(s.dip); s.sunk && round != nil && len(holes) > 1 {
+	if !s.sunk {
+		return ends{}, false
+	}
+	if round := s.wallsRound(s.dip); round != nil && len(holes) > 1 {
 		holes = slices.DeleteFunc(holes, func(h geom.XY) bool { return geom.Winding(round, h) == 0 })
 	}
-	if labelled && len(holes) == 0 && s.sound {
+	if s.claimsBall() && len(holes) == 0 && s.sound {
 		holes = []geom.XY{s.dip}
 	}
-	if !s.sunk || len(holes) != 1 {
-		return e, false
+	if len(holes) != 1 {
+		return ends{}, false
 	}
 	return ends{start: end{at: s.dip}, goal: end{at: holes[0]}, drop: true}, true
 }
 
+// marbleEndsAreAsClaimed reports whether the floor says nothing against the header's ends.
+func (s *scene) marbleEndsAreAsClaimed(holes []geom.XY) bool {
+	h := s.header
+	isIn := func(p geom.XY, edge blocks.Edge) bool { return h.Locate(p) == h.Grid.Point(edge.Block) }
+	startAgrees := s.isAsClaimed()
+	if s.sunk {
+		startAgrees = isIn(s.dip, h.start)
+	}
+	goalAgrees := len(holes) == 0 || slices.ContainsFunc(holes, func(hole geom.XY) bool { return isIn(hole, h.goal) })
+	return startAgrees && goalAgrees
+}
+
 func (s *scene) givenEnds() (e ends, err error) {
 	if _, _, level := s.level(); !level {
-		return e, errors.New("the maze lies tilted, so --start and --goal name no places in it; lay it flat")
+		return e, errors.New("the maze liesOn tilted, so --start and --goal name no places in it; lay it flat")
 	}
 	if e.start, err = s.settle(s.point(s.Start)); err != nil {
 		return e, err
@@ -170,9 +213,9 @@ func (s *scene) givenEnds() (e ends, err error) {
 	if e.start == e.goal && *s.Start != *s.Goal {
 		return e, fmt.Errorf("the start and the goal are both at the opening at %s mm; move one of them", s.at(e.start.at))
 	}
-	if s.ball > 0 && (s.sunk || s.asLabelled() && s.label.Ball > 0) {
+	if s.ball > 0 && (s.sunk || s.isAsClaimed() && s.header.Ball > 0) {
 		holes := s.findHoles()
-		e.drop = len(holes) == 0 && s.label != nil && s.label.Ball > 0 || slices.ContainsFunc(section.Loops(s.slab), func(loop []geom.Segment) bool {
+		e.drop = len(holes) == 0 && s.header != nil && s.header.Ball > 0 || slices.ContainsFunc(section.Loops(s.slab), func(loop []geom.Segment) bool {
 			return geom.Area(loop) < 0 && geom.Winding(loop, e.goal.at) != 0
 		})
 	}

@@ -14,12 +14,12 @@ func (s *scene) findGround() {
 	s.slab = cutAll(s.mesh, s.lowest())
 	for i := range s.mesh {
 		t := &s.mesh[i]
-		switch low, high := heights(t); {
-		case high > s.floor+s.tolerance, facing(t).z == 0:
+		switch low, high := t.Heights(); {
+		case high > s.floor+s.tolerance, t.Facing().Z == 0:
 		case low > s.lowest():
-			s.ground = append(s.ground, shadow(t))
+			s.ground = append(s.ground, t.Shadow())
 		default:
-			s.beneath = append(s.beneath, shadow(t))
+			s.beneath = append(s.beneath, t.Shadow())
 		}
 	}
 }
@@ -31,17 +31,17 @@ func (s *scene) hairline() float64 { return 3 * s.noise }
 func (s *scene) porchDepth() float64 { return min(1.2*s.flat.Thickness, s.flat.Corridor/2) }
 
 // porch returns the patch round a door that needs no floor.
-func (s *scene) porch(door geom.Segment) []section.Triangle {
+func (s *scene) porch(door geom.Segment) []geom.Triangle {
 	depth := s.porchDepth()
 	along, out := door.B.Sub(door.A).Times(depth/door.Length()), door.Outward().Times(depth)
 	a, b := door.A.Sub(along), door.B.Add(along)
-	return []section.Triangle{{a.Sub(out), b.Sub(out), b.Add(out.Times(2))}, {a.Sub(out), b.Add(out.Times(2)), a.Add(out.Times(2))}}
+	return []geom.Triangle{{a.Sub(out), b.Sub(out), b.Add(out.Times(2))}, {a.Sub(out), b.Add(out.Times(2)), a.Add(out.Times(2))}}
 }
 
 // pit returns the hole round a goal as a fan, or nil if the goal is in none.
-func (s *scene) pit(goal geom.XY) (fan []section.Triangle) {
+func (s *scene) pit(goal geom.XY) (fan []geom.Triangle) {
 	const rays = 64
-	if lies(goal, s.ground) {
+	if liesOn(goal, s.ground) {
 		return nil
 	}
 	far := s.flat.Bounds().Size().Len()
@@ -58,20 +58,20 @@ func (s *scene) pit(goal geom.XY) (fan []section.Triangle) {
 		}
 	}
 	for i := range rim {
-		fan = append(fan, section.Triangle{goal, rim[i], rim[(i+1)%rays]})
+		fan = append(fan, geom.Triangle{goal, rim[i], rim[(i+1)%rays]})
 	}
 	return fan
 }
 
-// brinks returns the edges where the floor ends, each just beyond that. Those
+// floorEdges returns the edges where the floor ends, each just beyond that. Those
 // above a hole right through, which the ball does not bridge, come apart.
-func (c *course) brinks() (holes, others []geom.Segment) {
+func (c *course) floorEdges() (holes, others []geom.Segment) {
 	var edges []geom.Segment
 	for _, edge := range c.slab {
 		edges = append(edges, edge.Shifted(c.hairline()))
 	}
-	edges = section.Uncovered(edges, c.noise, c.ground, c.spared)
-	holes = section.Uncovered(edges, c.noise, c.beneath)
+	edges = geom.Uncovered(edges, c.noise, c.ground, c.needsNoFloor)
+	holes = geom.Uncovered(edges, c.noise, c.beneath)
 	if c.ball == 0 {
 		return holes, edges
 	}
@@ -81,7 +81,7 @@ func (c *course) brinks() (holes, others []geom.Segment) {
 		for i, edge := range holes {
 			holes[i] = edge.Shifted(c.ball / steps)
 		}
-		holes = section.Uncovered(holes, c.noise, c.ground)
+		holes = geom.Uncovered(holes, c.noise, c.ground)
 	}
 	for i, edge := range holes {
 		holes[i] = edge.Shifted(-c.ball)
@@ -91,48 +91,63 @@ func (c *course) brinks() (holes, others []geom.Segment) {
 
 // drop returns what keeps the ball from falling through at the goal, or into a cup
 // there, or an error if that cannot be told.
-func (c *course) drop() (blocked string, unsure error) {
+func (c *course) drop() (blocked string, doubt error) {
+	radius, place := c.ball/2, c.at(c.ends.goal.at)
+	if c.hole != nil {
+		widest, slack := c.widestInHole()
+		if widest > radius+c.noise {
+			return "", nil
+		}
+		if widest+slack > radius {
+			return "", fmt.Errorf("the hole at %s mm is too near the ball's size to tell whether it drops; try a smaller --ball", place)
+		}
+	}
+	if c.ends.goal == c.ends.start && !c.ends.byHeader {
+		return fmt.Sprintf("a ball of %v mm finds no hole anywhere in the floor round %s mm", c.ball, place), nil
+	}
+	return fmt.Sprintf("a ball of %v mm finds no hole to drop through at %s mm", c.ball, place), nil
+}
+
+// widestInHole tries places in the hole until the ball fits. It returns the largest free
+// radius that it saw, and how much more there may be between those places.
+func (c *course) widestInHole() (widest, slack float64) {
 	const steps = 24
-	box, radius := geom.EmptyRect(), c.ball/2
+	box := geom.EmptyRect()
 	for _, t := range c.hole {
 		box.Include(t[1])
 	}
+	inTheWay := c.belowBall(box.Size().Len())
+	room := func(p geom.XY) float64 {
+		nearest := math.Inf(1)
+		for _, t := range inTheWay {
+			nearest = min(nearest, t.Distance(p))
+		}
+		return nearest
+	}
+	step := box.Size().Times(1.0 / steps)
+	widest = room(c.ends.goal.at)
+	for i := 0; i < steps*steps && widest <= c.ball/2+c.noise; i++ {
+		p := box.Min.Add(geom.XY{X: (float64(i%steps) + 0.5) * step.X, Y: (float64(i/steps) + 0.5) * step.Y})
+		if liesOn(p, c.hole) {
+			widest = max(widest, room(p))
+		}
+	}
+	return widest, step.Len() / 2
+}
+
+// belowBall returns the faces near the goal that a falling ball could meet, as seen from above.
+func (c *course) belowBall(reach float64) (faces []geom.Triangle) {
 	deepEnough := math.Inf(-1)
-	if c.label == nil || c.label.cup {
+	if c.header == nil || c.header.cup {
 		deepEnough = c.floor - c.ball/5
 	}
-	widest, step := 0.0, box.Size().Times(1.0/steps)
-	if c.hole != nil {
-		var below []section.Triangle
-		for i := range c.mesh {
-			if low, high := heights(&c.mesh[i]); low < c.floor+radius && high > deepEnough && near(&c.mesh[i], c.ends.goal.at, box.Size().Len()+radius) {
-				below = append(below, shadow(&c.mesh[i]))
-			}
-		}
-		room := func(p geom.XY) float64 {
-			nearest := math.Inf(1)
-			for _, t := range below {
-				nearest = min(nearest, t.Distance(p))
-			}
-			return nearest
-		}
-		widest = room(c.ends.goal.at)
-		for i := 0; i < steps*steps && widest <= radius+c.noise; i++ {
-			if p := box.Min.Add(geom.XY{X: (float64(i%steps) + 0.5) * step.X, Y: (float64(i/steps) + 0.5) * step.Y}); lies(p, c.hole) {
-				widest = max(widest, room(p))
-			}
+	for i := range c.mesh {
+		t := &c.mesh[i]
+		if low, high := t.Heights(); low < c.floor+c.ball/2 && high > deepEnough && t.Near(c.ends.goal.at, reach+c.ball/2) {
+			faces = append(faces, t.Shadow())
 		}
 	}
-	switch place := c.at(c.ends.goal.at); {
-	case widest > radius+c.noise:
-		return "", nil
-	case c.hole != nil && widest+step.Len()/2 > radius:
-		return "", fmt.Errorf("the hole at %s mm is too near the ball's size to tell whether it drops; try a smaller --ball", place)
-	case c.ends.goal == c.ends.start && !c.ends.byLabel:
-		return fmt.Sprintf("a ball of %v mm finds no hole anywhere in the floor round %s mm", c.ball, place), nil
-	default:
-		return fmt.Sprintf("a ball of %v mm finds no hole to drop through at %s mm", c.ball, place), nil
-	}
+	return faces
 }
 
 // findDip returns the middle of the one patch of floor that is a little sunk.
@@ -140,10 +155,10 @@ func (s *scene) findDip() (middle geom.XY, ok bool) {
 	box, area := geom.EmptyRect(), 0.0
 	for i := range s.mesh {
 		t := &s.mesh[i]
-		if low, high := heights(t); low > s.lowest() && low < s.floor-s.tolerance && high < s.floor+s.tolerance && facing(t).z > 0 {
-			for _, corner := range shadow(t) {
+		if low, high := t.Heights(); low > s.lowest() && low < s.floor-s.tolerance && high < s.floor+s.tolerance && t.Facing().Z > 0 {
+			for _, corner := range t.Shadow() {
 				box.Include(corner)
-				middle, area = middle.Add(corner.Times(facing(t).z)), area+facing(t).z
+				middle, area = middle.Add(corner.Times(t.Facing().Z)), area+t.Facing().Z
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -18,7 +19,7 @@ import (
 // The tests of mesh and mazefile hold the judge against files. These hold its
 // fast paths against the plain ones.
 
-func anyMesh(t *rapid.T, shapes ...blocks.Shape) (label, []tri.Triangle) {
+func anyMesh(t *rapid.T, shapes ...blocks.Shape) (header, []tri.Triangle) {
 	o := mazetest.Options(t, shapes...)
 	o.Unsolvable = rapid.Bool().Draw(t, "unsolvable")
 	if o.Mask == nil {
@@ -34,7 +35,7 @@ func anyMesh(t *rapid.T, shapes ...blocks.Shape) (label, []tri.Triangle) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return label{Layout: p.Layout, start: m.Start(), goal: m.Goal(), shaped: !m.Full()}, solid.Of(p).All()
+	return header{Layout: p.Layout, start: m.Start(), goal: m.Goal(), shaped: !m.Full()}, solid.Of(p).All()
 }
 
 func TestThePrismAgreesWithTheGeometry(t *testing.T) {
@@ -44,11 +45,11 @@ func TestThePrismAgreesWithTheGeometry(t *testing.T) {
 		for batch := range slices.Chunk(mesh, tri.BatchSize) {
 			p.add(batch, 0)
 		}
-		fast, ok := p.route(boundsOf(mesh))
+		fast, ok := p.verdict(tri.Bounds(mesh))
 		if !ok {
 			t.Fatalf("the prism does not take %+v", l)
 		}
-		plain := judge(mesh, question{Options: Options{Up: "z"}, label: &l, sound: true})[0]
+		plain := judgeFlat(mesh, question{ctx: context.Background(), Options: Options{Up: "z"}, header: &l, sound: true})[0]
 		if plain.Undecided != nil || (plain.Blocked == "") != (moves(fast.Maze) >= 0) || plain.Maze == nil || fast.Maze.Diff(plain.Maze) != "" {
 			t.Fatalf("%+v: fast %+v, plain %+v", l, fast, plain)
 		}
@@ -80,10 +81,10 @@ func TestTheSquareTracerEqualsThePlainOne(t *testing.T) {
 	})
 }
 
-func TestTheRecallEqualsThePlainTracer(t *testing.T) {
+func TestTheFaceCacheEqualsThePlainTracer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l, mesh := anyMesh(t, blocks.Hex, blocks.Circle, blocks.Triangle)
-		fast, plain := newRecall(newTracer(l, l.Ball), newSeams(&l.Layout)), newRecall(newTracer(l, l.Ball), newSeams(&l.Layout))
+		fast, plain := newFaceCache(newTracer(l, l.Ball), newSeams(&l.Layout)), newFaceCache(newTracer(l, l.Ball), newSeams(&l.Layout))
 		faces := cutAll(mesh, 5)
 		moved := &faces[rapid.IntRange(0, len(faces)-1).Draw(t, "face")]
 		moved.B.X += rapid.SampledFrom([]float64{0, 0.02, 3}).Draw(t, "moved by")
@@ -92,7 +93,7 @@ func TestTheRecallEqualsThePlainTracer(t *testing.T) {
 			plain.trace(s, plain.radius)
 		}
 		m := plain.rebuild()
-		if fast.stray != plain.stray || !plain.stray && (!slices.Equal(fast.walls, plain.walls) || !slices.Equal(fast.grazed, plain.grazed) ||
+		if fast.offGrid != plain.offGrid || !plain.offGrid && (!slices.Equal(fast.walls, plain.walls) || !slices.Equal(fast.grazed, plain.grazed) ||
 			m != nil && fast.seams.whole(m) != plain.seams.whole(m)) {
 			t.Fatal("they differ")
 		}
@@ -104,14 +105,14 @@ func TestThePrismTakesEveryBallThatIsNotTight(t *testing.T) {
 	for _, g := range []blocks.Grid{mazetest.Square(4, 4), mazetest.Hex(4, 4), mazetest.Triangle(4, 6), mazetest.Circle(1), mazetest.Circle(2), mazetest.Circle(3), mazetest.Circle(24)} {
 		m := mazetest.Carve(t, gen.Options{Grid: g, Changes: gen.Changes{Loops: 50}})
 		for _, thickness := range []float64{0.1, 0.5, 1, 2, 3, 5} {
-			l := label{Layout: plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: thickness, WallHeight: 3, FloorThickness: 2}}, start: m.Start(), goal: m.Goal()}
+			l := header{Layout: plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: thickness, WallHeight: 3, FloorThickness: 2}}, start: m.Start(), goal: m.Goal()}
 			if l.Ball = 0.909 * l.Clearance(); l.tight(l.Ball) {
 				continue
 			}
 			whole, _ := plan.New(m, l.Sizes)
 			p := newPrism(l, Options{})
 			solid.Of(whole).Each(func(batch []tri.Triangle) error { p.add(batch, 0); return nil })
-			if _, ok := p.route(boundsOf(solid.Of(whole).All())); !ok {
+			if _, ok := p.verdict(tri.Bounds(solid.Of(whole).All())); !ok {
 				t.Errorf("%v with walls of %v mm", g, thickness)
 			}
 		}

@@ -19,12 +19,12 @@ type grid struct {
 }
 
 // trace notes the spokes that the scene's cuts cross on a grid.
-func (s *scene) trace(l label, origin geom.XY) *tracer {
+func (s *scene) trace(l header, origin geom.XY) *tracer {
 	t := newTracer(l, 0)
 	for _, w := range s.walls {
 		t.mark(t.walls, geom.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
 	}
-	if l.toy { // whose floor keeps to no grid, so only the middle of a block counts
+	if l.wideFloor { // whose floor keeps to no grid, so only the middle of a block counts
 		for at := range l.Places(false) {
 			if geom.Winding(s.slab, l.Center(at).Add(origin)) == 0 {
 				t.floor[l.Slot(at)] = l.Grid.Sides(at)
@@ -38,75 +38,118 @@ func (s *scene) trace(l label, origin geom.XY) *tracer {
 	return t
 }
 
-// fitLabel sets fitted if the mesh has the label's outer wall, and most of its
-// walls have their faces just where the label says.
-func (s *scene) fitLabel() {
-	l := s.label
-	if l == nil || s.up != axes["z"] || l.Grid.Len() > 16*len(s.mesh) && !l.shaped {
+// fitHeader sets fitted if the mesh has the header's outer wall, and most of its
+// walls have their faces just where the header says.
+func (s *scene) fitHeader() {
+	h := s.header
+	if h == nil || s.up != axes["z"] || h.Grid.Len() > 16*len(s.mesh) && !h.shaped {
 		return
 	}
-	t := s.trace(*l, geom.XY{})
-	if !l.shaped { // a hole does not make it another maze
+	t := s.trace(*h, geom.XY{})
+	if !h.shaped { // A hole does not make it another maze.
 		clear(t.floor)
 	}
-	m, box := t.rebuild(), s.flat.Bounds()
-	if m == nil || len(m.Gaps()) > 2 || l.shaped && !l.toy && (min(box.Min.X, box.Min.Y) < -2*l.WallThickness || box.Max.X > l.Extent().X || box.Max.Y > l.Extent().Y) {
+	m := t.rebuild()
+	if m == nil || len(m.Gaps()) > 2 || h.shaped && !h.wideFloor && s.sticksOutOfGrid() {
 		return
 	}
-	tried, found := 0, 0
-	for b := 0; b < l.Grid.Len(); b += 1 + l.Grid.Len()/2000 {
-		for side := range l.Grid.Sides(l.Grid.Point(b)).All() {
-			if m.Kind(b) == blocks.Open && m.Wall(b, side) {
-				face := l.Face(nil, l.Grid.Point(b), side)
-				p := face[0].Toward(face[1], 0.5)
-				if tried++; s.flat.Touches(geom.Segment{A: p, B: p}, min(l.WallThickness, l.BlockWidth-l.WallThickness)/20) {
-					found++
-				}
-			}
-		}
-	}
-	if 4*found >= 3*tried {
+	if s.hasFacesOf(m) {
 		s.fitted = m
 	}
 }
 
-// findGrid returns the label's grid or a square one, or nil.
+func (s *scene) sticksOutOfGrid() bool {
+	box, extent := s.flat.Bounds(), s.header.Extent()
+	return min(box.Min.X, box.Min.Y) < -2*s.header.WallThickness || box.Max.X > extent.X || box.Max.Y > extent.Y
+}
+
+// hasFacesOf reports whether three in four of a sample of walls stand where the header says.
+func (s *scene) hasFacesOf(m *blocks.Maze) bool {
+	h, g := s.header, s.header.Grid
+	reach := min(h.WallThickness, h.BlockWidth-h.WallThickness) / 20
+	tried, found := 0, 0
+	for b := 0; b < g.Len(); b += 1 + g.Len()/2000 {
+		for side := range g.Sides(g.Point(b)).All() {
+			if m.Kind(b) != blocks.Open || !m.Wall(b, side) {
+				continue
+			}
+			face := h.Face(nil, g.Point(b), side)
+			middle := face[0].Toward(face[1], 0.5)
+			tried++
+			if s.flat.Touches(geom.Segment{A: middle, B: middle}, reach) {
+				found++
+			}
+		}
+	}
+	return 4*found >= 3*tried
+}
+
+// findGrid returns the header's grid or a square one, or nil.
 func (s *scene) findGrid(e ends) *grid {
-	g := &grid{maze: s.fitted}
-	l, origin, ok := plan.Layout{}, geom.XY{}, s.fitted != nil
-	if ok {
-		l = s.label.Layout
-	} else if l, origin, ok = s.flat.Lattice(); !ok {
+	g := s.findLayout()
+	if g == nil {
 		return nil
 	}
-	if math.Abs(l.WallHeight-(s.top-s.floor))+math.Abs(l.FloorThickness-(s.floor-s.base)) > 4*s.tolerance {
-		l.FloorThickness, l.WallHeight = tidy(s.floor-s.base), tidy(s.top-s.floor)
-	}
-	if g.Layout, g.origin = l, origin; l.Grid.Validate() != nil || l.Validate() != nil {
-		return nil
-	}
-	if e.byLabel {
-		if l.Ball > 0 { // the doors are the maze's, though this solid shuts them
-			g.maze.SetEnds(s.label.start, s.label.goal)
+	if e.byHeader {
+		g.maze = s.fitted
+		if g.Ball > 0 { // The doors are the maze's, though this solid shuts them.
+			g.maze.SetEnds(s.header.start, s.header.goal)
 		}
 		return g
 	}
-	t := s.trace(label{Layout: l, shaped: true, toy: s.fitted != nil && s.label.toy}, origin)
-	var startOK, goalOK bool
-	t.start, startOK = g.end(t, e.start)
-	if t.goal, goalOK = g.end(t, e.goal); !startOK || !goalOK {
-		return nil
-	}
-	if t.Ball = 0; s.fitted != nil && !s.label.shaped {
-		clear(t.floor)
-	}
-	if g.maze = t.rebuild(); g.maze == nil || e.start.isDoor() && g.maze.Start().Side == blocks.NoSide || e.goal.isDoor() && g.maze.Goal().Side == blocks.NoSide {
-		return nil
-	}
-	if s.fitted != nil && !s.label.shaped && !g.maze.Full() { // a block behind a wide door was taken for the outside
+	g.maze = s.mazeOn(g, e)
+	if g.maze == nil {
 		return nil
 	}
 	return g
+}
+
+// findLayout returns a grid with its measured heights and no maze yet, or nil.
+func (s *scene) findLayout() *grid {
+	g := &grid{}
+	if s.fitted != nil {
+		g.Layout = s.header.Layout
+	} else if layout, origin, ok := s.flat.Lattice(); ok {
+		g.Layout, g.origin = layout, origin
+	} else {
+		return nil
+	}
+	floor, height := s.floor-s.base, s.top-s.floor
+	if math.Abs(g.WallHeight-height)+math.Abs(g.FloorThickness-floor) > 4*s.tolerance {
+		g.FloorThickness = toMicrons(floor)
+		g.WallHeight = toMicrons(height)
+	}
+	if g.Grid.Validate() != nil || g.Validate() != nil {
+		return nil
+	}
+	return g
+}
+
+// mazeOn returns the maze that the walls make on a grid between two ends, or nil.
+func (s *scene) mazeOn(g *grid, e ends) *blocks.Maze {
+	h := header{Layout: g.Layout, shaped: true}
+	h.wideFloor = s.fitted != nil && s.header.wideFloor
+	t := s.trace(h, g.origin)
+	var startOK, goalOK bool
+	t.start, startOK = g.end(t, e.start)
+	t.goal, goalOK = g.end(t, e.goal)
+	if !startOK || !goalOK {
+		return nil
+	}
+	t.Ball = 0
+	mustBeFull := s.fitted != nil && !s.header.shaped
+	if mustBeFull {
+		clear(t.floor)
+	}
+	m := t.rebuild()
+	lostDoor := func(want end, got blocks.Edge) bool { return want.isDoor() && got.Side == blocks.NoSide }
+	if m == nil || lostDoor(e.start, m.Start()) || lostDoor(e.goal, m.Goal()) {
+		return nil
+	}
+	if mustBeFull && !m.Full() { // A block behind a wide door was taken for the outside.
+		return nil
+	}
+	return m
 }
 
 // end returns the block of an end, with its door.

@@ -38,8 +38,8 @@ type shelf struct{ z, up, down float64 }
 func findShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
 	byHeight := map[float32]shelf{}
 	for i := range mesh {
-		if low, high := heights(&mesh[i]); high-low <= tolerance {
-			s, area := byHeight[float32(high)], facing(&mesh[i]).z
+		if low, high := mesh[i].Heights(); high-low <= tolerance {
+			s, area := byHeight[float32(high)], mesh[i].Facing().Z
 			byHeight[float32(high)] = shelf{high, s.up + max(area, 0), s.down + max(-area, 0)}
 		}
 	}
@@ -57,70 +57,139 @@ func findShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
 	return shelves
 }
 
-// findLevels takes for the floor the shelf above which the outlines grow the
-// most, as they do where walls stand on it. Walls that are not joined to their
-// floor add nothing there, and that floor is the shelf that lies under them all.
-func findLevels(mesh []tri.Triangle, noise float64, hint *label) levels {
-	low, high := boundsOf(mesh)
-	l := levels{base: float64(low.Z), floor: float64(low.Z), top: float64(high.Z)}
-	l.tolerance = max(min((l.top-l.base)/2000, 0.05), noise) // however tall, a sunk start must show
-	shelves := findShelves(mesh, l.tolerance)
-	just := func(z, side float64) []geom.Segment { return cutAll(mesh, z+2*side*l.tolerance) }
+// A survey finds the levels of a mesh from its shelves. Seen from the side:
+//
+//	top    __    __    __
+//	      |  |  |  |  |  |     The outlines of a cut grow longer just above the floor,
+//	floor |  |__|  |__|  |     and shorter just above the top.
+//	base  |______________|
+type survey struct {
+	levels
+	mesh    []tri.Triangle
+	hint    *header // This is nil if there is none, or if the mesh lies tilted.
+	shelves []shelf
 
-	growth, walls, growths := 0.0, []geom.Segment(nil), make([]float64, len(shelves))
-	for i, s := range shelves {
-		dwarfs := slices.IndexFunc(shelves[i:], func(higher shelf) bool { return higher.up > 10*s.up })
-		if s.z > l.top-4*l.tolerance || s.z < l.base+2*l.tolerance || s.up == 0 || dwarfs >= 0 && shelves[i+dwarfs].z < l.top-4*l.tolerance {
-			continue
-		}
-		above := just(s.z, +1)
-		grows := geom.Length(above) - geom.Length(just(s.z, -1))
-		if dwarfs >= 0 && grows < geom.Length(above)/5 { // a ledge, and not the floor between very thick walls
-			continue
-		}
-		if hint != nil && hint.toy && math.Abs(s.z-l.base-hint.FloorThickness) < l.tolerance { // whose floor may have the longer outline
-			grows = geom.Length(above)
-		}
-		if growths[i] = grows; grows > growth || growth == 0 && s.up > l.floorArea && len(above) > 2 && s.up > 0.6*geom.Area(section.Hull(above)) {
-			growth, l.floor, l.floorArea, walls = max(grows, 0), s.z, s.up, above
-		}
-	}
-
-	if !l.hasFloor() {
-		walls = just(l.floor, +1)
-	}
-	if len(walls) < 3 {
-		return l
-	}
-	corridors := max(geom.Area(section.Hull(walls))-geom.Area(walls), 0)
-	if l.hasFloor() { // what is wider than the maze, or lies under its walls, does not count
-		corridors = min(corridors, l.floorArea)
-		l.floorArea = corridors
-	}
-	endsWalls := func(s shelf) bool {
-		above := just(s.z, +1)
-		return geom.Length(above) < 0.6*geom.Length(walls) && !standsBeside(just(s.z, -1), above)
-	}
-	if hint != nil && hint.toy { // a cover's frame stands above its walls
-		endsWalls = func(s shelf) bool { return hint.Ball > 0 && math.Abs(s.z-l.floor-hint.WallHeight) < l.tolerance }
-	}
-	for _, s := range shelves {
-		if s.z > l.floor+4*l.tolerance && (s.z > l.top-2*l.tolerance || s.down > 0.6*corridors && corridors > 0 || endsWalls(s)) {
-			l.top = s.z
-			break
-		}
-	}
-	for i, s := range shelves {
-		if l.floor < s.z && s.z < l.top {
-			l.terrace = l.terrace || l.hasFloor() && s.up-s.down > l.floorArea/3
-		} else if s.z >= l.top || s.z < l.lowest() {
-			l.storeys = l.storeys || growth > 0 && growths[i] > growth/2 && coveredBetween(shelves, s.z, l.floor, l.floorArea/2)
-		}
-	}
-	return l
+	growths     []float64      // For each shelf, this is how much longer the outlines are above it.
+	floorGrowth float64        // This is that of the floor.
+	walls       []geom.Segment // This is the cut just above the floor.
 }
 
-// standsBeside reports whether what ends between two cuts lies outside what goes on
+func findLevels(mesh []tri.Triangle, noise float64, hint *header) levels {
+	low, high := tri.Bounds(mesh)
+	s := survey{mesh: mesh, hint: hint}
+	s.base = float64(low.Z)
+	s.floor = s.base
+	s.top = float64(high.Z)
+	s.tolerance = max(min((s.top-s.base)/2000, 0.05), noise) // However tall it is, a sunk start must show.
+	s.shelves = findShelves(mesh, s.tolerance)
+
+	s.findFloor()
+	if len(s.walls) < 3 {
+		return s.levels
+	}
+	s.findTop()
+	s.findOtherFloors()
+	return s.levels
+}
+
+func (s *survey) cutAbove(z float64) []geom.Segment { return cutAll(s.mesh, z+2*s.tolerance) }
+func (s *survey) cutBelow(z float64) []geom.Segment { return cutAll(s.mesh, z-2*s.tolerance) }
+
+// findFloor takes the shelf above which the outlines grow the most, as they do where
+// walls stand on it. Walls that are not joined to their floor add nothing there, and
+// that floor is the shelf that lies under them all.
+func (s *survey) findFloor() {
+	s.growths = make([]float64, len(s.shelves))
+	for i, shelf := range s.shelves {
+		above, growth, mayBeFloor := s.measureGrowth(i)
+		if !mayBeFloor {
+			continue
+		}
+		s.growths[i] = growth
+		if growth > s.floorGrowth || s.floorGrowth == 0 && shelf.up > s.floorArea && liesUnder(shelf, above) {
+			s.floor = shelf.z
+			s.floorArea = shelf.up
+			s.floorGrowth = max(growth, 0)
+			s.walls = above
+		}
+	}
+	if !s.hasFloor() {
+		s.walls = s.cutAbove(s.floor)
+	}
+}
+
+// liesUnder reports whether a shelf is large enough to lie under all of some walls.
+func liesUnder(s shelf, walls []geom.Segment) bool {
+	return len(walls) > 2 && s.up > 0.6*geom.Area(section.Hull(walls))
+}
+
+// measureGrowth returns the cut above shelf i, and how much longer it is than the one below.
+func (s *survey) measureGrowth(i int) (above []geom.Segment, growth float64, mayBeFloor bool) {
+	here, higher := s.shelves[i], s.shelves[i:]
+	nearTop := s.top - 4*s.tolerance
+	if here.z > nearTop || here.z < s.base+2*s.tolerance || here.up == 0 {
+		return nil, 0, false
+	}
+	larger := slices.IndexFunc(higher, func(other shelf) bool { return other.up > 10*here.up })
+	if larger >= 0 && higher[larger].z < nearTop { // That one is the likelier floor.
+		return nil, 0, false
+	}
+	above = s.cutAbove(here.z)
+	growth = geom.Length(above) - geom.Length(s.cutBelow(here.z))
+	if larger >= 0 && growth < geom.Length(above)/5 { // It is a ledge, and not the floor between very thick walls.
+		return nil, 0, false
+	}
+	if s.hint != nil && s.hint.wideFloor && s.isAt(here, s.base+s.hint.FloorThickness) {
+		growth = geom.Length(above) // Such a floor may have a longer outline than its walls.
+	}
+	return above, growth, true
+}
+
+func (s *survey) isAt(here shelf, z float64) bool { return math.Abs(here.z-z) < s.tolerance }
+
+// findTop takes the lowest shelf over the floor at which the walls end or a lid begins.
+func (s *survey) findTop() {
+	corridors := max(geom.Area(section.Hull(s.walls))-geom.Area(s.walls), 0)
+	if s.hasFloor() { // What is wider than the maze, or lies under its walls, does not count.
+		corridors = min(corridors, s.floorArea)
+		s.floorArea = corridors
+	}
+	for _, shelf := range s.shelves {
+		if shelf.z <= s.floor+4*s.tolerance {
+			continue
+		}
+		isHighest := shelf.z > s.top-2*s.tolerance
+		isLid := corridors > 0 && shelf.down > 0.6*corridors
+		if isHighest || isLid || s.endsWalls(shelf) {
+			s.top = shelf.z
+			return
+		}
+	}
+}
+
+func (s *survey) endsWalls(here shelf) bool {
+	if s.hint != nil && s.hint.frame {
+		return s.hint.Ball > 0 && s.isAt(here, s.floor+s.hint.WallHeight)
+	}
+	above := s.cutAbove(here.z)
+	return geom.Length(above) < 0.6*geom.Length(s.walls) && !standsBeside(s.cutBelow(here.z), above)
+}
+
+// findOtherFloors looks for a raised part of this floor, and for another storey.
+func (s *survey) findOtherFloors() {
+	for i, shelf := range s.shelves {
+		switch {
+		case s.floor < shelf.z && shelf.z < s.top:
+			isLarge := shelf.up-shelf.down > s.floorArea/3
+			s.terrace = s.terrace || s.hasFloor() && isLarge
+		case shelf.z >= s.top || shelf.z < s.lowest():
+			carriesWalls := s.floorGrowth > 0 && s.growths[i] > s.floorGrowth/2
+			s.storeys = s.storeys || carriesWalls && coveredBetween(s.shelves, shelf.z, s.floor, s.floorArea/2)
+		}
+	}
+}
+
+// standsBeside reports whether what ends between two cuts liesOn outside what goes on
 // and takes less room, as letters do on a plate before a maze.
 func standsBeside(below, above []geom.Segment) bool {
 	if len(above) < 3 {
@@ -134,7 +203,7 @@ func standsBeside(below, above []geom.Segment) bool {
 	return len(outside) > 2 && geom.Length(outside) > 0.9*ended && geom.Area(section.Hull(outside)) < geom.Area(hull)
 }
 
-// coveredBetween reports whether a ceiling of some area lies between two heights.
+// coveredBetween reports whether a ceiling of some area liesOn between two heights.
 func coveredBetween(shelves []shelf, a, b, area float64) bool {
 	return slices.ContainsFunc(shelves, func(s shelf) bool { return min(a, b) < s.z && s.z < max(a, b) && s.down > area })
 }

@@ -17,7 +17,7 @@ func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
 	}
 	for _, way := range ways {
 		along := func(t *tri.Triangle) (low, high float64) {
-			a, b, c := flatten(t.V[0]).Dot(way), flatten(t.V[1]).Dot(way), flatten(t.V[2]).Dot(way)
+			a, b, c := t.V[0].XY().Dot(way), t.V[1].XY().Dot(way), t.V[2].XY().Dot(way)
 			return min(a, b, c), max(a, b, c)
 		}
 		first, last := math.Inf(1), math.Inf(-1)
@@ -62,8 +62,8 @@ func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
 // longestSide returns the longest edge, seen from above, of a face that is not level.
 func longestSide(mesh []tri.Triangle) (longest geom.XY) {
 	for i := range mesh {
-		if low, high := heights(&mesh[i]); high > low {
-			t := shadow(&mesh[i])
+		if low, high := mesh[i].Heights(); high > low {
+			t := mesh[i].Shadow()
 			for _, side := range [...]geom.XY{t[1].Sub(t[0]), t[2].Sub(t[0])} {
 				if side.Dot(side) > longest.Dot(longest) {
 					longest = side
@@ -79,59 +79,80 @@ const maxOnPlate = 256
 
 // scenes returns each maze of an upright mesh, leaving out other things on its plate.
 func scenes(mesh []tri.Triangle, f frame, q question) []*scene {
-	mazesIn := func(groups [][]tri.Triangle, shared []tri.Triangle) (mazes []*scene) {
-		if len(groups) < 2 || len(groups) > maxOnPlate || len(groups)*len(shared) > maxHeld {
-			return nil
-		}
-		for _, group := range groups {
-			low, high := boundsOf(group)
-			middle := flatten(low).Toward(flatten(high), 0.5)
-			for i := range shared {
-				if near(&shared[i], middle, float64(max(high.X-low.X, high.Y-low.Y))/2) {
-					group = append(group, shared[i])
-				}
-			}
-			if s := newScene(group, f, q); s.flat != nil && s.flat.MazeLike() && s.holdsStart() {
-				mazes = append(mazes, s)
-			}
-		}
-		return mazes
-	}
-	apart := mazesIn(split(mesh), nil)
-	if len(apart) > 0 && !slices.ContainsFunc(apart, func(s *scene) bool { return !s.hasFloor() }) {
+	apart := mazesIn(split(mesh), nil, f, q)
+	lacksFloor := func(s *scene) bool { return !s.hasFloor() }
+	if len(apart) > 0 && !slices.ContainsFunc(apart, lacksFloor) {
 		return apart
 	}
 
 	// Walls with no floor of their own may be two mazes, or the two sides of a corridor.
 	whole := newScene(mesh, f, q)
-	if whole.flat == nil || !whole.flat.Loose || whole.fitted != nil && whole.flat.Bounds().Size().Len() < 1.1*q.label.Extent().Len() || q.Start != nil {
+	if whole.isSurelyOneMaze() {
 		return []*scene{whole}
 	}
 	if whole.hasFloor() {
-		var walls, ground []tri.Triangle
-		for _, t := range mesh {
-			if _, high := heights(&t); high > whole.floor+whole.tolerance {
-				walls = append(walls, t)
-			} else {
-				ground = append(ground, t)
-			}
-		}
-		apart = mazesIn(withoutLetters(split(walls), whole.floor), ground)
+		walls, ground := whole.wallsAndGround()
+		apart = mazesIn(withoutLetters(split(walls), whole.floor), ground, f, q)
 	}
-	if len(apart) < 2 {
+	if len(apart) < 2 || whole.isOneMazeOf(apart) {
 		return []*scene{whole}
 	}
-	closed := !slices.ContainsFunc(apart, func(s *scene) bool { return len(s.openings) > 0 })
-	if len(whole.openings) != 2 || closed || whole.hasFloor() && !lies(laneBetween(apart[0].flat.Bounds(), apart[1].flat.Bounds()), whole.ground) {
-		return apart
+	return apart
+}
+
+// mazesIn returns those of the groups that are mazes, each with the shared triangles near it.
+func mazesIn(groups [][]tri.Triangle, shared []tri.Triangle, f frame, q question) (mazes []*scene) {
+	if len(groups) < 2 || len(groups) > maxOnPlate || len(groups)*len(shared) > maxHeld {
+		return nil
 	}
-	return []*scene{whole}
+	for _, group := range groups {
+		low, high := tri.Bounds(group)
+		middle := low.XY().Toward(high.XY(), 0.5)
+		reach := float64(max(high.X-low.X, high.Y-low.Y)) / 2
+		for i := range shared {
+			if shared[i].Near(middle, reach) {
+				group = append(group, shared[i])
+			}
+		}
+		if s := newScene(group, f, q); s.flat != nil && s.flat.MazeLike() && s.holdsStart() {
+			mazes = append(mazes, s)
+		}
+	}
+	return mazes
+}
+
+func (s *scene) isSurelyOneMaze() bool {
+	if s.flat == nil || !s.flat.Loose || s.Start != nil {
+		return true
+	}
+	return s.fitted != nil && s.flat.Bounds().Size().Len() < 1.1*s.header.Extent().Len()
+}
+
+// wallsAndGround parts the triangles that rise above the floor from the rest.
+func (s *scene) wallsAndGround() (walls, ground []tri.Triangle) {
+	for _, t := range s.mesh {
+		if _, high := t.Heights(); high > s.floor+s.tolerance {
+			walls = append(walls, t)
+		} else {
+			ground = append(ground, t)
+		}
+	}
+	return walls, ground
+}
+
+// isOneMazeOf reports whether some groups of walls are the sides of this scene's corridors.
+func (s *scene) isOneMazeOf(groups []*scene) bool {
+	isOpen := func(group *scene) bool { return len(group.openings) > 0 }
+	if len(s.openings) != 2 || !slices.ContainsFunc(groups, isOpen) {
+		return false
+	}
+	return !s.hasFloor() || liesOn(laneBetween(groups[0].flat.Bounds(), groups[1].flat.Bounds()), s.ground)
 }
 
 // withoutLetters drops the groups on a floor that are both low and small beside the largest.
 func withoutLetters(groups [][]tri.Triangle, floor float64) [][]tri.Triangle {
 	measure := func(group []tri.Triangle) (area, height float64) {
-		low, high := boundsOf(group)
+		low, high := tri.Bounds(group)
 		return float64(high.X-low.X) * float64(high.Y-low.Y), float64(high.Z) - floor
 	}
 	var largest, itsHeight float64

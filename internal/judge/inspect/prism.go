@@ -8,10 +8,11 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/solve"
 )
 
-// A prism judges a labelled mesh as it streams by, if that is what mazegen writes:
+// A prism judges a mesh with a header as it streams by, if that is what mazegen writes:
 // a closed mesh in which all between the floor and the top is upright faces of
 // full height. Every cut through such walls is the same, so a spoke that no face
 // comes near is free at every height. It is over the floor if it also crosses no
@@ -19,7 +20,7 @@ import (
 //
 // A prism gives no verdict on any other mesh.
 type prism struct {
-	*recall
+	*faceCache
 	options Options
 	ball    float64
 
@@ -33,9 +34,9 @@ type prism struct {
 	slab             []geom.Segment
 }
 
-func newPrism(l label, o Options) *prism {
+func newPrism(l header, o Options) *prism {
 	p := &prism{options: o, ball: cmp.Or(o.Ball, l.Ball), hole: math.Inf(1)}
-	p.recall = newRecall(newTracer(l, p.ball), newSeams(&l.Layout))
+	p.faceCache = newFaceCache(newTracer(l, p.ball), newSeams(&l.Layout))
 	p.floorZ, p.topZ = float32(l.FloorThickness), float32(l.FloorThickness+l.WallHeight)
 	p.tolerance = min(p.topZ/1000, float32(l.WallHeight/100), cmp.Or(p.floorZ, p.topZ)/100)
 	p.tolerance = min(p.tolerance, max(min(0.1, float32(cmp.Or(l.Ball, 20))/200), p.topZ/1e6)) // however tall, a sunk start must show
@@ -51,7 +52,7 @@ func newPrism(l label, o Options) *prism {
 
 // add takes a batch that reaches down to the height lowest.
 func (p *prism) add(batch []tri.Triangle, lowest float32) {
-	if p.irregular || p.stray {
+	if p.irregular || p.offGrid {
 		return
 	}
 	p.addWalls(batch)
@@ -94,7 +95,7 @@ func (p *prism) addWalls(batch []tri.Triangle) {
 	for _, w := range walls[:n] {
 		v, edges := &batch[w.index].V, &crossedEdges[w.above&7]
 		if foot, head := &v[edges[2]%3], &v[edges[3]%3]; foot.X == head.X && foot.Y == head.Y {
-			face := geom.Segment{A: flatten(v[(edges[2]+2)%3]), B: flatten(*foot)}
+			face := geom.Segment{A: v[(edges[2]+2)%3].XY(), B: (*foot).XY()}
 			p.addFace(face)
 			p.inWall += face.Turns(p.start)
 		} else if foot, head := &v[edges[0]%3], &v[edges[1]%3]; foot.X != head.X || foot.Y != head.Y {
@@ -107,62 +108,67 @@ func (p *prism) addWalls(batch []tri.Triangle) {
 func (p *prism) addEnds(batch []tri.Triangle) {
 	for i := range batch {
 		t := &batch[i]
-		low, _ := heights(t)
+		low, _ := t.Heights()
 		if float32(low) >= p.floorZ-p.tolerance {
 			continue
 		}
-		if near(t, p.goal, p.radius) {
-			p.hole = min(p.hole, shadow(t).Distance(p.goal))
+		if t.Near(p.goal, p.radius) {
+			p.hole = min(p.hole, t.Shadow().Distance(p.goal))
 		}
-		p.sunk = p.sunk || low > p.FloorThickness/2 && near(t, p.start, p.BlockWidth/100) && shadow(t).Distance(p.start) < p.BlockWidth/100
+		p.sunk = p.sunk || low > p.FloorThickness/2 && t.Near(p.start, p.BlockWidth/100) && t.Shadow().Distance(p.start) < p.BlockWidth/100
 	}
 }
 
-// near is a quick test that is true of every triangle within reach of a point.
-func near(t *tri.Triangle, p geom.XY, reach float64) bool {
-	overlaps := func(a, b, c float32, at float64) bool {
-		low, high := float32(at-reach), float32(at+reach)
-		return (a >= low || b >= low || c >= low) && (a <= high || b <= high || c <= high)
+// verdict judges a closed mesh with these bounds, if it can.
+func (p *prism) verdict(low, top tri.Vec) (v judge.Verdict, ok bool) {
+	if !p.isRegular(low, top) {
+		return v, false
 	}
-	return overlaps(t.V[0].Y, t.V[1].Y, t.V[2].Y, p.Y) && overlaps(t.V[0].X, t.V[1].X, t.V[2].X, p.X)
-}
-
-// route gives the verdict on a closed mesh with these bounds, if it can.
-func (p *prism) route(low, top tri.Vec) (route Route, ok bool) {
-	oneHole := p.Ball > 0 && p.label.start.Block == p.label.goal.Block
-	if p.irregular || p.stray || max(low.Z, -low.Z, top.Z-p.topZ, p.topZ-top.Z) > p.tolerance ||
-		p.inWall != 0 || p.floorZ > 0 && p.overSlab < 1 && !oneHole || p.ball >= p.Clearance() {
-		return route, false
+	m := p.maze(geom.Rect{Min: low.XY(), Max: top.XY()})
+	if m == nil || !p.shaped && !m.Full() || !p.passes(m) || !p.setEnds(m) {
+		return v, false
 	}
-	m := p.maze(geom.Rect{Min: flatten(low), Max: flatten(top)})
-	if m == nil || !p.shaped && !m.Full() || !p.passes(m) {
-		return route, false
-	}
-	route = Route{Maze: m, Sizes: p.Sizes, Ball: p.ball}
-	if p.Ball > 0 {
-		if len(m.Gaps()) > 0 || !p.sunk && !oneHole || p.hole < p.radius {
-			return route, false
-		}
-		m.SetEnds(p.label.start, p.label.goal) // the doors are the maze's, though this solid shuts them
-	}
-	if m.Wall(m.Start().Block, m.Start().Side) || m.Wall(m.Goal().Block, m.Goal().Side) {
-		return route, false // perhaps the mesh was mirrored
-	}
-	if p.options.Start != nil {
-		start, startOK := p.endAt(m, toXY(p.options.Start).Sub(p.origin))
-		goal, goalOK := p.endAt(m, toXY(p.options.Goal).Sub(p.origin))
-		if !startOK || !goalOK {
-			return route, false
-		}
-		m.SetEnds(start, goal)
-	}
+	v = judge.Verdict{Maze: m, Sizes: p.Sizes, Ball: p.ball}
 	if _, solvable := solve.Moves(m); solvable {
-		return route, true
+		return v, true
 	}
 	if p.ball > 0 {
-		route.Blocked = fmt.Sprintf("walls close every route from %v to %v mm", p.center(m.Start()).Add(p.origin), p.center(m.Goal()).Add(p.origin))
+		v.Blocked = fmt.Sprintf("walls close every route from %v to %v mm", p.center(m.Start()).Add(p.origin), p.center(m.Goal()).Add(p.origin))
 	}
-	return route, p.seams.whole(m)
+	return v, p.seams.whole(m)
+}
+
+// startsInHole reports whether this is a marble maze whose start is its goal.
+func (p *prism) startsInHole() bool { return p.Ball > 0 && p.header.start.Block == p.header.goal.Block }
+
+// isRegular reports whether the mesh is only upright walls of the header's height on
+// its grid, with a start that is free and over the floor.
+func (p *prism) isRegular(low, top tri.Vec) bool {
+	heightsAreRight := max(low.Z, -low.Z, top.Z-p.topZ, p.topZ-top.Z) <= p.tolerance
+	startIsCarried := p.floorZ == 0 || p.overSlab >= 1 || p.startsInHole()
+	return !p.irregular && !p.offGrid && heightsAreRight && p.inWall == 0 && startIsCarried && p.ball < p.Clearance()
+}
+
+// setEnds gives the maze its start and its goal, or reports that the mesh does not bear them out.
+func (p *prism) setEnds(m *blocks.Maze) bool {
+	if p.Ball > 0 {
+		if len(m.Gaps()) > 0 || !p.sunk && !p.startsInHole() || p.hole < p.radius {
+			return false
+		}
+		m.SetEnds(p.header.start, p.header.goal) // The doors are the maze's, though this solid shuts them.
+	}
+	if m.Wall(m.Start().Block, m.Start().Side) || m.Wall(m.Goal().Block, m.Goal().Side) {
+		return false // Perhaps the mesh was mirrored.
+	}
+	if p.options.Start == nil {
+		return true
+	}
+	start, startOK := p.endAt(m, toXY(p.options.Start).Sub(p.origin))
+	goal, goalOK := p.endAt(m, toXY(p.options.Goal).Sub(p.origin))
+	if startOK && goalOK {
+		m.SetEnds(start, goal)
+	}
+	return startOK && goalOK
 }
 
 // passes reports whether the ball gets through every door of m without grazing a wall.
@@ -180,7 +186,7 @@ func (p *prism) passes(m *blocks.Maze) bool {
 	return true
 }
 
-// endAt returns the open block that a point lies in or, for one outside the
+// endAt returns the open block that a point liesOn in or, for one outside the
 // maze, the nearest gap in the outer wall.
 func (p *prism) endAt(m *blocks.Maze, at geom.XY) (end blocks.Edge, ok bool) {
 	if in := p.Locate(at); p.Grid.Contains(in) && m.Kind(p.Grid.Index(in)) != blocks.Absent {

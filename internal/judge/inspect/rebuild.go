@@ -79,52 +79,63 @@ func (t *tracer) spokes(crossed []blocks.Sides, at blocks.Point, s blocks.Side) 
 // kinds works out which blocks are solid or absent, and returns nil if none is.
 // The faces show those at the edge of each such area, and a flood finds the rest.
 func (t *tracer) kinds() []blocks.Kind {
-	g := t.Grid
 	if !t.shaped && !t.floorHasHoles() {
 		return nil
 	}
-	kinds := make([]blocks.Kind, g.Len())
-	flood := func(first int, kind blocks.Kind, crossed []blocks.Sides) {
-		for todo := []int{first}; len(todo) > 0; {
-			b := todo[len(todo)-1]
-			if todo = todo[:len(todo)-1]; kinds[b] != blocks.Open {
-				continue
-			}
-			kinds[b] = kind
-			at := g.Point(b)
-			for s := range g.Sides(at).All() {
-				beyond, back := g.Across(at, s)
-				if here, there := t.spokes(crossed, at, s); !here && !there && g.Contains(beyond) && !t.isDoor(g.Index(beyond), back) {
-					todo = append(todo, g.Index(beyond))
-				}
-			}
-		}
-	}
-	parting := t.floor
-	if t.toy { // whose floor goes on beyond its walls
-		parting = t.walls
+	kinds := make([]blocks.Kind, t.Grid.Len())
+	outline := t.floor
+	if t.wideFloor {
+		outline = t.walls
 	}
 	for b := range kinds {
-		at := g.Point(b)
-		if t.floor[t.Slot(at)] != 0 && (t.Ball == 0 || b != t.goal.Block) {
-			flood(b, blocks.Absent, parting)
+		isBallHole := t.Ball > 0 && b == t.goal.Block
+		if t.floor[t.Slot(t.Grid.Point(b))] != 0 && !isBallHole {
+			t.flood(kinds, b, blocks.Absent, outline)
 		}
-		if !t.shaped {
-			continue
-		}
-		for s := range g.Sides(at).All() {
-			here, there := t.spokes(t.walls, at, s)
-			beyond, _ := g.Across(at, s)
-			switch {
-			case here:
-			case there:
-				flood(b, blocks.Solid, t.walls)
-			case (t.FloorThickness == 0 || t.toy) && !g.Contains(beyond) && !t.isDoor(b, s): // open to the air
-				flood(b, blocks.Absent, t.walls)
-			}
+		if t.shaped {
+			t.floodByWalls(kinds, b)
 		}
 	}
 	return kinds
+}
+
+// floodByWalls floods from block b if the walls round it show it to be solid or absent.
+func (t *tracer) floodByWalls(kinds []blocks.Kind, b int) {
+	g := t.Grid
+	at := g.Point(b)
+	floorShowsOutline := t.FloorThickness > 0 && !t.wideFloor
+	for s := range g.Sides(at).All() {
+		here, there := t.spokes(t.walls, at, s)
+		beyond, _ := g.Across(at, s)
+		switch {
+		case here:
+		case there:
+			t.flood(kinds, b, blocks.Solid, t.walls)
+		case !floorShowsOutline && !g.Contains(beyond) && !t.isDoor(b, s): // It is open to the air.
+			t.flood(kinds, b, blocks.Absent, t.walls)
+		}
+	}
+}
+
+// flood gives a kind to the open blocks that are joined to the first by uncrossed spokes.
+func (t *tracer) flood(kinds []blocks.Kind, first int, kind blocks.Kind, crossed []blocks.Sides) {
+	g := t.Grid
+	for todo := []int{first}; len(todo) > 0; {
+		b := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		if kinds[b] != blocks.Open {
+			continue
+		}
+		kinds[b] = kind
+		at := g.Point(b)
+		for s := range g.Sides(at).All() {
+			beyond, back := g.Across(at, s)
+			here, there := t.spokes(crossed, at, s)
+			if !here && !there && g.Contains(beyond) && !t.isDoor(g.Index(beyond), back) {
+				todo = append(todo, g.Index(beyond))
+			}
+		}
+	}
 }
 
 func (t *tracer) isDoor(b int, s blocks.Side) bool {

@@ -17,13 +17,13 @@ import (
 //	|   |   |
 //	+---#---+
 type tracer struct {
-	label
+	header
 	walls, floor []blocks.Sides // the crossed spokes of each slot
 	reach        geom.Rect      // nothing beyond it is on the grid
-	stray        bool           // something stands off the grid, or inside a block
+	offGrid      bool           // something stands off the grid, or inside a block
 
 	// With a ball, grazed holds the spokes that pass a wall too closely. On a square
-	// grid it is nil, and such a wall is stray.
+	// grid it is nil, and such a wall is offGrid.
 	radius float64
 	grazed []blocks.Sides
 
@@ -37,10 +37,10 @@ type tracer struct {
 	spokeOf [blocks.MaxSides][]geom.XY
 }
 
-func newTracer(l label, ball float64) *tracer {
+func newTracer(l header, ball float64) *tracer {
 	margin := geom.XY{X: l.BlockWidth, Y: l.BlockWidth}
 	t := &tracer{
-		label: l, loaded: blocks.Point{Y: -1},
+		header: l, loaded: blocks.Point{Y: -1},
 		perBlock: 1 / l.BlockWidth, slack: min(1-l.WallThickness/l.BlockWidth, 0.08) / 8,
 		walls: make([]blocks.Sides, l.Slots()), floor: make([]blocks.Sides, l.Slots()),
 		reach: geom.Rect{Min: margin.Times(-1), Max: l.Extent().Add(margin)},
@@ -58,7 +58,7 @@ func newTracer(l label, ball float64) *tracer {
 func (t *tracer) mark(crossed []blocks.Sides, s geom.Segment, radius float64) {
 	switch {
 	case !t.reach.Contains(s.A) || !t.reach.Contains(s.B):
-		t.stray = true
+		t.offGrid = true
 	case t.Grid.Shape == blocks.Square && (s.A.X == s.B.X || s.A.Y == s.B.Y):
 		t.markSquare(crossed, s, radius)
 	default:
@@ -85,7 +85,7 @@ func (t *tracer) markAny(crossed []blocks.Sides, s geom.Segment, radius float64)
 			if crosses {
 				crossed[t.Slot(at)] |= 1 << side
 			} else if radius > 0 && t.grazed == nil {
-				t.stray = true
+				t.offGrid = true
 			} else if radius > 0 && grazes(t.spokeOf[side], s, radius) {
 				t.grazed[t.Slot(at)] |= 1 << side
 			}
@@ -98,7 +98,7 @@ func (t *tracer) markAny(crossed []blocks.Sides, s geom.Segment, radius float64)
 				}
 				// The chords of a very thin round wall may both lie on one side of its arc.
 				door := t.spokeOf[side][len(t.spokeOf[side])-1]
-				t.stray = t.stray || t.Grid.Shape.HasColumns() || s.Distance(door) > t.BlockWidth/400
+				t.offGrid = t.offGrid || t.Grid.Shape != blocks.Circle || s.Distance(door) > t.BlockWidth/400
 			}
 		}
 	}
@@ -140,7 +140,7 @@ func grazes(spoke []geom.XY, s geom.Segment, radius float64) bool {
 // markSquare does what markAny would for a segment along an axis of a square
 // grid, where the spokes that it crosses can be counted off.
 func (t *tracer) markSquare(crossed []blocks.Sides, s geom.Segment, radius float64) {
-	// In slots, the segment lies at across and runs from a to b.
+	// In slots, the segment liesOn at across and runs from a to b.
 	stride := t.Grid.Cols + 2
 	across, a, b := s.A.X, s.A.Y, s.B.Y
 	stepAcross, stepAlong, lines, length := 1, stride, stride, t.Grid.Rows+2
@@ -161,11 +161,11 @@ func (t *tracer) markSquare(crossed []blocks.Sides, s geom.Segment, radius float
 	}
 	if r := radius * t.perBlock; r > 0 && (math.Abs(across*t.perBlock+0.5-float64(line)) < r ||
 		int(a*t.perBlock+1.5-r) != first || min(int(b*t.perBlock+0.5+r), length-1) != last) {
-		t.stray = true
+		t.offGrid = true
 	}
 	beyond, facesAway := line+2*high-1, facesHigh == (high == 1) && first <= last
 	both := facesAway && 0 <= beyond && beyond < lines
-	t.stray = t.stray || facesAway
+	t.offGrid = t.offGrid || facesAway
 	for i := first; i <= last; i++ {
 		crossed[line*stepAcross+i*stepAlong] |= sides[high]
 		if both {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/judge/section"
 )
 
 // witness tries a path against the triangles themselves, whatever found it: it
@@ -20,21 +19,21 @@ func (c *course) witness(path []geom.XY) bool {
 		return false
 	}
 	if c.hasFloor() {
-		cover := [][]section.Triangle{c.ground, c.spared}
-		if !c.sound { // a face may be missing, and the legs cross no brink
+		cover := [][]geom.Triangle{c.ground, c.needsNoFloor}
+		if !c.sound { // a face may be missing, and the legs cross no floorEdge
 			cover = append(cover, c.beneath)
 		}
-		if section.Uncovered(legs, 2*c.hairline(), cover...) != nil {
+		if geom.Uncovered(legs, 2*c.hairline(), cover...) != nil {
 			return false
 		}
 	}
-	index, reach := section.NewIndex(legs), c.ball/2+c.noise/2
+	index, reach := geom.NewIndex(legs), c.ball/2+c.noise/2
 	for i := range c.mesh {
 		t := &c.mesh[i]
-		if low, high := heights(t); high <= c.floor+c.tolerance || low >= c.ceiling {
+		if low, high := t.Heights(); high <= c.floor+c.tolerance || low >= c.ceiling {
 			continue
 		}
-		flat := shadow(t)
+		flat := t.Shadow()
 		for piece := range index.Near(reach, flat[:]...) {
 			if leg := index.Pieces[piece]; within(flat, leg, reach) && c.touches(t, leg, reach) {
 				return false
@@ -51,15 +50,15 @@ func (c *course) buried(p geom.XY) bool {
 	depth := 0
 	for i := range c.mesh {
 		t := &c.mesh[i]
-		if _, high := heights(t); high > c.floor+c.tolerance && near(t, p, 0) && shadow(t).Contains(p) {
-			depth += cmp.Compare(facing(t).z, 0)
+		if _, high := t.Heights(); high > c.floor+c.tolerance && t.Near(p, 0) && t.Shadow().Contains(p) {
+			depth += cmp.Compare(t.Facing().Z, 0)
 		}
 	}
 	return depth > 0 && c.sound
 }
 
 // within reports whether a leg comes within reach of a triangle, seen from above.
-func within(t section.Triangle, leg geom.Segment, reach float64) bool {
+func within(t geom.Triangle, leg geom.Segment, reach float64) bool {
 	for i, corner := range t {
 		if leg.Within(geom.Segment{A: corner, B: t[(i+1)%3]}, reach) {
 			return true
@@ -73,7 +72,7 @@ func (c *course) touches(t *tri.Triangle, leg geom.Segment, reach float64) bool 
 	if c.ball == 0 {
 		part := c.atProbeHeight(t)
 		for i := range part {
-			if within(section.Triangle{part[0], part[i], part[(i+1)%len(part)]}, leg, reach) {
+			if within(geom.Triangle{part[0], part[i], part[(i+1)%len(part)]}, leg, reach) {
 				return true
 			}
 		}
@@ -82,7 +81,7 @@ func (c *course) touches(t *tri.Triangle, leg geom.Segment, reach float64) bool 
 	// The distance to a triangle has one minimum along a line, so thirds close in on it.
 	gap := func(share float64) float64 {
 		p := leg.A.Toward(leg.B, share)
-		return distance(t, xyz{p.X, p.Y, c.floor + c.ball/2})
+		return t.Distance(p.At(c.floor + c.ball/2))
 	}
 	from, to := 0.0, 1.0
 	for (to-from)*leg.Length() > c.noise/4 {
@@ -108,9 +107,9 @@ func (c *course) atProbeHeight(t *tri.Triangle) (part []geom.XY) {
 		if max(za, zb) < low || min(za, zb) > high {
 			continue
 		}
-		if part = append(part, flatten(a), flatten(b)); za != zb {
+		if part = append(part, a.XY(), b.XY()); za != zb {
 			for k, z := range []float64{za, zb} {
-				part[len(part)-2+k] = flatten(a).Toward(flatten(b), (min(max(z, low), high)-za)/(zb-za))
+				part[len(part)-2+k] = a.XY().Toward(b.XY(), (min(max(z, low), high)-za)/(zb-za))
 			}
 		}
 	}

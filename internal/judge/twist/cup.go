@@ -40,14 +40,14 @@ func NewCup(mesh []tri.Triangle, cut []geom.Segment) *Cup {
 // A patch is a triangle on the unrolled tube, with its distance from the axis at
 // each corner. X is the angle times a radius, so that both ways are in millimetres.
 type patch struct {
-	at    section.Triangle
+	at    geom.Triangle
 	r     [3]float64
 	box   geom.Rect
 	least float64
 	most  float64
 }
 
-func newPatch(at section.Triangle, r [3]float64) patch {
+func newPatch(at geom.Triangle, r [3]float64) patch {
 	p := patch{at: at, r: r, box: geom.EmptyRect(), least: min(r[0], r[1], r[2]), most: max(r[0], r[1], r[2])}
 	for _, corner := range at {
 		p.box.Include(corner)
@@ -55,31 +55,42 @@ func newPatch(at section.Triangle, r [3]float64) patch {
 	return p
 }
 
-// A point is one of a part, from its axis and at its height in the shut box.
-type point struct {
-	geom.XY
-	z float64
+// moved returns the patch after a step round the tube.
+func (p patch) moved(x float64) patch {
+	for i := range p.at {
+		p.at[i].X += x
+	}
+	p.box = p.box.Moved(geom.XY{X: x})
+	return p
 }
+
+// A face is a triangle of a part, measured from its axis and from its bottom.
+type face [3]geom.XYZ
+
+func (f face) shadow() geom.Triangle { return geom.Triangle{f[0].XY(), f[1].XY(), f[2].XY()} }
+func (f face) lowest() float64       { return min(f[0].Z, f[1].Z, f[2].Z) }
+func (f face) highest() float64      { return max(f[0].Z, f[1].Z, f[2].Z) }
+func (f face) farthest() float64     { return max(f[0].XY().Len(), f[1].XY().Len(), f[2].XY().Len()) }
 
 // sag is the most that a flat triangle strays from its patch.
 const sag = 0.025
 
 // unroll appends a triangle as patches, halving one that reaches too far round.
-func unroll(patches []patch, t [3]point, scale float64, depth int) []patch {
-	var at section.Triangle
+func unroll(patches []patch, t face, scale float64, depth int) []patch {
+	var at geom.Triangle
 	var r [3]float64
 	for i, p := range t {
 		angle := math.Atan2(p.Y, p.X)
 		if i > 0 {
 			angle = at[0].X/scale + math.Remainder(angle-at[0].X/scale, 2*math.Pi)
 		}
-		at[i], r[i] = geom.XY{X: angle * scale, Y: p.z}, p.Len()
+		at[i], r[i] = geom.XY{X: angle * scale, Y: p.Z}, p.XY().Len()
 	}
 	for i, a := range t {
 		b, c := t[(i+1)%3], t[(i+2)%3]
 		if turn := (at[i].X - at[(i+1)%3].X) / scale; depth < 12 && turn*turn*r[i]/8 > sag && math.Abs(turn)*scale >= newPatch(at, r).box.Size().X {
-			middle := point{a.Toward(b.XY, 0.5), (a.z + b.z) / 2}
-			return unroll(unroll(patches, [3]point{a, middle, c}, scale, depth+1), [3]point{middle, b, c}, scale, depth+1)
+			middle := a.Toward(b, 0.5)
+			return unroll(unroll(patches, face{a, middle, c}, scale, depth+1), face{middle, b, c}, scale, depth+1)
 		}
 	}
 	if math.Abs(at[1].Sub(at[0]).Cross(at[2].Sub(at[0]))) < 1e-6 { // seen edge on, and its neighbours have its edges

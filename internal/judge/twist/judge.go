@@ -9,31 +9,22 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/solve"
 )
 
-// A Verdict is what the two parts of a box show.
-type Verdict struct {
-	Box blocks.Box
-
-	// Maze, unless nil, has a passage wherever the lid was moved from one block to
-	// the next without touching, and a wall wherever a nub is stopped all the way
-	// from post to post. So its shortest route is the lid's, and its walls are a barrier.
-	Maze *blocks.Maze
-
-	Blocked   string // what keeps the lid from coming off, if Maze does not show it
-	Undecided error
-	Flaw      string // what makes it a poor box, even if it opens
-}
-
 // Judge needs the lid as it prints, with its closed end down. It looks first for
 // a maze of so many columns, unless that is 0.
-func Judge(core, lid *Cup, columns int) Verdict {
+//
+// The verdict's maze has a passage wherever the lid was moved from one block to the next
+// without touching, and a wall wherever a nub is stopped all the way from post to post.
+// So its shortest route is the lid's, and its walls are a barrier.
+func Judge(core, lid *Cup, columns int) judge.Verdict {
 	s, blocked := assemble(core, lid)
 	if s == nil {
-		return Verdict{Blocked: blocked}
+		return judge.Verdict{Blocked: blocked}
 	}
-	v := Verdict{Box: s.box}
+	v := judge.Verdict{Box: s.box}
 	if len(s.tips) == 0 || len(s.tips) > 8 || len(s.nubs) > 2000 {
 		v.Undecided = errors.New("the lid has no nubs that mazegen knows; check a box that it wrote")
 		return v
@@ -50,7 +41,7 @@ func Judge(core, lid *Cup, columns int) Verdict {
 	// A groove with few turns fits several grids. What is read on any of them is true.
 	v.Undecided = errors.New("the groove is on no grid that mazegen knows; check a box that it wrote")
 	for _, g := range slices.Backward(s.grids(middleOf(exits, s.skin.around), columns)) {
-		v = Verdict{Box: s.box}
+		v = judge.Verdict{Box: s.box}
 		if g.read(&v); v.Undecided == nil {
 			break
 		}
@@ -117,55 +108,84 @@ func (g *grid) where(position geom.XY) string {
 	return fmt.Sprintf("%.1f mm up the core at %.0f°", at.Y, math.Mod(at.X/g.skin.around*360+720, 360))
 }
 
+// A door is what the lid meets on its way from one block to the next.
+type door int
+
+const (
+	wall     door = iota // It stops every nub.
+	weakWall             // It stops only some.
+	passage
+	ridge // It is only a little in the way, and holds the lid shut.
+	unclear
+)
+
+// try moves the lid through the right or the upper side of block b.
+func (g *grid) try(b int, side blocks.Side) door {
+	step, toPost := geom.XY{X: g.pitch.X}, geom.XY{Y: g.pitch.Y / 2}
+	if side == blocks.Up {
+		step, toPost = geom.XY{Y: g.pitch.Y}, geom.XY{X: g.pitch.X / 2}
+	}
+	from := g.position(b)
+	middle := from.Add(step.Times(0.5))
+	if stopped := g.stops(middle.Sub(toPost), middle.Add(toPost)); stopped == len(g.tips) {
+		return wall
+	} else if stopped > 0 {
+		return weakWall
+	}
+	squeeze := g.squeeze(from, from.Add(step))
+	inFirstRow := side == blocks.Right && b < g.Cols
+	switch {
+	case squeeze <= 0:
+		return passage
+	case squeeze <= maxCatch && inFirstRow:
+		return ridge
+	default:
+		return unclear
+	}
+}
+
 // read tries every door. The start is the dead end behind the ridge.
-func (g *grid) read(v *Verdict) {
-	m, _ := blocks.New(g.Grid, nil)
-	m.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Side: blocks.NoSide})
-	var ridges []int
-	var unclear []blocks.Edge
+func (g *grid) read(v *judge.Verdict) {
+	doors := map[door][]blocks.Edge{}
 	for b := range g.Len() {
 		for _, side := range []blocks.Side{blocks.Right, blocks.Up} {
-			from, step, across := g.position(b), geom.XY{X: g.pitch.X}, geom.XY{Y: g.pitch.Y / 2}
-			if side == blocks.Up {
-				step, across = geom.XY{Y: g.pitch.Y}, geom.XY{X: g.pitch.X / 2}
-			}
-			door := from.Add(step.Times(0.5))
-			if stopped := g.stops(door.Sub(across), door.Add(across)); stopped > 0 {
-				if stopped < len(g.tips) {
-					v.Flaw = "a wall stops only some of the nubs, " + g.where(door)
-				}
-				continue
-			}
-			if squeeze := g.squeeze(from, from.Add(step)); squeeze > maxCatch || squeeze > 0 && (side != blocks.Right || b >= g.Cols) {
-				unclear = append(unclear, blocks.Edge{Block: b, Side: side})
-			} else if m.SetWall(b, side, false); squeeze > 0 {
-				ridges = append(ridges, b)
-			}
+			found := g.try(b, side)
+			doors[found] = append(doors[found], blocks.Edge{Block: b, Side: side})
 		}
 	}
-	if len(ridges) != 1 {
-		v.Undecided = fmt.Errorf("the groove has %d ridges to hold the lid shut, where the start would have 1; check a box that mazegen wrote", len(ridges))
+	if weak := doors[weakWall]; weak != nil {
+		v.Flaw = "a wall stops only some of the nubs, " + g.where(g.position(weak[0].Block))
 	}
-	if len(unclear) > 0 {
-		v.Undecided = fmt.Errorf("the lid neither passes nor is stopped %s; check a box that mazegen wrote", g.where(g.position(unclear[0].Block)))
+	if doors[unclear] != nil {
+		v.Undecided = fmt.Errorf("the lid neither passes nor is stopped %s; check a box that mazegen wrote", g.where(g.position(doors[unclear][0].Block)))
 	}
-	if len(ridges) != 1 {
+	if n := len(doors[ridge]); n != 1 {
+		v.Undecided = cmp.Or(v.Undecided, fmt.Errorf("the groove has %d ridges to hold the lid shut, where the start would have 1; check a box that mazegen wrote", n))
 		return
 	}
-	start := ridges[0]
+
+	m := g.mazeWith(doors[passage], doors[ridge])
+	start := doors[ridge][0].Block
 	if m.Passages(start, new(blocks.Neighbors)).Len() > 1 {
 		start = (start + 1) % g.Cols
 	}
-	if v.Maze = startingAt(m, start); len(unclear) == 0 {
-		return
-	}
+	v.Maze = startingAt(m, start)
+
 	// Even if the lid passes wherever that is unclear, walls may shut it in.
-	for _, door := range unclear {
-		m.SetWall(door.Block, door.Side, false)
-	}
-	if _, opens := solve.Moves(startingAt(m, start)); !opens {
+	hopeful := g.mazeWith(doors[passage], doors[ridge], doors[unclear])
+	if _, opens := solve.Moves(startingAt(hopeful, start)); !opens {
 		v.Undecided = nil
 	}
+}
+
+// mazeWith returns the maze in which only the given doors are open.
+func (g *grid) mazeWith(doors ...[]blocks.Edge) *blocks.Maze {
+	m, _ := blocks.New(g.Grid, nil) // The grid is valid.
+	m.SetEnds(blocks.Edge{Side: blocks.NoSide}, blocks.Edge{Side: blocks.NoSide})
+	for _, door := range slices.Concat(doors...) {
+		m.SetWall(door.Block, door.Side, false)
+	}
+	return m
 }
 
 // startingAt returns a maze turned until a block of its first row is the first,

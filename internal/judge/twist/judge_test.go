@@ -8,6 +8,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/solve"
@@ -35,14 +36,14 @@ func (b *box) part(name blocks.Part) []tri.Triangle {
 	return tri.Joined(solid.Box(&l, b.maze, nil)).All()
 }
 
-func (b *box) judge() Verdict {
+func (b *box) judged() judge.Verdict {
 	cup := func(mesh []tri.Triangle, radius float64) *Cup { return &Cup{Mesh: mesh, Radius: radius} }
 	return Judge(cup(b.core, b.Cavity), cup(b.lid, b.Bore), 0)
 }
 
 // moves returns -1 if the lid stays on.
 func (b *box) moves() int {
-	v := b.judge()
+	v := b.judged()
 	if v.Undecided != nil {
 		b.t.Fatal(v.Undecided)
 	} else if v.Blocked != "" {
@@ -68,7 +69,7 @@ func reshape(mesh []tri.Triangle, radius func(r, angle, z float64) float64) {
 
 func TestASoundBoxShowsItsMaze(t *testing.T) {
 	b := newBox(t)
-	if v := b.judge(); v.Undecided != nil || v.Flaw != "" || v.Box != b.Box || b.maze.Diff(v.Maze) != "" {
+	if v := b.judged(); v.Undecided != nil || v.Flaw != "" || v.Box != b.Box || b.maze.Diff(v.Maze) != "" {
 		t.Errorf("got %+v", v)
 	}
 }
@@ -101,8 +102,8 @@ func TestAMissingWallIsAShorterWay(t *testing.T) {
 func TestALidThatIsTooTightDoesNotGoOn(t *testing.T) {
 	b := newBox(t)
 	reshape(b.lid, func(r, _, _ float64) float64 { return r - b.Clearance })
-	if b.Bore -= b.Clearance; !strings.Contains(b.judge().Blocked, "too tight") {
-		t.Errorf("got %+v", b.judge())
+	if b.Bore -= b.Clearance; !strings.Contains(b.judged().Blocked, "too tight") {
+		t.Errorf("got %+v", b.judged())
 	}
 }
 
@@ -119,7 +120,7 @@ func TestNubsOrARidgeThatScrapeDoNotPass(t *testing.T) {
 	reshape(nubs.lid, lengthen(nubs.Floor+nubs.Clearance, -0.35))
 	reshape(ridge.core, lengthen(ridge.Floor+ridge.Clearance+tube.Catch, 0.1))
 	for _, b := range []*box{nubs, ridge} {
-		if v := b.judge(); v.Undecided == nil && v.Blocked == "" {
+		if v := b.judged(); v.Undecided == nil && v.Blocked == "" {
 			t.Errorf("got %+v", v)
 		}
 	}

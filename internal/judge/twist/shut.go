@@ -7,7 +7,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/geom/tri"
 )
 
 // A shut box is a lid turned over onto its core, and resting on the foot. The lid
@@ -22,27 +22,25 @@ type shut struct {
 	box       blocks.Box
 }
 
-// points returns a part's triangles from its axis, with z from its bottom.
-func (c *Cup) points() (all [][3]point, height float64) {
-	bottom := math.Inf(1)
-	for _, t := range c.Mesh {
-		bottom = min(bottom, float64(t.V[0].Z), float64(t.V[1].Z), float64(t.V[2].Z))
-	}
-	all = make([][3]point, len(c.Mesh))
+// faces returns a part's triangles from its axis, with z from its bottom.
+func (c *Cup) faces() (all []face, height float64) {
+	low, high := tri.Bounds(c.Mesh)
+	origin := c.Axis.At(float64(low.Z))
+	all = make([]face, len(c.Mesh))
 	for i, t := range c.Mesh {
 		for k, v := range t.V {
-			all[i][k] = point{geom.XY{X: float64(v.X), Y: float64(v.Y)}.Sub(c.Axis), float64(v.Z) - bottom}
-			height = max(height, all[i][k].z)
+			all[i][k] = v.XYZ().Sub(origin)
 		}
 	}
-	return all, height
+	return all, float64(high.Z) - origin.Z
 }
 
 // floorOf returns how high a part is solid on its axis, or 0 for a ring.
-func floorOf(part [][3]point) (height float64) {
-	for _, t := range part {
-		if (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Contains(geom.XY{X: 0.0137, Y: 0.0291}) {
-			height = max(height, t[0].z, t[1].z, t[2].z)
+func floorOf(part []face) (height float64) {
+	offAxis := geom.XY{X: 0.0137, Y: 0.0291} // The axis itself is a corner of many faces.
+	for _, f := range part {
+		if f.shadow().Contains(offAxis) {
+			height = max(height, f.highest())
 		}
 	}
 	return height
@@ -52,50 +50,63 @@ const level = 0.005 // heights this near are one
 
 // assemble returns what keeps the lid from going on, if anything does.
 func assemble(core, lid *Cup) (s *shut, blocked string) {
-	s = &shut{tip: math.Inf(1)}
-	inner, top := core.points()
-	outer, mouth := lid.points()
-	// The foot is what reaches out under the lid's wall.
-	for _, t := range inner {
-		for _, p := range t {
-			if p.Len() > lid.Radius+0.5 {
-				s.foot = max(s.foot, p.z)
-			}
-		}
-	}
-	s.top = top
-	above := func(t [3]point) bool { return max(t[0].z, t[1].z, t[2].z) > s.foot+level }
+	inner, top := core.faces()
+	outer, mouth := lid.faces()
+	s = &shut{tip: math.Inf(1), top: top, foot: footOf(inner, lid.Radius)}
 	base, end := floorOf(inner), floorOf(outer)
 	if room := mouth - end; s.foot == 0 || s.foot > top-1 || end > 0 && room < top-s.foot {
 		return nil, "the lid does not come down onto a foot of the core"
 	}
-
-	var patches []patch
-	for _, t := range inner {
-		if far := max(t[0].Len(), t[1].Len(), t[2].Len()); above(t) && far > core.Radius+level {
-			s.crest, patches = max(s.crest, far), unroll(patches, t, lid.Radius, 0)
-		}
-	}
-	s.skin = newSkin(patches, 2*math.Pi*lid.Radius, s.foot, top)
+	s.unrollCore(inner, core.Radius, lid.Radius)
 	if lid.Radius-sag <= s.crest {
 		return nil, fmt.Sprintf("the lid is too tight: it is %.2f mm across inside, and the core %.2f mm outside", 2*lid.Radius, 2*s.crest)
 	}
-	for _, t := range outer {
-		for k, p := range t {
-			t[k] = point{geom.XY{X: p.X, Y: -p.Y}, s.foot + mouth - p.z}
-		}
-		if min(t[0].z, t[1].z, t[2].z) < top-level && (section.Triangle{t[0].XY, t[1].XY, t[2].XY}).Distance(geom.XY{}) <= s.crest {
-			s.nubs = unroll(s.nubs, t, lid.Radius, 0)
-		}
-	}
+	s.unrollLid(outer, mouth, lid.Radius)
 	s.findTips()
 
+	const chord = 0.02 // The flat faces of the cavity lie this far inside its corners.
 	tidy := func(mm float64) float64 { return math.Round(mm*1000) / 1000 }
-	s.box = blocks.Box{Diameter: tidy(2 * (core.Radius - 0.02)), Depth: tidy(top - base), Nubs: len(s.tips), Clearance: tidy(lid.Radius - s.crest)}
+	s.box = blocks.Box{Diameter: tidy(2 * (core.Radius - chord)), Depth: tidy(top - base), Nubs: len(s.tips), Clearance: tidy(lid.Radius - s.crest)}
 	if base == 0 {
 		s.box.Part = blocks.TestRings
 	}
 	return s, ""
+}
+
+// footOf returns the height of what reaches out under the lid's wall.
+func footOf(core []face, bore float64) (height float64) {
+	for _, f := range core {
+		for _, p := range f {
+			if p.XY().Len() > bore+0.5 {
+				height = max(height, p.Z)
+			}
+		}
+	}
+	return height
+}
+
+// unrollCore makes a skin of the core's outside, above its foot.
+func (s *shut) unrollCore(core []face, cavity, bore float64) {
+	var patches []patch
+	for _, f := range core {
+		if f.highest() > s.foot+level && f.farthest() > cavity+level {
+			s.crest = max(s.crest, f.farthest())
+			patches = unroll(patches, f, bore, 0)
+		}
+	}
+	s.skin = newSkin(patches, 2*math.Pi*bore)
+}
+
+// unrollLid turns the lid over onto the foot, and keeps all of it that could meet the core.
+func (s *shut) unrollLid(lid []face, mouth, bore float64) {
+	for _, f := range lid {
+		for k, p := range f {
+			f[k] = geom.XYZ{X: p.X, Y: -p.Y, Z: s.foot + mouth - p.Z}
+		}
+		if f.lowest() < s.top-level && f.shadow().Distance(geom.XY{}) <= s.crest {
+			s.nubs = unroll(s.nubs, f, bore, 0)
+		}
+	}
 }
 
 // findTips finds the middle of the flat end of each nub.
@@ -125,7 +136,7 @@ func (s *shut) findTips() {
 // moves straight from one position to another. It is below 0 if they never touch.
 func (s *shut) squeeze(from, to geom.XY) float64 {
 	worst := -1.0
-	try := func(at section.Triangle, r [3]float64) {
+	try := func(at geom.Triangle, r [3]float64) {
 		if math.Abs(at[1].Sub(at[0]).Cross(at[2].Sub(at[0]))) < 1e-6 {
 			return
 		}
@@ -136,7 +147,7 @@ func (s *shut) squeeze(from, to geom.XY) float64 {
 	}
 	// What a triangle sweeps is bounded by its two ends, and by what its edges sweep.
 	for _, nub := range s.nubs {
-		var a, b section.Triangle
+		var a, b geom.Triangle
 		for i, corner := range nub.at {
 			a[i], b[i] = corner.Add(from), corner.Add(to)
 		}
@@ -144,8 +155,8 @@ func (s *shut) squeeze(from, to geom.XY) float64 {
 		try(b, nub.r)
 		for i, r := range nub.r {
 			j := (i + 1) % 3
-			try(section.Triangle{a[i], a[j], b[j]}, [3]float64{r, nub.r[j], nub.r[j]})
-			try(section.Triangle{a[i], b[j], b[i]}, [3]float64{r, nub.r[j], r})
+			try(geom.Triangle{a[i], a[j], b[j]}, [3]float64{r, nub.r[j], nub.r[j]})
+			try(geom.Triangle{a[i], b[j], b[i]}, [3]float64{r, nub.r[j], r})
 		}
 	}
 	return worst + sag

@@ -9,14 +9,14 @@ import (
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
-// A recall speeds up the tracer and the seams on grids other than the square. A maze
+// A faceCache speeds up the tracer and the seams on grids other than the square. A maze
 // has few kinds of face, so it remembers what they found for one, and takes that for
-// any other that lies in the same place within its block.
-type recall struct {
+// any other that liesOn in the same place within its block.
+type faceCache struct {
 	*tracer
 	seams *seams
 	near  float64 // how far apart two faces may be; the ball counts as that much larger
-	seen  [1024]sighting
+	seen  [1024]cachedFace
 
 	frames [8]struct { // of the latest blocks
 		of blocks.Point
@@ -24,8 +24,8 @@ type recall struct {
 	}
 }
 
-// A sighting is what one face does to the block where it begins, and to one neighbour.
-type sighting struct {
+// A cachedFace is what one face does to the block where it begins, and to one neighbour.
+type cachedFace struct {
 	known           bool
 	face            geom.Segment // in the frame of its block
 	class           int
@@ -33,12 +33,12 @@ type sighting struct {
 	crossed, grazed [2]blocks.Sides
 }
 
-func newRecall(t *tracer, s *seams) *recall {
-	return &recall{tracer: t, seams: s, near: min(t.BlockWidth/2000, t.WallThickness/20, t.Clearance()/20)}
+func newFaceCache(t *tracer, s *seams) *faceCache {
+	return &faceCache{tracer: t, seams: s, near: min(t.BlockWidth/2000, t.WallThickness/20, t.Clearance()/20)}
 }
 
 // addFace traces a face of a wall.
-func (r *recall) addFace(face geom.Segment) {
+func (r *faceCache) addFace(face geom.Segment) {
 	if r.Grid.Shape == blocks.Square || !r.reach.Contains(face.A) {
 		r.trace(face, r.radius)
 		return
@@ -56,7 +56,7 @@ func (r *recall) addFace(face geom.Segment) {
 	local := geom.Segment{A: frame.Local(face.A), B: frame.Local(face.B)}
 	s := &r.seen[r.hash(local, frame.Class)%uint(len(r.seen))]
 	if !s.known || s.class != frame.Class || !r.isNear(s.face.A, local.A) || !r.isNear(s.face.B, local.B) {
-		*s = sighting{face: local, class: frame.Class}
+		*s = cachedFace{face: local, class: frame.Class}
 		r.learn(s, face, at)
 		return
 	}
@@ -68,28 +68,28 @@ func (r *recall) addFace(face geom.Segment) {
 	}
 }
 
-func (r *recall) trace(face geom.Segment, radius float64) {
-	if r.mark(r.walls, face, radius); !r.stray {
+func (r *faceCache) trace(face geom.Segment, radius float64) {
+	if r.mark(r.walls, face, radius); !r.offGrid {
 		r.seams.add(face)
 	}
 }
 
-func (r *recall) hash(local geom.Segment, class int) uint {
+func (r *faceCache) hash(local geom.Segment, class int) uint {
 	k := 23 * r.perBlock
 	h := ((int(local.A.X*k)*61+int(local.A.Y*k))*61+int(local.B.X*k))*61 + int(local.B.Y*k)
 	return uint(uint32(h*61+class) * 0x9E3779B1 >> 22)
 }
 
-func (r *recall) isNear(a, b geom.XY) bool { return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y) < r.near }
+func (r *faceCache) isNear(a, b geom.XY) bool { return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y) < r.near }
 
-func (r *recall) note(slot int, crossed, grazed blocks.Sides) {
+func (r *faceCache) note(slot int, crossed, grazed blocks.Sides) {
 	if r.walls[slot] |= crossed; r.grazed != nil {
 		r.grazed[slot] |= grazed
 	}
 }
 
 // take clears what is noted of a slot, and returns it.
-func (r *recall) take(slot int) (crossed, grazed blocks.Sides) {
+func (r *faceCache) take(slot int) (crossed, grazed blocks.Sides) {
 	if crossed, r.walls[slot] = r.walls[slot], 0; r.grazed != nil {
 		grazed, r.grazed[slot] = r.grazed[slot], 0
 	}
@@ -97,7 +97,7 @@ func (r *recall) take(slot int) (crossed, grazed blocks.Sides) {
 }
 
 // learn traces a face on a clean slate. It is known only if it touches nothing else.
-func (r *recall) learn(s *sighting, face geom.Segment, at blocks.Point) {
+func (r *faceCache) learn(s *cachedFace, face geom.Segment, at blocks.Point) {
 	touched, end := []blocks.Point{at}, r.Locate(face.B)
 	s.across = blocks.NoSide
 	for side := range r.Grid.Sides(at).All() {

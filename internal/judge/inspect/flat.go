@@ -1,0 +1,123 @@
+package inspect
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/solve"
+)
+
+// judgeFlat gives the verdict on each flat maze of a mesh, by its geometry.
+func judgeFlat(mesh []tri.Triangle, q question) []judge.Verdict {
+	up, err := q.axis(mesh)
+	if err != nil {
+		return undecided(err)
+	}
+	upright := q.view(mesh, up)
+	if strings.HasPrefix(q.Up, "-") || upright[0].isAsClaimed() || !upright[0].mayBeUpsideDown() {
+		return upright.verdicts()
+	}
+
+	// The floor is on the side that has one, or a sunk start.
+	flipped := q.view(mesh, up.Times(-1))
+	switch {
+	case flipped.looksLikeFloor(upright):
+		return flipped.verdicts()
+	case upright.looksLikeFloor(flipped):
+		return upright.verdicts()
+	}
+	return q.eitherWayUp(upright.verdicts(), flipped.verdicts())
+}
+
+// axis returns the line along which the walls rise.
+func (q question) axis(mesh []tri.Triangle) (geom.XYZ, error) {
+	if up, given := axes[q.Up]; given {
+		return up, nil
+	}
+	if q.header != nil && q.header.bounds(tri.Bounds(mesh)) {
+		return axes["z"], nil
+	}
+	return findAxis(mesh)
+}
+
+// A view is the mazes of a mesh, with one side of it taken for the top.
+type view []*scene
+
+func (q question) view(mesh []tri.Triangle, up geom.XYZ) view {
+	f := frameFor(up)
+	if q.header != nil {
+		f.origin = q.header.origin.At(0)
+	}
+	return scenes(f.turn(mesh), f, q)
+}
+
+func (v view) floorArea() (area float64) {
+	for _, s := range v {
+		area += s.floorArea
+	}
+	return area
+}
+
+// looksLikeFloor reports whether this side has much more floor than the other, or the only sunk start.
+func (v view) looksLikeFloor(other view) bool {
+	return v.floorArea() > 3*other.floorArea() || v[0].sunk && !other[0].sunk
+}
+
+func (v view) verdicts() (all []judge.Verdict) {
+	for _, s := range v {
+		verdict := s.judge()
+		if len(v) > 1 {
+			verdict.Place = s.at(s.flat.Bounds().Min.Toward(s.flat.Bounds().Max, 0.5))
+		}
+		all = append(all, verdict)
+	}
+	return all
+}
+
+// mayBeUpsideDown saves turning over a maze whose faces look down only at its base.
+func (s *scene) mayBeUpsideDown() bool {
+	for i := range s.mesh {
+		if low, _ := s.mesh[i].Heights(); low > s.base+s.tolerance && s.mesh[i].Facing().Z < -s.noise {
+			return true
+		}
+	}
+	return !s.hasFloor() && s.ball > 0
+}
+
+// eitherWayUp is for a maze under a lid, or with no floor. If it is a maze both ways up,
+// both must give the same verdict.
+func (q question) eitherWayUp(one, other []judge.Verdict) []judge.Verdict {
+	switch {
+	case other[0].Undecided == errNotAMaze: // Its feet may have been taken for walls.
+		return one
+	case one[0].Undecided == errNotAMaze, errors.Is(one[0].Undecided, ErrNoEnds):
+		return other
+	case errors.Is(other[0].Undecided, ErrNoEnds), q.Up != "":
+		return one
+	case !slices.EqualFunc(one, other, sameVerdict):
+		return undecided(errors.New("the verdict depends on which side is the floor; give --up x, y or z, or -x, -y or -z"))
+	}
+	for i := range one {
+		if one[i].Maze != nil && (other[i].Maze == nil || moves(one[i].Maze) != moves(other[i].Maze)) {
+			one[i].Maze = nil
+		}
+	}
+	return one
+}
+
+func sameVerdict(a, b judge.Verdict) bool {
+	return (a.Blocked == "") == (b.Blocked == "") && (a.Undecided == nil) == (b.Undecided == nil)
+}
+
+// moves returns -1 for a maze with no route.
+func moves(m *blocks.Maze) int {
+	if n, ok := solve.Moves(m); ok {
+		return n
+	}
+	return -1
+}
