@@ -28,15 +28,24 @@ func (r *Report) judge(solid *mesh.Model, quick bool) {
 	case solid != nil && solid.Blocked != "":
 		r.Verdict, r.Reason = NoSolution, solid.Blocked
 	case r.Maze != nil:
-		var ok bool
-		if r.Moves, ok = solve.Moves(r.Maze); !ok {
-			if r.Verdict, r.Reason = NoSolution, "walls shut the start in"; !quick {
-				r.Reason = r.barrier()
-			}
-		}
+		r.judgeBlocks(quick)
 	}
-	if r.Solvable = r.Verdict == Solvable; r.InSquares() {
+	r.Solvable = r.Verdict == Solvable
+}
+
+func (r *Report) judgeBlocks(quick bool) {
+	moves, solvable := solve.Moves(r.Maze)
+	r.Moves = moves
+	if r.InSquares() {
 		r.Moves *= r.Layout.Stride()
+	}
+	if solvable {
+		return
+	}
+	r.Verdict = NoSolution
+	r.Reason = "walls shut the start in"
+	if !quick {
+		r.Reason = r.barrier()
 	}
 }
 

@@ -23,12 +23,14 @@ const (
 	Picture Format = "picture" // PNG, GIF or JPEG, which Read takes and package draw writes
 )
 
+func (f Format) isMesh() bool { return f == STL || f == ThreeMF }
+
 // A Report is what a file holds, with the verdict on it.
 type Report struct {
 	Format Format
 	Maze   *blocks.Maze // nil for a mesh whose walls are on no known grid
 	Sizes  blocks.Sizes // zero for text and pictures
-	Box    blocks.Box   // instead of Sizes, for a puzzle box
+	Box    blocks.Box   // set instead of Sizes for a puzzle box
 	Layout text.Layout  // of text, or that a picture is like
 	Live   bool         // the maze was carved from an OpenSCAD file's parameters
 	Unread []string     // the sizes of an OpenSCAD file that could not be worked out

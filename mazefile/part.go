@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 
@@ -14,7 +15,7 @@ import (
 
 // writePart proves the bytes of a floor or of walls: closed by themselves, and the
 // whole maze together with the other part. Its Mesh is that of the one part.
-func writePart(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
+func writePart(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if o.Format != STL {
 		return nil, fmt.Errorf("a floor or walls alone are for stl, not %s; 3mf has both with --two-color", o.Format)
 	} else if err := limit.Parts(m.Grid()); err != nil {
@@ -24,14 +25,18 @@ func writePart(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if err := mesh.EncodeSTL(&file, m, o.solid()); err != nil {
 		return nil, err
 	}
-	alone, _ := mesh.DecodeSTL(bytes.NewReader(file.Bytes()), mesh.DecodeOptions{}) // which has no verdict
+	alone, _ := mesh.DecodeSTLContext(ctx, bytes.NewReader(file.Bytes()), mesh.DecodeOptions{}) // which has no verdict
 	part, err := stl.ReadAll(bytes.NewReader(file.Bytes()))
 	if err != nil || alone == nil || alone.Fault != "" {
 		return nil, fmt.Errorf("%w: the part is not one closed mesh", ErrRefuted)
 	}
 
 	other := o.solid()
-	other.Part, other.ASCII = map[blocks.Part]blocks.Part{blocks.Floor: blocks.Walls, blocks.Walls: blocks.Floor}[o.Part], false
+	other.ASCII = false
+	other.Part = blocks.Floor
+	if o.Part == blocks.Floor {
+		other.Part = blocks.Walls
+	}
 	whole, err := mesh.Solid(m, other)
 	if err != nil {
 		return nil, err
@@ -39,11 +44,14 @@ func writePart(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	whole.Triangles = append(whole.Triangles, part.Triangles...)
 	whole.BinaryHeader = bytes.Replace(whole.BinaryHeader, []byte(other.Part), []byte("     "), 1)
 	o.TwoColor = true // two shells, one on the other
-	report, err := prove(io.Discard, m, o, whole.WriteAll)
+	report, err := prove(ctx, io.Discard, m, o, whole.WriteAll)
 	if err != nil {
 		return nil, err
 	}
-	report.Mesh.Triangles, report.Mesh.Shells, report.Mesh.Size, report.Mesh.Volume = alone.Triangles, alone.Shells, alone.Size, alone.Volume
+	report.Mesh.Triangles = alone.Triangles
+	report.Mesh.Shells = alone.Shells
+	report.Mesh.Size = alone.Size
+	report.Mesh.Volume = alone.Volume
 	_, err = file.WriteTo(w)
 	return report, err
 }

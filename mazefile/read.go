@@ -44,45 +44,64 @@ func Read(r io.Reader, o ReadOptions) (*Report, error) {
 	return ReadContext(context.Background(), r, o)
 }
 
-// ReadContext is Read, but returns the error of ctx if that ends first.
+// ReadContext is Read, but stops soon after ctx ends and returns its error.
 func ReadContext(ctx context.Context, r io.Reader, o ReadOptions) (*Report, error) {
-	report, err := read(r, o)
+	report, err := read(ctx, r, o)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	return report, err
 }
 
-func read(r io.Reader, o ReadOptions) (*Report, error) {
-	options := mesh.DecodeOptions{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Length: lengthOf(r)}
-	in := bufio.NewReaderSize(r, sniffSize)
-	head, err := in.Peek(sniffSize)
-	if err != nil && err != io.EOF {
-		return nil, err
-	}
-	format, err := sniff(head, options.Length)
+// A reader holds what stays the same while one file is read.
+type reader struct {
+	ReadOptions
+	ctx    context.Context
+	decode mesh.DecodeOptions
+}
+
+func read(ctx context.Context, r io.Reader, o ReadOptions) (*Report, error) {
+	length := lengthOf(r)
+	head, r, err := peek(r, length)
 	if err != nil {
 		return nil, err
 	}
-	if options.Length == 0 {
-		r = in
-	} else if _, err := r.(io.Seeker).Seek(0, io.SeekStart); err != nil {
+	format, err := sniff(head, length)
+	if err != nil {
 		return nil, err
 	}
-	if err := o.suit(format); err != nil {
+	if err := o.refuseUnused(format); err != nil {
 		return nil, err
-	} else if format == SCAD && o.Render != nil {
-		return readRendered(r, o.Path, o.Render, options)
 	}
-	return o.readAs(format, r, options)
+	in := reader{o, ctx, mesh.DecodeOptions{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Length: length}}
+	if format == SCAD && o.Render != nil {
+		return in.readRendered(r)
+	}
+	return in.readAs(format, r)
 }
 
-// suit refuses an option that a format has no use for.
-func (o ReadOptions) suit(format Format) error {
-	switch isMesh := format == STL || format == ThreeMF; {
-	case o.Start != nil && !isMesh && (format != SCAD || o.Render == nil):
+// peek returns the head of a file, and a reader that begins with it again. That is r
+// itself if its length is known, so that it can still seek.
+func peek(r io.Reader, length int64) (head []byte, whole io.Reader, err error) {
+	buffered := bufio.NewReaderSize(r, sniffSize)
+	head, err = buffered.Peek(sniffSize)
+	if err != nil && err != io.EOF {
+		return nil, nil, err
+	}
+	if length == 0 {
+		return head, buffered, nil
+	}
+	_, err = r.(io.Seeker).Seek(0, io.SeekStart)
+	return head, r, err
+}
+
+// refuseUnused refuses an option that a format has no use for.
+func (o ReadOptions) refuseUnused(format Format) error {
+	isMesh := format.isMesh() || format == SCAD && o.Render != nil
+	switch {
+	case o.Start != nil && !isMesh:
 		return fmt.Errorf("a %s file has its own start and goal; leave out --start and --goal, or give --ends", format)
-	case o.Ends != nil && (isMesh || format == SCAD && o.Render != nil):
+	case o.Ends != nil && isMesh:
 		return errors.New("the ends of a mesh are places in mm; give --start and --goal instead of --ends")
 	case o.Ball > 0 && !isMesh && format != SCAD:
 		return fmt.Errorf("a %s maze has no sizes to try a ball in; leave out --ball", format)
@@ -101,48 +120,69 @@ func lengthOf(r io.Reader) (length int64) {
 	return max(length, 0)
 }
 
-func (o ReadOptions) readAs(format Format, r io.Reader, decode mesh.DecodeOptions) (*Report, error) {
+func (in reader) readAs(format Format, r io.Reader) (*Report, error) {
 	report := &Report{Format: format}
-	var solid *mesh.Model // for the judge
+	var solid *mesh.Model // This stays nil if the blocks are all there is to judge.
 	var err error
-	ends := o.Ends
-	if ends == nil && o.MayLackEnds {
-		ends = func(*blocks.Maze) error { return nil }
-	}
 	switch format {
 	case Text:
-		report.Maze, report.Layout, err = text.DecodeOptions{Symbols: o.Symbols, Ends: ends}.Decode(r)
+		report.Maze, report.Layout, err = text.DecodeOptions{Symbols: in.Symbols, Ends: in.ends()}.Decode(r)
 	case Picture:
-		if report.Maze, report.Layout, err = scan.Read(r, ends == nil); err == nil && ends != nil {
-			err = ends(report.Maze)
-		}
+		err = in.readPicture(r, report)
 	case SCAD:
-		solid, err = report.readSCAD(r, o)
-	case STL:
-		solid, err = mesh.DecodeSTL(r, decode)
+		solid, err = in.readSCAD(r, report)
 	default:
-		solid, err = read3MF(r, decode)
+		solid, err = in.readMesh(r, report)
 	}
-	if err != nil && solid == nil {
+	if err != nil && solid == nil { // With a solid, the error only says that it is undecided.
 		return nil, err
 	}
-	if solid != nil && solid.Box != (blocks.Box{}) && (o.Ball > 0 || o.Start != nil) {
+	if report.Box != (blocks.Box{}) && (in.Ball > 0 || in.Start != nil) {
 		return nil, errors.New("a box has its own ends, and no ball; leave out --ball, --start and --goal")
 	}
-	if format == STL || format == ThreeMF {
-		report.Mesh, report.Maze, report.Sizes, report.Box = solid, solid.Maze, solid.Sizes, solid.Box
-	}
-	report.judge(solid, decode.Quick)
+	report.judge(solid, in.decode.Quick)
 	return report, nil
+}
+
+// ends returns nil if the file must show its own.
+func (in reader) ends() gen.Ends {
+	if in.Ends == nil && in.MayLackEnds {
+		return func(*blocks.Maze) error { return nil }
+	}
+	return in.Ends
+}
+
+func (in reader) readPicture(r io.Reader, report *Report) (err error) {
+	ends := in.ends()
+	report.Maze, report.Layout, err = scan.Read(r, ends == nil)
+	if err != nil || ends == nil {
+		return err
+	}
+	return ends(report.Maze)
+}
+
+func (in reader) readMesh(r io.Reader, report *Report) (solid *mesh.Model, err error) {
+	if report.Format == STL {
+		solid, err = mesh.DecodeSTLContext(in.ctx, r, in.decode)
+	} else {
+		solid, err = in.read3MF(r)
+	}
+	if solid != nil {
+		report.Mesh = solid
+		report.Maze = solid.Maze
+		report.Sizes = solid.Sizes
+		report.Box = solid.Box
+	}
+	return solid, err
 }
 
 // maxPiped3MF bounds a 3MF that has to be held in memory, because a zip archive
 // is read from its end.
 const maxPiped3MF = 256 << 20
 
-func read3MF(r io.Reader, o mesh.DecodeOptions) (*mesh.Model, error) {
-	if at, ok := r.(io.ReaderAt); ok && o.Length > 0 {
-		return mesh.Decode3MF(at, o.Length, o)
+func (in reader) read3MF(r io.Reader) (*mesh.Model, error) {
+	if at, ok := r.(io.ReaderAt); ok && in.decode.Length > 0 {
+		return mesh.Decode3MFContext(in.ctx, at, in.decode.Length, in.decode)
 	}
 	data, err := threemf.Hold(io.LimitReader(r, maxPiped3MF+1))
 	if err != nil {
@@ -151,5 +191,5 @@ func read3MF(r io.Reader, o mesh.DecodeOptions) (*mesh.Model, error) {
 	if data.Size() > maxPiped3MF {
 		return nil, errors.New("the 3MF is past the limit of 256 MiB for a pipe; give its file name instead")
 	}
-	return mesh.Decode3MF(data, data.Size(), o)
+	return mesh.Decode3MFContext(in.ctx, data, data.Size(), in.decode)
 }

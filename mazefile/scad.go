@@ -13,9 +13,8 @@ import (
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
+	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
-	"github.com/mazegen/mazegen/internal/model/solid"
-	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/scad"
 	"github.com/mazegen/mazegen/solve"
@@ -33,8 +32,12 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 	if err != nil {
 		return "", err
 	}
-	r.Maze, r.Sizes, r.Live, r.Unread, r.Warning = file.Maze, file.Sizes, file.Live != nil, file.Unread, file.Warning
+	r.Maze = file.Maze
+	r.Sizes = file.Sizes
 	r.Box = file.Box
+	r.Live = file.Live != nil
+	r.Unread = file.Unread
+	r.Warning = file.Warning
 	if live := file.Live; live != nil {
 		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed})
 	}
@@ -47,36 +50,51 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 }
 
 // readSCAD returns a model if there is more to the verdict than the blocks.
-func (r *Report) readSCAD(in io.Reader, o ReadOptions) (*mesh.Model, error) {
-	open, err := r.decodeSCAD(in, o.Path)
-	if err == nil && o.Ends != nil {
-		err = o.Ends(r.Maze)
-	}
-	if err != nil || open == "" && cmp.Or(o.Ball, r.Sizes.Ball) == 0 && r.Box == (blocks.Box{}) {
+func (in reader) readSCAD(source io.Reader, r *Report) (*mesh.Model, error) {
+	open, err := r.decodeSCAD(source, in.Path)
+	if err != nil {
 		return nil, err
+	}
+	if in.Ends != nil {
+		if err := in.Ends(r.Maze); err != nil {
+			return nil, err
+		}
 	}
 	if open != "" {
 		return &mesh.Model{Undecided: fmt.Errorf("%s; %w", open, scad.ErrNoBlocks)}, nil
 	}
-	if _, ok := solve.Moves(r.Maze); !ok {
+	isBox := r.Maze.Grid().Shape == blocks.Tube
+	ball := cmp.Or(in.Ball, r.Sizes.Ball)
+	if !isBox && ball == 0 {
 		return nil, nil
 	}
-	if r.Box != (blocks.Box{}) {
-		return meshed(r.Maze, mesh.Options{Box: r.Box}, 0)
+	if _, solvable := solve.Moves(r.Maze); !solvable {
+		return nil, nil
 	}
+	if isBox {
+		return in.judgeSolid(r.Maze, mesh.Options{Box: r.Box}, 0)
+	}
+	return in.rollBall(r, ball)
+}
+
+// rollBall tries a ball in the flat maze that a file describes.
+func (in reader) rollBall(r *Report, ball float64) (*mesh.Model, error) {
+	// It is a marble maze still, even if its own ball is too wide for it.
 	sizes := r.Sizes
-	sizes.Ball = min(sizes.Ball, max(plan.Layout{Grid: r.Maze.Grid(), Sizes: sizes}.Clearance()-0.02, plan.MinSize)) // a marble maze still, even if its own ball is too wide
-	model, err := meshed(r.Maze, mesh.Options{Sizes: sizes}, cmp.Or(o.Ball, r.Sizes.Ball))
-	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; err == nil && model.Blocked == "" && r.Sizes.Ball >= corridor {
+	widest := plan.Layout{Grid: r.Maze.Grid(), Sizes: sizes}.Clearance() - 0.02
+	sizes.Ball = min(sizes.Ball, max(widest, plan.MinSize))
+	model, err := in.judgeSolid(r.Maze, mesh.Options{Sizes: sizes}, ball)
+	corridor := sizes.BlockWidth - sizes.WallThickness
+	if err == nil && model.Blocked == "" && r.Sizes.Ball >= corridor {
 		model.Blocked = fmt.Sprintf("OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)
 	}
 	return model, err
 }
 
-// meshed gives the solid that a file describes to the judge of meshes.
-func meshed(m *blocks.Maze, o mesh.Options, ball float64) (model *mesh.Model, err error) {
+// judgeSolid gives the solid that a file describes to the judge of meshes.
+func (in reader) judgeSolid(m *blocks.Maze, o mesh.Options, ball float64) (model *mesh.Model, err error) {
 	writeErr, readErr := pipe.Run(func(w io.Writer) error { return mesh.EncodeSTL(w, m, o) }, func(r io.Reader) (err error) {
-		model, err = mesh.DecodeSTL(r, mesh.DecodeOptions{Ball: ball, Quick: true, Core: m})
+		model, err = mesh.DecodeSTLContext(in.ctx, r, mesh.DecodeOptions{Ball: ball, Quick: true, Core: m})
 		return err
 	})
 	if writeErr != nil {
@@ -85,34 +103,28 @@ func meshed(m *blocks.Maze, o mesh.Options, ball float64) (model *mesh.Model, er
 	return model, readErr
 }
 
-// header returns the label that the solid of a file would have as an STL.
+// header returns the one that the solid of a file would have as an STL.
 func (r *Report) header() (string, error) {
-	if r.Box != (blocks.Box{}) {
-		l, err := tube.New(r.Box, r.Maze.Grid())
-		if err != nil {
-			return "", err
-		}
-		return solid.BoxLabel(l).Header("")
-	}
-	p, err := plan.New(r.Maze, r.Sizes)
+	thing, err := object.New(r.Maze, object.Spec{Sizes: r.Sizes, Box: r.Box})
 	if err != nil {
 		return "", err
 	}
-	return solid.LabelOf(p).Header("")
+	return thing.Header.Binary("")
 }
 
 // readRendered judges OpenSCAD's export of a file. Where the file's data can be
-// read, it gives the export a label, to say where its ends are.
-func readRendered(in io.Reader, path string, render Renderer, o mesh.DecodeOptions) (*Report, error) {
-	source, err := io.ReadAll(io.LimitReader(in, maxRendered+1))
+// read, it gives the export a header, to say where its ends are.
+func (in reader) readRendered(r io.Reader) (*Report, error) {
+	o := in.decode
+	source, err := io.ReadAll(io.LimitReader(r, maxRendered+1))
 	if err != nil {
 		return nil, err
 	} else if len(source) > maxRendered {
 		return nil, errors.New("the file is past the limit of 256 MiB for rendering; use a smaller maze")
 	}
 	var data Report
-	_, unreadable := data.decodeSCAD(bytes.NewReader(source), path)
-	stl, err := render(source)
+	_, unreadable := data.decodeSCAD(bytes.NewReader(source), in.Path)
+	stl, err := in.Render(source)
 	if err != nil && data.Warning != "" {
 		return nil, errors.New(data.Warning)
 	} else if err != nil {
@@ -127,12 +139,15 @@ func readRendered(in io.Reader, path string, render Renderer, o mesh.DecodeOptio
 		}
 	}
 	o.Length = int64(len(stl))
-	report, err := ReadOptions{}.readAs(STL, bytes.NewReader(stl), o)
+	report, err := reader{ctx: in.ctx, decode: o}.readAs(STL, bytes.NewReader(stl))
 	if err != nil {
 		return nil, err
 	}
-	if report.Format = SCAD; report.Solvable && o.Ball == 0 && slices.Contains(data.Unread, "ball_diameter") {
-		report.Verdict, report.Solvable, report.Reason = Unknown, false, "ball_diameter could not be worked out; give it as --ball MM"
+	report.Format = SCAD
+	if report.Solvable && o.Ball == 0 && slices.Contains(data.Unread, "ball_diameter") {
+		report.Verdict = Unknown
+		report.Solvable = false
+		report.Reason = "ball_diameter could not be worked out; give it as --ball MM"
 	}
 	return report, nil
 }

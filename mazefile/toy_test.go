@@ -130,7 +130,7 @@ func TestACaptiveMazeWithoutAFlareFails(t *testing.T) {
 		l, _ := toy.New(p, extras, blocks.Lettering{})
 		spoil(l)
 		var file bytes.Buffer
-		stlfile.Write(&file, solid.Toy(l, blocks.AllParts), solid.ToyLabel(l).Line(""), false)
+		stlfile.Write(&file, solid.Toy(l, blocks.AllParts), solid.ToyHeader(l).Line(""), false)
 		report, err := mazefile.Read(&file, mazefile.ReadOptions{})
 		if err != nil || !report.Solvable || (report.Err() != nil) != (name != "") {
 			t.Errorf("without %s: got %+v, %v", name, report, err)

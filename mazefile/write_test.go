@@ -54,7 +54,7 @@ func TestEveryFormatHoldsTheSameWalls(t *testing.T) {
 
 func wantRefutation(t *testing.T, c claim, encode func(io.Writer) error, want string) {
 	t.Helper()
-	_, err := prove(io.Discard, c.maze, Options{Format: c.format, Unsolvable: c.unsolvable}, encode)
+	_, err := prove(t.Context(), io.Discard, c.maze, Options{Format: c.format, Unsolvable: c.unsolvable}, encode)
 	if !errors.Is(err, ErrRefuted) || !strings.Contains(err.Error(), want) {
 		t.Errorf("%s: got %v, want a refutation with %q", c.format, err, want)
 	}
@@ -75,7 +75,7 @@ func TestAFaultyWriterIsCaught(t *testing.T) {
 		if format != Text {
 			wantRefutation(t, claim{format, m, false}, encoder(format, edited(12, blocks.Up, false)), "other gaps")
 			taller := Options{Format: format, Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 7, FloorThickness: 2}}
-			wantRefutation(t, claim{format, m, false}, func(w io.Writer) error { return taller.encode(w, m) }, "its sizes are")
+			wantRefutation(t, claim{format, m, false}, func(w io.Writer) error { return taller.encode(w, m) }, "walls of 1.6x7 mm")
 		}
 		var whole bytes.Buffer
 		encoder(format, m)(&whole)

@@ -6,7 +6,6 @@
 package mesh
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -17,6 +16,7 @@ import (
 	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/format/threemf"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
@@ -49,51 +49,61 @@ func BoxGrid(b blocks.Box) (blocks.Grid, error) {
 // Solid returns the whole mesh in memory, to move, scale or combine with
 // github.com/hschendel/stl. Written from there it equals EncodeSTL's bytes.
 func Solid(m *blocks.Maze, o Options) (*stl.Solid, error) {
-	o.TwoColor, o.ColorChange = false, false
-	model, err := o.model(m)
+	thing, err := object.New(m, o.inOneColor())
 	if err != nil {
 		return nil, err
 	}
-	header, err := model.label.Header(o.Recipe)
+	header, err := thing.Header.Binary(o.Recipe)
 	if err != nil {
 		return nil, err
 	}
-	s, err := stlfile.Solid(tri.Joined(model.parts), header, model.label.Line(o.Recipe))
+	s, err := stlfile.Solid(tri.Joined(thing.Parts), header, thing.Header.Line(o.Recipe))
 	s.IsAscii = o.ASCII
 	return s, err
 }
 
+func (o Options) inOneColor() object.Spec {
+	return object.Spec{Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras, Part: o.Part}
+}
+
 // EncodeSTL writes a maze as STL. A mesh of over 250,000 triangles is never whole in memory.
 func EncodeSTL(w io.Writer, m *blocks.Maze, o Options) error {
-	o.TwoColor, o.ColorChange = false, false
-	model, err := o.model(m)
+	thing, err := object.New(m, o.inOneColor())
 	if err != nil {
 		return err
 	}
-	text := model.label.Line(o.Recipe)
+	header := thing.Header.Line(o.Recipe)
 	if !o.ASCII {
-		if text, err = model.label.Header(o.Recipe); err != nil {
+		header, err = thing.Header.Binary(o.Recipe)
+		if err != nil {
 			return err
 		}
 	}
-	return stlfile.Write(w, tri.Joined(model.parts), text, o.ASCII)
+	return stlfile.Write(w, tri.Joined(thing.Parts), header, o.ASCII)
 }
 
 // Encode3MF writes a 3MF file of up to 5,600,000 triangles: a maze as one object,
 // and a box as one for each part. It moves them into the positive octant.
 func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
-	model, err := o.model(m)
+	spec := o.inOneColor()
+	spec.TwoColor = o.TwoColor
+	spec.ColorChange = o.ColorChange
+	thing, err := object.New(m, spec)
 	if err != nil {
 		return err
 	}
-	low, high := model.bounds()
-	up := func(mm float32) float32 { return float32(math.Ceil(max(-float64(mm), 0))) }
-	file := threemf.File{Parts: model.parts, Shift: tri.At(up(low.X), up(low.Y), 0), Low: low, High: high}
-	if o.Box == (blocks.Box{}) {
-		model.label = model.label.With(fmt.Sprintf("at=%v,%v", file.Shift.X, file.Shift.Y))
+	file := threemf.File{Parts: thing.Parts}
+	file.Low, file.High = thing.Bounds()
+	toPositive := func(mm float32) float32 { return float32(math.Ceil(max(-float64(mm), 0))) }
+	file.Shift = tri.At(toPositive(file.Low.X), toPositive(file.Low.Y), 0)
+
+	header := thing.Header
+	if thing.OnAGrid {
+		header = header.With(fmt.Sprintf("at=%v,%v", file.Shift.X, file.Shift.Y))
 	}
-	if file.Description = model.label.Line(o.Recipe); o.ColorChange {
-		file.ChangeAbove = cmp.Or(o.Sizes, blocks.DefaultSizes()).FloorThickness
+	file.Description = header.Line(o.Recipe)
+	if o.ColorChange {
+		file.ChangeAbove = spec.Claims().Sizes.FloorThickness
 	}
 	return threemf.Write(w, file)
 }

@@ -75,3 +75,11 @@ func Pixels(g blocks.Grid, size geom.XY) (perBlock, width, height float64, err e
 	}
 	return perBlock, width, height, err
 }
+
+// Movie bounds an animation, whose frames are held in memory.
+func Movie(g blocks.Grid) error {
+	if g.Shape == blocks.Tube || g.Len() > 4_000_000 {
+		return fmt.Errorf("a %v maze cannot be animated; use a flat one of at most 4,000,000 blocks", g)
+	}
+	return nil
+}

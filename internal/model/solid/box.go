@@ -28,7 +28,7 @@ func (m meridian) at(radius, z float64) tri.Vec {
 // section anticlockwise: out along the bottom, up the outside, and down the inside.
 // A groove or a nub is only a point at another radius.
 type lathe struct {
-	heap
+	triangles
 	meridians []meridian
 	radii     []float64 // of the last ring
 	z         float64
@@ -89,7 +89,7 @@ func grip(l *tube.Layout, marked int) func(meridian) float64 {
 // Box returns the parts of a puzzle box, each standing on its closed end. One
 // alone has its axis at the origin. The lid needs no maze.
 func Box(l *tube.Layout, m *blocks.Maze, engraving geom.Shape) []tri.Part {
-	part := func(name blocks.Part, h heap, x float64) tri.Part {
+	part := func(name blocks.Part, h triangles, x float64) tri.Part {
 		return tri.Part{Name: string(name), Volumes: []tri.Mesh{h.mesh(x)}}
 	}
 	switch l.Part {
@@ -102,7 +102,7 @@ func Box(l *tube.Layout, m *blocks.Maze, engraving geom.Shape) []tri.Part {
 }
 
 // core has the start of its maze at angle 0, and its mark under the exit.
-func core(l *tube.Layout, maze *blocks.Maze) heap {
+func core(l *tube.Layout, maze *blocks.Maze) triangles {
 	w, cols := newLathe(l, l.GrooveRound), l.Grid.Cols
 	hollow, base := 0.0, tube.Base // the radius and the height at which the section begins and ends
 	if !l.Closed() {
@@ -143,11 +143,11 @@ func core(l *tube.Layout, maze *blocks.Maze) heap {
 	w.ring(l.Top, circle(l.Cavity))
 	w.ring(base, circle(l.Cavity))
 	w.ring(base, circle(hollow))
-	return w.heap
+	return w.triangles
 }
 
 // lid has its first nub, and its mark, at angle 0.
-func lid(l *tube.Layout, engraving geom.Shape) heap {
+func lid(l *tube.Layout, engraving geom.Shape) triangles {
 	w := newLathe(l, l.NubRound)
 	hollow, end, mouth := 0.0, float64(tube.End), l.Top-l.Foot+l.Clearance+tube.End
 	if !l.Closed() {
@@ -181,5 +181,5 @@ func lid(l *tube.Layout, engraving geom.Shape) heap {
 	w.ring(middle-l.NubAlong.Mouth, circle(l.Bore))
 	w.ring(end, circle(l.Bore))
 	w.ring(end, circle(hollow))
-	return w.heap
+	return w.triangles
 }

@@ -12,7 +12,7 @@ import (
 
 // Toy returns a toy as one shell, or its floor or its walls as a solid of their own.
 func Toy(l *toy.Layout, part blocks.Part) tri.Mesh {
-	var h heap
+	var h triangles
 	standing := slices.Concat(l.Outside, l.Inside, l.Letters)
 	switch part {
 	case blocks.Floor:
@@ -28,7 +28,7 @@ func Toy(l *toy.Layout, part blocks.Part) tri.Mesh {
 }
 
 // floor leaves its top open under what stands on it.
-func (h *heap) floor(l *toy.Layout, standing geom.Shape) {
+func (h *triangles) floor(l *toy.Layout, standing geom.Shape) {
 	if l.GoalZ == 0 {
 		h.fill(slices.Concat(l.Floor, l.Goal.Reversed()), 0, false)
 	} else {
@@ -42,7 +42,7 @@ func (h *heap) floor(l *toy.Layout, standing geom.Shape) {
 	h.fill(slices.Concat(l.Floor, slices.Concat(standing, l.Start, l.Goal).Reversed()), l.FloorThickness, true)
 }
 
-func (h *heap) walls(l *toy.Layout) {
+func (h *triangles) walls(l *toy.Layout) {
 	floor, top := l.FloorThickness, l.Z[plan.Wall]
 	inside, outside := l.Inside, l.Outside
 	if l.Captive {

@@ -3,6 +3,7 @@
 package toy
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -47,11 +48,6 @@ type Layout struct {
 	GoalZ, LetterZ, FlareFrom, FlareTo float64
 }
 
-// Wanted reports whether a maze is a toy.
-func Wanted(e blocks.Extras, label blocks.Lettering) bool {
-	return e != blocks.Extras{} || label.Text != ""
-}
-
 // HasCup reports whether the ball stays at the goal.
 func HasCup(e blocks.Extras) bool { return e.Finish == blocks.Cup || e.Captive }
 
@@ -79,8 +75,8 @@ func Adds(e blocks.Extras, labelled bool, shape blocks.Shape) geom.XY {
 	return size
 }
 
-// Suit returns sizes with the floor and the walls raised as far as the extras need.
-func Suit(s blocks.Sizes, e blocks.Extras) blocks.Sizes {
+// Raised returns sizes with the floor and the walls raised as far as the extras need.
+func Raised(s blocks.Sizes, e blocks.Extras) blocks.Sizes {
 	if e.Captive {
 		s.WallHeight = max(s.WallHeight, newFlare(s).height)
 	} else if e.Cover > 0 {
@@ -99,9 +95,7 @@ func cupDepth(s blocks.Sizes) float64 {
 
 // Validate reports whether extras suit a grid and its sizes.
 func Validate(l plan.Layout, e blocks.Extras) error {
-	const rounding = 1e-9
-	forBall, corridor := e.Finish != "" || e.Captive || e.Cover > 0, l.BlockWidth-l.WallThickness
-	switch need := Suit(l.Sizes, e); {
+	switch {
 	case l.Grid.Len() > maxBlocks:
 		return fmt.Errorf("a maze with extras has at most 5,000 blocks, and this has %d; use fewer or larger ones", l.Grid.Len())
 	case e.Finish != "" && e.Finish != blocks.Hole && e.Finish != blocks.Cup:
@@ -110,16 +104,39 @@ func Validate(l plan.Layout, e blocks.Extras) error {
 		return fmt.Errorf("a cover cannot be %v mm thick; give up to 20", e.Cover)
 	case l.FloorThickness == 0:
 		return errors.New("extras need a floor; make the floor thickness more than 0")
-	case forBall && l.Ball == 0:
+	}
+	return cmp.Or(validateBall(l, e), validateCaptive(l, e), validateHeights(l, e))
+}
+
+func validateBall(l plan.Layout, e blocks.Extras) error {
+	needsBall := e.Finish != "" || e.Captive || e.Cover > 0
+	switch {
+	case needsBall && l.Ball == 0:
 		return errors.New("a finish, a cover and captive walls are for a marble maze; add a ball, such as --ball 12")
 	case l.Ball > 0 && (l.Ball < 2 || l.Clearance() < l.Ball+0.5):
 		return fmt.Errorf("extras need a ball of 2 mm or more, with 0.5 mm to spare in a corridor; this has %v in %.2f mm", l.Ball, l.Clearance())
-	case e.Captive && (e.Cover > 0 || e.Finish == blocks.Hole):
+	}
+	return nil
+}
+
+func validateCaptive(l plan.Layout, e blocks.Extras) error {
+	corridor := l.BlockWidth - l.WallThickness
+	switch {
+	case !e.Captive:
+	case e.Cover > 0 || e.Finish == blocks.Hole:
 		return errors.New("captive walls keep the ball in, so they go with neither a cover nor a hole; leave that out")
-	case e.Captive && l.Grid.Shape != blocks.Square:
+	case l.Grid.Shape != blocks.Square:
 		return fmt.Errorf("captive walls are only for the square grid; give a %v maze a cover instead", l.Grid.Shape)
-	case e.Captive && corridor > 2*l.Ball:
+	case corridor > 2*l.Ball:
 		return fmt.Errorf("corridors of %.2f mm are too wide to close over a ball of %v mm; use more blocks, or a block width of %v mm", corridor, l.Ball, l.WidthForBall())
+	}
+	return nil
+}
+
+func validateHeights(l plan.Layout, e blocks.Extras) error {
+	const rounding = 1e-9
+	need := Raised(l.Sizes, e)
+	switch {
 	case l.WallHeight < need.WallHeight-rounding:
 		return fmt.Errorf("walls %v mm high leave no room for the ball beneath; make them %v mm or more", l.WallHeight, math.Ceil(10*need.WallHeight)/10)
 	case HasCup(e) && l.FloorThickness < cupDepth(l.Sizes)+underCup-rounding:

@@ -14,7 +14,7 @@ import (
 func TestTheBallPressesInOnlyOverTheStart(t *testing.T) {
 	extras := blocks.Extras{Captive: true}
 	for seed := range uint32(8) {
-		sizes := Suit(blocks.Sizes{BlockWidth: 15.04, WallThickness: 1.6, Ball: 12}, extras)
+		sizes := Raised(blocks.Sizes{BlockWidth: 15.04, WallThickness: 1.6, Ball: 12}, extras)
 		p, _ := plan.New(mazetest.Carve(t, gen.Options{Grid: mazetest.Square(4, 4), Seed: seed, Changes: gen.Changes{Loops: float64(seed%2) * 100}}), sizes)
 		l, err := New(p, extras, blocks.Lettering{})
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
 )
@@ -23,7 +24,7 @@ type bed struct {
 
 // cover notes the rows and columns that have blocks, since only those need the bed.
 func (b *bed) cover(g blocks.Grid, inside func(block int) bool) {
-	if b.Bed == (geom.XY{}) || !g.Shape.HasColumns() {
+	if b.Bed == (geom.XY{}) || g.Shape == blocks.Circle {
 		return
 	}
 	var box image.Rectangle
@@ -40,7 +41,7 @@ func (b *bed) spare(l plan.Layout) geom.XY {
 	const rounding = 1e-9
 	l.Grid = cmp.Or(b.covered, l.Grid)
 	size := l.Extent()
-	if b.isToy() {
+	if b.kind() == object.Toy {
 		size = size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape))
 	}
 	return b.Bed.Sub(size).Add(geom.XY{X: rounding, Y: rounding})
@@ -51,7 +52,7 @@ func (b *bed) fits(l plan.Layout) bool { return min(b.spare(l).X, b.spare(l).Y) 
 // fill gives a grid as many rows and columns as fit, where it has 0.
 func (b *bed) fill(g blocks.Grid) (blocks.Grid, error) {
 	if b.Bed == (geom.XY{}) {
-		return g, g.Validate()
+		return g, AboutGrid.wrap(g.Validate())
 	}
 	var chosen *int // the last count that the bed decided
 	most := func(side *int, limit int, fits func(plan.Layout) bool) {
@@ -60,7 +61,7 @@ func (b *bed) fill(g blocks.Grid) (blocks.Grid, error) {
 			*side = max(1, sort.Search(limit, func(n int) bool { *side = n + 1; return !fits(b.on(g)) }))
 		}
 	}
-	if g.Shape.HasColumns() {
+	if g.Shape != blocks.Circle {
 		most(&g.Rows, blocks.MaxBlocks, func(l plan.Layout) bool { return b.spare(l).Y >= 0 })
 		most(&g.Cols, blocks.MaxBlocks, func(l plan.Layout) bool { return b.spare(l).X >= 0 })
 	} else {
@@ -69,20 +70,17 @@ func (b *bed) fill(g blocks.Grid) (blocks.Grid, error) {
 	if chosen != nil && (g.Len() == 1 || *chosen == 1 && g.Validate() != nil) { // too few for a maze
 		*chosen = 2
 	}
-	return g, g.Validate()
+	return g, AboutGrid.wrap(g.Validate())
 }
 
 func (b *bed) lay(g blocks.Grid) (mask.Mask, error) {
 	m, err := b.Picture.Lay(g)
 	if err != nil {
-		return m, PictureError{err}
+		return m, AboutPicture.wrap(err)
 	}
 	b.cover(m.Grid, func(block int) bool { return m.Inside[block] })
 	return m, nil
 }
-
-// A PictureError is about the picture, which the caller may want to name.
-type PictureError struct{ error }
 
 // fillWithPicture lays the picture on the most columns at which its shape,
 // without the light margins round it, fits.

@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
 	"github.com/mazegen/mazegen/internal/model/tube"
@@ -31,66 +32,122 @@ type Request struct {
 	Extras   blocks.Extras
 	Labelled bool
 
-	Box, BaseBox blocks.Box // as given, with 0 where not; and as a file has it
+	Box     blocks.Box // This is as given, with 0 for what is left open.
+	BaseBox blocks.Box // This is the box of a file, whose sizes fill those in.
 }
 
 // A Design is a request worked out.
 type Design struct {
-	mask.Mask // Inside is nil without a picture
+	Kind      object.Kind
+	mask.Mask // Its Inside is nil without a picture.
 	Sizes     blocks.Sizes
-	Box       blocks.Box // instead
+	Box       blocks.Box // Box is set instead of Sizes for a puzzle box.
+}
+
+// An Error says which part of a request cannot be met, so that the caller can name an option.
+type Error struct {
+	Topic Topic
+	Err   error
+}
+
+func (e Error) Error() string { return e.Err.Error() }
+func (e Error) Unwrap() error { return e.Err }
+
+// A Topic is a part of a request.
+type Topic int
+
+// The topics.
+const (
+	AboutGrid Topic = iota
+	AboutPicture
+	AboutBed
+	AboutSizes
+	AboutExtras
+	AboutBox
+)
+
+// wrap returns nil for nil.
+func (t Topic) wrap(err error) error {
+	if err == nil {
+		return nil
+	}
+	return Error{t, err}
+}
+
+func (r Request) kind() object.Kind {
+	return object.KindOf(cmp.Or(r.Box, r.BaseBox), r.Extras, r.Labelled)
 }
 
 // Settle returns the design, or why there is none and what would work.
-func (r Request) Settle() (d Design, err error) {
-	if r.Box != (blocks.Box{}) || r.BaseBox != (blocks.Box{}) {
+func (r Request) Settle() (Design, error) {
+	if r.kind() == object.Box {
 		return r.settleBox()
 	}
 	b := &bed{Request: r}
-	if r.Picture != nil && r.Picture.IsWord() && r.Grid.Rows == 0 && r.Grid.Cols == 0 && (r.Bed == geom.XY{} || r.Given.Ball+r.Given.BlockWidth == 0) {
-		r.Grid.Rows = wordRows
-	}
-	switch {
-	case r.Maze != nil:
-		d.Grid = r.Maze.Grid()
-		b.cover(d.Grid, func(block int) bool { return r.Maze.Kind(block) != blocks.Absent })
-	case r.Picture == nil:
-		d.Grid, err = b.fill(r.Grid)
-	case r.Grid.Rows > 0 || r.Grid.Cols > 0:
-		d.Mask, err = b.lay(r.Grid)
-	default:
-		d.Mask, err = b.fillWithPicture()
-	}
+	shape, err := b.settleShape()
+	d := Design{Kind: r.kind(), Mask: shape}
 	if err != nil || r.Base == (blocks.Sizes{}) {
 		return d, err
 	}
 	l, err := b.stretch(r.on(d.Grid))
-	if l = r.suit(l); err == nil && r.isToy() {
-		err = toy.Validate(l, r.Extras)
+	if err != nil {
+		return d, AboutBed.wrap(err)
 	}
+	l = r.raiseForExtras(l)
 	d.Sizes = l.Sizes
-	return d, cmp.Or(err, l.Validate())
+	if d.Kind == object.Toy {
+		if err := toy.Validate(l, r.Extras); err != nil {
+			return d, AboutExtras.wrap(err)
+		}
+	}
+	return d, AboutSizes.wrap(l.Validate())
+}
+
+// settleShape works out the grid, and which of its blocks a picture leaves.
+func (b *bed) settleShape() (mask.Mask, error) {
+	switch {
+	case b.Maze != nil:
+		g := b.Maze.Grid()
+		b.cover(g, func(block int) bool { return b.Maze.Kind(block) != blocks.Absent })
+		return mask.Mask{Grid: g}, nil
+	case b.Picture == nil:
+		g, err := b.fill(b.Grid)
+		return mask.Mask{Grid: g}, err
+	case b.Grid.Rows > 0 || b.Grid.Cols > 0:
+		return b.lay(b.Grid)
+	case b.Picture.IsWord() && !b.bedCountsBlocks():
+		return b.lay(blocks.Grid{Shape: b.Grid.Shape, Rows: wordRows})
+	default:
+		return b.fillWithPicture()
+	}
+}
+
+// bedCountsBlocks reports whether there is a bed, and a width for the blocks that fill it.
+func (r Request) bedCountsBlocks() bool {
+	return r.Bed != geom.XY{} && (r.Given.Ball > 0 || r.Given.BlockWidth > 0)
 }
 
 // wordRows makes the strokes of a letter two or three blocks wide.
 const wordRows = 14
 
-func (r Request) isToy() bool { return r.Extras != blocks.Extras{} || r.Labelled }
-
+// inLayers rounds a height up to whole layers of 0.2 mm.
 func inLayers(mm float64) float64 { return math.Ceil(mm*5-1e-9) / 5 }
 
-// suit raises the walls and the floor for the extras, unless they were given.
-func (r Request) suit(l plan.Layout) plan.Layout {
-	if need := toy.Suit(l.Sizes, r.Extras).WallHeight; r.Given.WallHeight == 0 && need > l.WallHeight {
-		l.WallHeight = inLayers(need)
+// raiseForExtras raises the walls and the floor for the extras, unless they were given.
+func (r Request) raiseForExtras(l plan.Layout) plan.Layout {
+	height := toy.Raised(l.Sizes, r.Extras).WallHeight
+	if r.Given.WallHeight == 0 && height > l.WallHeight {
+		l.WallHeight = inLayers(height)
 	}
-	if need := toy.Suit(l.Sizes, r.Extras).FloorThickness; r.Given.FloorThickness == 0 && !r.NoFloor && need > l.FloorThickness {
-		l.FloorThickness = inLayers(need)
+	floor := toy.Raised(l.Sizes, r.Extras).FloorThickness // This depends on the height.
+	if r.Given.FloorThickness == 0 && !r.NoFloor && floor > l.FloorThickness {
+		l.FloorThickness = inLayers(floor)
 	}
 	return l
 }
 
 func (r Request) settleBox() (d Design, err error) {
+	d.Kind = object.Box
 	base := cmp.Or(r.BaseBox, blocks.DefaultBox(0, 0))
 	d.Box = blocks.Box{
 		Diameter: cmp.Or(r.Box.Diameter, base.Diameter), Depth: cmp.Or(r.Box.Depth, base.Depth),
@@ -100,16 +157,17 @@ func (r Request) settleBox() (d Design, err error) {
 		d.Box.Part = cmp.Or(r.Box.Part, base.Part)
 	}
 	if d.Box.Diameter == 0 {
-		return d, errors.New("--nubs, --clearance and --part are for a box; add --box, such as --box 30x50")
+		return d, AboutBox.wrap(errors.New("--nubs, --clearance and --part are for a box; add --box, such as --box 30x50"))
 	}
 	if r.Maze != nil {
 		d.Grid = r.Maze.Grid()
 	}
 	l, err := tube.New(d.Box, d.Grid)
-	if err == nil {
-		d.Grid = l.Grid
+	if err != nil {
+		return d, AboutBox.wrap(err)
 	}
-	return d, err
+	d.Grid = l.Grid
+	return d, nil
 }
 
 // on returns the sizes on a grid, leaving the bed aside.
@@ -122,8 +180,10 @@ func (r Request) on(g blocks.Grid) plan.Layout {
 		l.WallHeight = inLayers(0.75 * ball) // well above its middle, so that it stays in when tilted
 		l.FloorThickness = inLayers(max(2, ball/12))
 	}
-	l.BlockWidth, l.WallHeight = cmp.Or(r.Given.BlockWidth, l.BlockWidth), cmp.Or(r.Given.WallHeight, l.WallHeight)
-	if l.FloorThickness = cmp.Or(r.Given.FloorThickness, l.FloorThickness); r.NoFloor {
+	l.BlockWidth = cmp.Or(r.Given.BlockWidth, l.BlockWidth)
+	l.WallHeight = cmp.Or(r.Given.WallHeight, l.WallHeight)
+	l.FloorThickness = cmp.Or(r.Given.FloorThickness, l.FloorThickness)
+	if r.NoFloor {
 		l.FloorThickness = 0
 	}
 	return l

@@ -1,6 +1,8 @@
 package design
 
 import (
+	"context"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/model/plan"
@@ -35,14 +37,14 @@ func CutOff(m *blocks.Maze) (lost, of int) {
 
 // Playable returns the first seed after o's whose goal cuts off no block, with its
 // maze. It returns nil once it has carved about so many blocks in vain.
-func Playable(o gen.Options, blocksOfWork int) (uint32, *blocks.Maze) {
+func Playable(ctx context.Context, o gen.Options, blocksOfWork int) (uint32, *blocks.Maze) {
 	tries := min(blocksOfWork/o.Grid.Len(), 2000)
 	if o.MinMoves > 0 || o.MaxMoves > 0 || o.Algorithm == gen.AldousBroder { // each try may take long
 		tries = min(tries, 60)
 	}
 	for misses := 0; tries > 0 && misses < 2; tries-- {
 		o.Seed++
-		if m, err := gen.Carve(o); err != nil {
+		if m, err := gen.CarveContext(ctx, o); err != nil {
 			misses++
 		} else if lost, _ := CutOff(m); lost == 0 {
 			return o.Seed, m

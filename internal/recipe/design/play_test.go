@@ -12,7 +12,7 @@ import (
 func TestEveryGridHasSeedsWhoseGoalCutsOffNothing(t *testing.T) {
 	for _, g := range []blocks.Grid{mazetest.Square(10, 10), mazetest.Hex(9, 8), mazetest.Hex(10, 10), mazetest.Circle(4), mazetest.Triangle(8, 16), mazetest.Triangle(8, 15)} {
 		for draw := range uint32(200) {
-			seed, m := Playable(gen.Options{Grid: g, Seed: 1000 * draw}, 30_000_000)
+			seed, m := Playable(t.Context(), gen.Options{Grid: g, Seed: 1000 * draw}, 30_000_000)
 			if m == nil {
 				t.Fatalf("%v has none after %d", g, 1000*draw)
 			}

@@ -4,6 +4,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/solid"
 )
@@ -23,7 +24,7 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 	}
 	sample := gen.Options{Grid: blocks.Grid{Shape: o.Grid.Shape, Rows: min(o.Grid.Rows, 150), Cols: min(o.Grid.Cols, 150)}, Algorithm: o.Algorithm}
 	sample.Loops = o.Loops
-	if inside < 5*sample.Grid.Len() || o.Grid.Rows < 100 || o.Grid.Shape.HasColumns() && o.Grid.Cols < 100 { // too thin for a sample to tell
+	if inside < 5*sample.Grid.Len() || o.Grid.Rows < 100 || o.Grid.Shape != blocks.Circle && o.Grid.Cols < 100 { // too thin for a sample to tell
 		return 0
 	}
 	m, err := gen.Carve(sample)
@@ -35,7 +36,7 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 		return 0
 	}
 	share := 0.93
-	if o.Rooms > 0 || o.Mask != nil || !o.Grid.Shape.HasColumns() { // rooms and strokes have few corners, and wide rings short arcs
+	if o.Rooms > 0 || o.Mask != nil || o.Grid.Shape == blocks.Circle { // rooms and strokes have few corners, and wide rings short arcs
 		share = 0.5
 	}
 	return int64(share * float64(solid.Of(p).Count) / float64(sample.Grid.Len()) * float64(inside))
@@ -44,7 +45,7 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 // Extent returns the least that a design measures, in blocks.
 func (d Design) Extent() geom.XY {
 	l := plan.Layout{Grid: d.Grid, Sizes: d.Sizes}
-	if d.Box != (blocks.Box{}) {
+	if d.Kind == object.Box {
 		return geom.XY{}
 	} else if d.Inside == nil {
 		return l.Extent().Times(1 / l.BlockWidth)

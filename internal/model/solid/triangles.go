@@ -9,13 +9,13 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 )
 
-// A heap is triangles held in memory, for the models that are small enough to print.
-type heap []tri.Triangle
+// triangles are held in memory, for the models that are small enough to print.
+type triangles []tri.Triangle
 
 func at(p geom.XY, z float64) tri.Vec { return tri.At(float32(p.X), float32(p.Y), float32(z)) }
 
 // add works out the normal, and drops a triangle with two corners in one place.
-func (h *heap) add(a, b, c tri.Vec) {
+func (h *triangles) add(a, b, c tri.Vec) {
 	if a == b || b == c || c == a {
 		return
 	}
@@ -28,9 +28,9 @@ func (h *heap) add(a, b, c tri.Vec) {
 }
 
 // fill adds a level shape that faces up, or down.
-func (h *heap) fill(shape geom.Shape, z float64, up bool) {
-	triangles, _ := outline.Triangulate(context.Background(), shape)
-	for _, t := range triangles {
+func (h *triangles) fill(shape geom.Shape, z float64, up bool) {
+	pieces, _ := outline.Triangulate(context.Background(), shape)
+	for _, t := range pieces {
 		if !up {
 			t[1], t[2] = t[2], t[1]
 		}
@@ -39,10 +39,10 @@ func (h *heap) fill(shape geom.Shape, z float64, up bool) {
 }
 
 // raise adds the sides of a shape, from one height to a higher one.
-func (h *heap) raise(shape geom.Shape, low, high float64) { h.loft(shape, shape, low, high) }
+func (h *triangles) raise(shape geom.Shape, low, high float64) { h.loft(shape, shape, low, high) }
 
 // loft adds the sides between two shapes that match point for point.
-func (h *heap) loft(from, to geom.Shape, low, high float64) {
+func (h *triangles) loft(from, to geom.Shape, low, high float64) {
 	for k, loop := range from {
 		for i := range loop {
 			j := (i + 1) % len(loop)
@@ -53,7 +53,7 @@ func (h *heap) loft(from, to geom.Shape, low, high float64) {
 }
 
 // mesh returns the triangles, moved along x.
-func (h heap) mesh(by float64) tri.Mesh {
+func (h triangles) mesh(by float64) tri.Mesh {
 	for i := range h {
 		for k := range h[i].V {
 			h[i].V[k].X += float32(by)

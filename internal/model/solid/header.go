@@ -12,16 +12,16 @@ import (
 	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
-// A Label tells a reader where to look, with sizes to a number of digits.
+// A Header tells a reader where to look, with sizes to a number of digits.
 // docs/formats.md has its grammar.
-type Label func(digits int) string
+type Header func(digits int) string
 
-// LabelOf returns the label of a flat maze.
-func LabelOf(p *plan.Plan) Label { return func(digits int) string { return label(p, digits) } }
+// FlatHeader returns the header of a flat maze.
+func FlatHeader(p *plan.Plan) Header { return func(digits int) string { return describe(p, digits) } }
 
-// ToyLabel returns the label of a flat maze with extras.
-func ToyLabel(l *toy.Layout) Label {
-	switch plain := LabelOf(l.Plan); {
+// ToyHeader returns the header of a flat maze with extras.
+func ToyHeader(l *toy.Layout) Header {
+	switch plain := FlatHeader(l.Plan); {
 	case l.Captive:
 		return plain.With("captive")
 	case toy.HasCup(l.Extras):
@@ -31,13 +31,13 @@ func ToyLabel(l *toy.Layout) Label {
 	}
 }
 
-// With adds a word to a label.
-func (l Label) With(word string) Label {
-	return func(digits int) string { return l(digits) + " " + word }
+// With adds a word to a header.
+func (h Header) With(word string) Header {
+	return func(digits int) string { return h(digits) + " " + word }
 }
 
-// BoxLabel returns the label of a puzzle box.
-func BoxLabel(l *tube.Layout) Label {
+// BoxHeader returns the header of a puzzle box.
+func BoxHeader(l *tube.Layout) Header {
 	return func(digits int) string {
 		return strings.TrimSpace(fmt.Sprintf("mazegen/1 %v%dx%d %.*g/%.*g/%d/%.*g %s",
 			l.Grid.Shape, l.Grid.Rows, l.Grid.Cols, digits, l.Diameter, digits, l.Depth, l.Nubs, digits, l.Clearance, l.Part))
@@ -46,7 +46,7 @@ func BoxLabel(l *tube.Layout) Label {
 
 // The block width keeps more digits than the other sizes, because an error in it
 // grows with every column.
-func label(p *plan.Plan, digits int) string {
+func describe(p *plan.Plan, digits int) string {
 	g, m := p.Grid, p.Maze
 	size := strings.TrimSuffix(fmt.Sprintf("%v%dx%d", g.Shape, g.Rows, g.Cols), "x0")
 	text := fmt.Sprintf("mazegen/1 %s %.*g/%.*g/%.*g/%.*g", strings.TrimPrefix(size, "square"),
@@ -63,14 +63,14 @@ func label(p *plan.Plan, digits int) string {
 	return text
 }
 
-// Line returns the label and the whole recipe as one line of printable ASCII.
-func (l Label) Line(recipe string) string { return withRecipe(l(15), recipe) }
+// Line returns the header and the whole recipe as one line of printable ASCII.
+func (h Header) Line(recipe string) string { return withRecipe(h(15), recipe) }
 
-func withRecipe(label, recipe string) string {
+func withRecipe(header, recipe string) string {
 	if recipe == "" {
-		return label
+		return header
 	}
-	return label + " | " + strings.Map(func(r rune) rune {
+	return header + " | " + strings.Map(func(r rune) rune {
 		if r < ' ' || r >= unicode.MaxASCII {
 			return '?'
 		}
@@ -78,12 +78,12 @@ func withRecipe(label, recipe string) string {
 	}, recipe)
 }
 
-// Header returns the label, and as many of the recipe's flags as fit, as the
-// header of a binary STL.
-func (l Label) Header(recipe string) (string, error) {
-	text := l(15)
+// Binary returns the header, and as many of the recipe's flags as fit, as the
+// first 80 bytes of a binary STL.
+func (h Header) Binary(recipe string) (string, error) {
+	text := h(15)
 	if len(text) > stlfile.HeaderSize {
-		text = l(4)
+		text = h(4)
 	}
 	if len(text) > stlfile.HeaderSize {
 		return "", errors.New("the sizes have too many digits for an STL header; round them, or write ASCII")

@@ -1,0 +1,157 @@
+package mazefile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/base/pipe"
+	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/mesh"
+)
+
+// prove sends what encode writes both to w and to the format's reader, and holds what
+// that finds against the maze and the options.
+func prove(ctx context.Context, w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error) (*Report, error) {
+	var report *Report
+	var readErr error
+	writeBoth := func(readBack io.Writer) error { return encode(io.MultiWriter(readBack, w)) }
+	read := func(r io.Reader) error {
+		in := reader{ctx: ctx, decode: mesh.DecodeOptions{Quick: true, Core: m}}
+		report, readErr = in.readAs(o.Format, r)
+		return nil // An error of the writer would say more, so it is left to finish.
+	}
+	if err, _ := pipe.Run(writeBoth, read); err != nil {
+		return nil, err
+	}
+	if readErr != nil {
+		return nil, fmt.Errorf("%w: it cannot be read back (%v)", ErrRefuted, readErr)
+	}
+	if flaw := o.findFlaw(m, report); flaw != nil {
+		return nil, fmt.Errorf("%w: %v", ErrRefuted, flaw)
+	}
+	report.Lost = o.lost(m, report.Maze)
+	return report, nil
+}
+
+// findFlaw returns the first way in which a file is not what it should be, or nil.
+func (o Options) findFlaw(m *blocks.Maze, file *Report) error {
+	if err := checkReadable(file); err != nil {
+		return err
+	}
+	if err := checkMaze(m, file.Maze); err != nil {
+		return err
+	}
+	if o.Format != Text {
+		if err := checkClaims(o.spec().Claims(), m, file); err != nil {
+			return err
+		}
+	}
+	if !o.Unsolvable {
+		return file.Err()
+	}
+	if file.Solvable {
+		return errors.New("it has a route, and should have none")
+	}
+	return nil
+}
+
+// checkReadable fails a file that is broken, or whose walls could not be made out.
+func checkReadable(file *Report) error {
+	isBroken := file.Mesh != nil && (file.Mesh.Fault != "" || file.Mesh.Escape != "")
+	if isBroken || file.Verdict == Unknown {
+		return file.Err()
+	}
+	if file.Maze == nil {
+		return errors.New("its walls are not on the maze's grid")
+	}
+	return nil
+}
+
+func checkMaze(want, read *blocks.Maze) error {
+	if len(want.OtherGoals()) > 0 || len(read.OtherGoals()) > 0 {
+		if want.Grid() != read.Grid() || !slices.Equal(goals(want), goals(read)) {
+			return errors.New("it has other goals")
+		}
+		// Text does not say which goal is the first.
+		read.SetEnds(read.Start(), want.Goal(), want.OtherGoals()...)
+	}
+	if diff := want.Diff(read); diff != "" {
+		return errors.New("in it, " + diff)
+	}
+	return nil
+}
+
+func goals(m *blocks.Maze) []int {
+	all := append([]int{m.Goal().Block}, m.OtherGoals()...)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+func checkClaims(claims object.Claims, m *blocks.Maze, file *Report) error {
+	switch {
+	case !sameBox(claims.Box, file.Box):
+		return fmt.Errorf("it is %s, and not %s", describeBox(file.Box), describeBox(claims.Box))
+	case claims.Shells > 0 && file.Mesh != nil && file.Mesh.Shells != claims.Shells:
+		return fmt.Errorf("it has %s, and not %d", phrase.Plural(file.Mesh.Shells, "shell"), claims.Shells)
+	case !sameSizes(claims.Sizes, file.Sizes):
+		return fmt.Errorf("it has %s, and not %s", describeSizes(file.Sizes), describeSizes(claims.Sizes))
+	case claims.Doors && !slices.Equal(m.Gaps(), file.Maze.Gaps()):
+		return errors.New("its outer wall has other gaps")
+	}
+	return nil
+}
+
+func sameBox(a, b blocks.Box) bool {
+	near := func(a, b float64) bool { return math.Abs(a-b) < 0.01 }
+	return near(a.Diameter, b.Diameter) && near(a.Depth, b.Depth) && near(a.Clearance, b.Clearance) &&
+		a.Nubs == b.Nubs && a.Part == b.Part
+}
+
+// sameSizes allows for the four digits of a header that has to be short.
+func sameSizes(a, b blocks.Sizes) bool {
+	near := func(a, b float64) bool { return math.Abs(a-b) <= a/1000 }
+	return near(a.BlockWidth, b.BlockWidth) && near(a.WallThickness, b.WallThickness) &&
+		near(a.WallHeight, b.WallHeight) && near(a.FloorThickness, b.FloorThickness) && near(a.Ball, b.Ball)
+}
+
+func describeBox(b blocks.Box) string {
+	what := "a box"
+	if b.Part != blocks.AllParts {
+		what = fmt.Sprintf("the part %q of a box", b.Part)
+	}
+	return fmt.Sprintf("%s of %vx%v mm with %s and a clearance of %v mm", what, b.Diameter, b.Depth, phrase.Plural(b.Nubs, "nub"), b.Clearance)
+}
+
+func describeSizes(s blocks.Sizes) string {
+	return fmt.Sprintf("blocks of %v mm, walls of %vx%v mm, a floor of %v mm and a ball of %v mm",
+		s.BlockWidth, s.WallThickness, s.WallHeight, s.FloorThickness, s.Ball)
+}
+
+// lost names what a file that passed does not hold.
+func (o Options) lost(m, read *blocks.Maze) (what []string) {
+	if !sameOutline(m, read) {
+		what = append(what, "the outline")
+	}
+	if o.Sizes.Ball == 0 && !slices.Equal(m.Gaps(), read.Gaps()) {
+		what = append(what, "the doors")
+	}
+	return what
+}
+
+func sameOutline(a, b *blocks.Maze) bool {
+	if a.Full() && b.Full() {
+		return true
+	}
+	for block := range a.Grid().Len() {
+		if a.Kind(block) != b.Kind(block) {
+			return false
+		}
+	}
+	return true
+}
