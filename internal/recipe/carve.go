@@ -1,0 +1,134 @@
+package recipe
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/mazefile"
+	"github.com/mazegen/mazegen/solve"
+)
+
+// maze returns the maze to write. It may change a seed that was drawn.
+func (j *job) maze() (m *blocks.Maze, err error) {
+	j.phase("carving", 0)
+	if j.source != nil {
+		m, err = j.changeSource()
+	} else {
+		m, err = j.carve()
+	}
+	if err != nil || j.Format == Text {
+		return m, err
+	}
+	j.keepNearestGoal(m)
+	return j.playable(m), nil
+}
+
+// solvedMaze is maze for the pictures. They are not read back, so the maze itself is checked.
+func (j *job) solvedMaze() (*blocks.Maze, solve.Result[int], error) {
+	m, err := j.maze()
+	if err != nil {
+		return nil, solve.Result[int]{}, err
+	}
+	route := solve.Maze(m, solve.BFS)
+	if route.Solvable() == j.Unsolvable {
+		return nil, route, OwnFault(fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
+	}
+	j.record(m, route.Solvable(), route.Moves())
+	return m, route, nil
+}
+
+func (j *job) carve() (*blocks.Maze, error) {
+	m, err := gen.CarveContext(j.ctx, j.carving)
+	if j.carving.Grid.Len() > 2_000_000 { // The carver's scratch would add to the peak of the check.
+		debug.FreeOSMemory()
+	}
+	if _, tooShort := errors.AsType[*gen.TooShortError](err); tooShort {
+		return nil, j.blame(Failure{fmt.Errorf("--min-moves: %w", err)}, "min-moves")
+	}
+	if errors.Is(err, gen.ErrTooLong) {
+		return nil, j.blame(Failure{fmt.Errorf("--max-moves: %w", err)}, "max-moves")
+	}
+	return m, j.blame(err, "max-moves", "min-moves", "rooms", "ends", "unsolvable", "algorithm")
+}
+
+// changeSource gives the maze of a file the ends and the changes that are asked for.
+func (j *job) changeSource() (*blocks.Maze, error) {
+	m, o := j.source.Maze, j.carving
+	if o.Ends != nil {
+		if err := o.Ends(m); err != nil {
+			return nil, j.blame(fmt.Errorf("--ends: %w", err), "ends")
+		}
+	}
+	if err := o.Changes.Apply(m, o.Seed); err != nil {
+		return nil, j.blame(err, "rooms", "ends", "unsolvable", "loops")
+	}
+	isUnchanged := o.Ends == nil && o.Changes == gen.Changes{}
+	if j.Unsolvable || isUnchanged && j.source.Solvable {
+		return m, nil
+	}
+	if _, solvable := solve.Moves(m); !solvable {
+		return nil, j.blame(errNoSolution, "from")
+	}
+	return m, nil
+}
+
+var errNoSolution = Failure{errors.New("the maze has no solution, so nothing was written; mend it, or add --unsolvable")}
+
+// keepNearestGoal suits a maze to the formats that have only one.
+func (j *job) keepNearestGoal(m *blocks.Maze) {
+	if len(m.OtherGoals()) == 0 {
+		return
+	}
+	j.warn("this format has one goal, so of %d only the nearest is kept", 1+len(m.OtherGoals()))
+	goal := m.Goal()
+	if path := solve.Maze(m, solve.BFS).Path; path != nil && path[len(path)-1] != goal.Block {
+		goal.Block = path[len(path)-1]
+		goal.Side = m.Grid().Rim(goal.Block).From(blocks.Right)
+	}
+	m.SetEnds(m.Start(), goal)
+}
+
+// These bound the search for a seed that suits a ball, in blocks carved.
+const (
+	workToReplaceSeed = 30_000_000
+	workToSuggestSeed = 500_000
+)
+
+// playable sees to it that a ball can reach every block, although it cannot cross
+// its goal. A drawn seed is changed for that, and a given one gets a warning.
+func (j *job) playable(m *blocks.Maze) *blocks.Maze {
+	if j.design.Sizes.Ball == 0 || j.Unsolvable {
+		return m
+	}
+	lost, of := design.CutOff(m)
+	if lost == 0 {
+		return m
+	}
+	if j.source == nil && j.Seed == nil {
+		if seed, whole := design.Playable(j.ctx, j.carving, workToReplaceSeed); whole != nil {
+			j.carving.Seed = seed
+			return whole
+		}
+	}
+	j.warn("the ball cannot cross its goal, which puts %d of %d blocks out of reach; %s", lost, of, j.adviceOnLostBlocks())
+	return m
+}
+
+func (j *job) adviceOnLostBlocks() string {
+	if j.source != nil {
+		return "--loops may help"
+	}
+	if j.Seed != nil {
+		if seed, whole := design.Playable(j.ctx, j.carving, workToSuggestSeed); whole != nil {
+			return fmt.Sprintf("--seed %d loses none", seed)
+		}
+		if j.carving.Grid.Len() > 10_000 { // Few seeds were tried.
+			return "leave out --seed to get a maze that loses none"
+		}
+	}
+	return "another --algorithm, --ends farthest or --loops may help"
+}

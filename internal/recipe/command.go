@@ -1,0 +1,67 @@
+package recipe
+
+import (
+	"path/filepath"
+	"strings"
+)
+
+// A recording says when an option is part of the command that a file records.
+type recording int
+
+const (
+	unlessDefault recording = iota
+	whenGiven               // Its default means something else than leaving it out.
+	never                   // It is about the series or the page, and not about the maze.
+)
+
+// Command returns the command line that builds this recipe, quoted for a POSIX shell.
+// Files are named without their folders.
+func (r *Recipe) Command() string {
+	return r.command(func(Option, string) bool { return true })
+}
+
+// recordedCommand returns the command that makes one maze again, for the file's own
+// metadata. The seed comes first, since a binary STL has room for only the beginning.
+func (j *job) recordedCommand() string {
+	r := j.Recipe
+	r.Seed = nil
+	if j.usesChance() {
+		r.Seed = &j.carving.Seed
+	}
+	if r.Ends == "corners" && !r.Given("from") { // They are there anyway.
+		r.Ends = ""
+	}
+	if !r.Given("label", "word") { // The font was for the title.
+		r.Font = File{}
+	}
+	return r.command(func(o Option, text string) bool {
+		return o.record == whenGiven || o.record == unlessDefault && text != o.Default
+	})
+}
+
+func (r *Recipe) command(wanted func(o Option, text string) bool) string {
+	words := []string{"mazegen", string(r.Format)}
+	for _, o := range r.Format.Options() {
+		text, given := o.field.get(r)
+		if !given || !wanted(o, text) {
+			continue
+		}
+		words = append(words, "--"+o.Name)
+		switch o.Kind() {
+		case Switch:
+		case Upload:
+			words = append(words, shellQuote(filepath.Base(text)))
+		default:
+			words = append(words, shellQuote(text))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func shellQuote(word string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,_-:="
+	if word != "" && strings.Trim(word, plain) == "" {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

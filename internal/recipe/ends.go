@@ -1,0 +1,57 @@
+package recipe
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/recipe/value"
+	"github.com/mazegen/mazegen/text"
+)
+
+var namedEnds = []string{"corners", "center", "farthest"}
+
+// ParseEnds reads the value of --ends: a name, or two blocks such as 1,1:10,10.
+// Its error is worded to follow the option's name.
+func ParseEnds(where string) (gen.Ends, error) {
+	if strings.ContainsAny(where, ",:") {
+		return parseTwoBlocks(where)
+	}
+	i, err := value.Choice(where, namedEnds)
+	if err != nil {
+		return nil, err
+	}
+	farthest := func(m *blocks.Maze) error { return gen.Changes{FarthestEnds: true}.Apply(m, 0) }
+	return []gen.Ends{gen.Corners, gen.Center, farthest}[i], nil
+}
+
+func parseTwoBlocks(where string) (gen.Ends, error) {
+	const form = "%d,%d:%d,%d"
+	var start, goal blocks.Point
+	fmt.Sscanf(where, form, &start.X, &start.Y, &goal.X, &goal.Y)
+	// Printing it again also catches what Sscanf would pass over at the end.
+	if fmt.Sprintf(form, start.X, start.Y, goal.X, goal.Y) != strings.ReplaceAll(where, " ", "") {
+		return nil, fmt.Errorf("%q is not two blocks; write it like 1,1:10,10", where)
+	}
+	return gen.Between(start, goal), nil
+}
+
+func tidyEnds(where string) (string, error) {
+	_, err := ParseEnds(where)
+	return strings.ToLower(strings.ReplaceAll(where, " ", "")), err
+}
+
+// ParseSymbols reads the value of --symbols. Its error is worded to follow the option's name.
+func ParseSymbols(list string) (text.Symbols, error) {
+	symbols, err := text.ParseSymbols(list)
+	if err != nil {
+		return symbols, fmt.Errorf("cannot be read: %w", err)
+	}
+	return symbols, nil
+}
+
+func tidySymbols(list string) (string, error) {
+	_, err := ParseSymbols(list)
+	return list, err
+}

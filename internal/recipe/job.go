@@ -1,0 +1,117 @@
+package recipe
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/mazefile"
+)
+
+// A job is one run of Build.
+type job struct {
+	Recipe
+	ctx    context.Context
+	front  Front
+	result *Result
+
+	// settle fills these in.
+	carving gen.Options
+	design  design.Design
+	font    string           // This is the content of the font file, if there is one.
+	source  *mazefile.Report // This is the file of From, if there is one.
+}
+
+// DrawSeed returns a seed that is short enough to copy by hand.
+func DrawSeed() uint32 { return rand.Uint32N(1_000_000) }
+
+// settle opens the recipe's files and works out its grid and sizes. It does all that
+// can fail on a bad recipe, before any long work.
+func (j *job) settle() error {
+	if err := j.validate(); err != nil {
+		return err
+	}
+	j.fillInSides()
+	j.carving = j.carvingOptions()
+	j.carving.Seed = DrawSeed()
+	if j.Seed != nil {
+		j.carving.Seed = *j.Seed
+	}
+
+	want := j.request()
+	if err := j.loadFiles(&want); err != nil {
+		return err
+	}
+	j.phase("planning", 0)
+	var err error
+	j.design, err = want.Settle()
+	if err != nil {
+		return j.blameDesign(err)
+	}
+	j.carving.Grid = j.design.Grid
+	j.carving.Mask = j.design.Inside
+
+	if j.Format == SCAD && j.Label != "" && j.design.Kind != object.Box {
+		return refusal("label", labelIsForMeshes)
+	}
+	j.warnOfShape()
+	return j.admit(j.design.Grid)
+}
+
+// sideOptions are those that decide how many blocks there are.
+var sideOptions = []string{"grow-to", "rings", "rows", "cols", "fit", "box", "word", "from", "grid"}
+
+// suspects lists, for each part of a design, the options that may be at fault.
+var suspects = map[design.Topic][]string{
+	design.AboutGrid:    sideOptions,
+	design.AboutPicture: {"word", "mask"},
+	design.AboutBed:     {"fit"},
+	design.AboutSizes:   {"block-width", "wall-thickness", "ball", "fit", "wall-height"},
+	design.AboutExtras:  {"captive", "cover", "finish", "keyring", "label"},
+	design.AboutBox:     {"box", "part", "nubs", "clearance"},
+}
+
+func (j *job) blameDesign(err error) error {
+	fault, ok := errors.AsType[design.Error](err)
+	if !ok {
+		return err
+	}
+	if fault.Topic == design.AboutPicture {
+		err = fmt.Errorf("%s: %w", cmp.Or(j.Mask.Name, j.Word), err)
+	}
+	return j.blame(err, suspects[fault.Topic]...)
+}
+
+func (j *job) warnOfShape() {
+	const fewestRowsForLetters = 9
+	if j.design.Islands > 1 {
+		j.warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", j.Mask.Name, j.design.Islands)
+	}
+	if rows := j.design.Grid.Rows; j.Word != "" && rows < fewestRowsForLetters {
+		j.warn("letters %d blocks high are hard to read; use a shorter word, smaller blocks or a larger bed", rows)
+	}
+}
+
+// warn gives each warning once, though a series may raise it for every maze.
+func (j *job) warn(format string, args ...any) {
+	warning := fmt.Sprintf(format, args...)
+	if !slices.Contains(j.result.Warnings, warning) {
+		j.result.Warnings = append(j.result.Warnings, warning)
+	}
+}
+
+// usesChance reports whether the seed has any part in the maze.
+func (j *job) usesChance() bool {
+	return j.source == nil || j.Loops > 0 || j.Rooms > 0 || j.Unsolvable
+}
+
+func (j *job) lettering(text string) blocks.Lettering {
+	return blocks.Lettering{Text: text, Font: j.font}
+}

@@ -1,0 +1,110 @@
+package recipe
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/solve"
+)
+
+// The methods here put a valid recipe into the terms of the packages that do the work.
+
+// place returns where a choice is among its names. One that is not given is the first.
+func place(names []string, choice string) int { return max(slices.Index(names, choice), 0) }
+
+func (r *Recipe) shape() blocks.Shape { return blocks.Shapes()[place(shapeNames, r.Grid)] }
+
+// maskRules are in the order of the values of mask.Rule.
+var maskRules = []string{"dark", "light", "shape"}
+
+func (r *Recipe) maskRule() mask.Rule { return mask.Rule(place(maskRules, r.MaskBy)) }
+
+// fillInSides gives the grid its usual size, where no file, box, bed or picture decides it.
+func (r *Recipe) fillInSides() {
+	switch {
+	case r.Given("from", "box", "fit", "word"):
+	case r.shape() == blocks.Circle:
+		r.Rings = cmp.Or(r.Rings, usualSide)
+	case r.Given("mask"): // One side follows from the other, by the picture's proportions.
+		if r.Rows == 0 {
+			r.Cols = cmp.Or(r.Cols, usualSide)
+		}
+	default:
+		r.Rows = cmp.Or(r.Rows, usualSide)
+		r.Cols = cmp.Or(r.Cols, usualSide)
+	}
+}
+
+// carvingOptions leaves out the grid and the mask, which come from the design.
+func (r *Recipe) carvingOptions() gen.Options {
+	o := gen.Options{
+		Algorithm: gen.Algorithms()[place(algorithmNames, r.Algorithm)],
+		MinMoves:  r.MinMoves,
+		MaxMoves:  r.MaxMoves,
+		Changes:   gen.Changes{Loops: r.Loops, Rooms: r.Rooms, Unsolvable: r.Unsolvable},
+	}
+	switch {
+	case r.Ends == "farthest": // These depend on the changes, and so come after them.
+		o.FarthestEnds = true
+	case r.Ends == "corners" && !r.Given("from"): // They are there anyway.
+	case r.Ends != "":
+		o.Ends, _ = ParseEnds(r.Ends) // The recipe is valid.
+	}
+	return o
+}
+
+// request leaves out what only the recipe's files can tell.
+func (r *Recipe) request() design.Request {
+	want := design.Request{
+		Grid:     blocks.Grid{Shape: r.shape(), Rows: cmp.Or(r.Rings, r.Rows), Cols: r.Cols},
+		Bed:      geom.XY{X: r.Fit[0], Y: r.Fit[1]},
+		Given:    blocks.Sizes{BlockWidth: r.BlockWidth, WallThickness: r.WallThickness, WallHeight: r.WallHeight, Ball: r.Ball},
+		Extras:   r.extras(),
+		Labelled: r.Label != "",
+		Box:      blocks.Box{Diameter: r.Box[0], Depth: r.Box[1], Nubs: r.Nubs, Clearance: r.Clearance},
+	}
+	if slices.Contains(sized, r.Format) {
+		want.Base = usualSizes
+	}
+	if r.FloorThickness != nil {
+		want.Given.FloorThickness = *r.FloorThickness
+		want.NoFloor = *r.FloorThickness == 0
+	}
+	if r.flatPart() == blocks.AllParts {
+		want.Box.Part = blocks.Part(r.Part)
+	}
+	return want
+}
+
+func (r *Recipe) extras() blocks.Extras {
+	if !r.Format.IsSolid() { // A laser's cover is only one more piece.
+		return blocks.Extras{}
+	}
+	return blocks.Extras{Finish: blocks.Finish(r.Finish), Captive: r.Captive, Cover: r.Cover, Keyring: r.Keyring}
+}
+
+// flatPart returns the part if it is one of a flat maze, and not one of a box.
+func (r *Recipe) flatPart() blocks.Part {
+	if part := blocks.Part(r.Part); part == blocks.Floor || part == blocks.Walls {
+		return part
+	}
+	return blocks.AllParts
+}
+
+// searches returns the searches that a GIF shows, or nil if it shows the carving.
+func (r *Recipe) searches() []solve.Strategy {
+	switch r.Show {
+	case "stack":
+		return []solve.Strategy{solve.DFS}
+	case "queue":
+		return []solve.Strategy{solve.BFS}
+	case "both":
+		return []solve.Strategy{solve.DFS, solve.BFS}
+	}
+	return nil
+}

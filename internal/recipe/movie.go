@@ -1,0 +1,51 @@
+package recipe
+
+import (
+	"io"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/format/movie"
+	"github.com/mazegen/mazegen/mazefile"
+	"github.com/mazegen/mazegen/solve"
+	"github.com/mazegen/mazegen/text"
+)
+
+func (j *job) writeMovie() error {
+	w, err := j.create(1, 1)
+	if err != nil {
+		return err
+	}
+	m, _, err := j.solvedMaze()
+	if err != nil {
+		return err
+	}
+	j.phase("drawing", 0)
+	if j.searches() != nil {
+		return j.filmSearches(w, m)
+	}
+	_, opened, err := gen.CarveSteps(j.carving) // This carves the same maze again.
+	if err != nil {
+		return err
+	}
+	return movie.Carving(j.ctx, w, m, opened)
+}
+
+func (j *job) filmSearches(w io.Writer, m *blocks.Maze) (err error) {
+	if j.source != nil && (j.source.Format == mazefile.Text || j.source.InSquares()) {
+		m, err = text.Expand(m, j.source.Layout) // The steps then count squares, as the stepper's do.
+		if err != nil {
+			return err
+		}
+	}
+	steps, err := movie.Search(j.ctx, w, m, j.searches()...)
+	if err != nil {
+		return err
+	}
+	holders := map[solve.Strategy]string{solve.DFS: "stack", solve.BFS: "queue"}
+	for i, strategy := range j.searches() {
+		j.addFact(phrase.Plural(steps[i], "step") + " with a " + holders[strategy])
+	}
+	return nil
+}

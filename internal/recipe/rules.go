@@ -1,0 +1,142 @@
+package recipe
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+)
+
+// A rule says that some options make no sense under a condition.
+type rule struct {
+	when    func(*Recipe) bool
+	refuses []string
+	why     string // This follows the name of the option, and ends with the mend.
+}
+
+func with(names ...string) func(*Recipe) bool {
+	return func(r *Recipe) bool { return r.Given(names...) }
+}
+
+func without(names ...string) func(*Recipe) bool {
+	return func(r *Recipe) bool { return !r.Given(names...) }
+}
+
+// flatOnly are the options that make no sense for a box.
+var flatOnly = []string{
+	"grid", "rows", "cols", "rings", "mask", "word", "rooms", "ends", "unsolvable",
+	"ball", "fit", "block-width", "wall-thickness", "wall-height", "floor-thickness",
+	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
+}
+
+const notLive = "does not go with --live, which carves a plain square maze with the backtracker; leave it out"
+
+// rules say which options go together. The first one that is broken gives the error.
+var rules = []rule{
+	{with("simple"), []string{"live", "ball"}, "does not go with --simple, which draws a plain list of square blocks; leave it out"},
+	{with("live"), []string{"from", "mask", "word", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
+	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
+	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "cover"}, "is only for --cut; leave it out"},
+	{with("cut"), []string{"solution"}, "does not go with --cut, whose every line is burnt; leave it out"},
+	{with("unsolvable"), []string{"solution"}, "has no route to draw in an --unsolvable maze; leave it out"},
+	{with("grow-to"), []string{"from", "box", "fit", "mask", "word"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},
+	{without("from"), []string{"symbols"}, "is only for --from; leave it out"},
+	{with("box"), flatOnly, "does not go with --box, whose cavity gives the maze its grid and its sizes; leave it out"},
+	{without("box", "from"), []string{"nubs", "clearance"}, "is for a box; add --box, such as --box 30x50"},
+	{without("mask"), []string{"mask-by"}, "is only for --mask; leave it out"},
+	{with("word"), []string{"mask", "from"}, "does not go with --word, which gives the shape; leave it out"},
+	{without("label", "word", "title"), []string{"font"}, "has no letters to shape without --label, --word or --title; leave it out"},
+	{with("from"), []string{"rows", "cols", "rings", "grid", "algorithm", "mask", "min-moves", "max-moves"}, "does not go with --from, which gives the maze; leave it out"},
+	{func(r *Recipe) bool { return r.shape() == blocks.Circle }, []string{"rows", "cols", "mask", "word"}, "does not go with --grid circle, whose size is --rings; leave it out"},
+	{func(r *Recipe) bool { return r.shape() != blocks.Circle }, []string{"rings"}, "is only for --grid circle; leave it out"},
+	{func(r *Recipe) bool { return r.Format == SCAD && !r.Given("box", "from") }, []string{"label"}, labelIsForMeshes},
+	{without("ball", "from", "cut"), []string{"finish", "captive", "cover"}, "is for a marble maze; add a ball, such as --ball 12"},
+}
+
+const labelIsForMeshes = "on a flat maze is for stl and 3mf; leave it out"
+
+// Allows reports whether an option could be given together with the others.
+func (r *Recipe) Allows(name string) bool {
+	if _, taken := r.Format.Option(name); !taken {
+		return false
+	}
+	return !slices.ContainsFunc(rules, func(rule rule) bool {
+		return slices.Contains(rule.refuses, name) && rule.when(r)
+	})
+}
+
+// validate checks all that needs no file and no geometry, and puts each value into its
+// standard form.
+func (r *Recipe) validate() error {
+	if !slices.Contains(Formats(), r.Format) {
+		return fmt.Errorf("%q is not a format; use one of %v", r.Format, Formats())
+	}
+	if err := r.validateValues(); err != nil {
+		return err
+	}
+	if err := r.validateLive(); err != nil {
+		return err
+	}
+	for _, rule := range rules {
+		if name := r.firstGiven(rule.refuses); name != "" && rule.when(r) {
+			return refusal(name, "%s", rule.why)
+		}
+	}
+	if err := r.validateSeries(); err != nil {
+		return err
+	}
+	return r.validateForFormat()
+}
+
+// validateValues sets each field again from its own text, since a program may have
+// filled it in directly.
+func (r *Recipe) validateValues() error {
+	for _, o := range table {
+		text, given := o.field.get(r)
+		if !given {
+			continue
+		}
+		if err := r.Set(o.Name, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// validateLive lets a live file have some options only at their usual values.
+func (r *Recipe) validateLive() error {
+	switch {
+	case !r.Live:
+		return nil
+	case r.Algorithm != "" && r.Algorithm != algorithmNames[0]:
+		return refusal("algorithm", notLive)
+	case r.shape() != blocks.Square:
+		return refusal("grid", notLive)
+	case r.Ends != "" && r.Ends != "corners":
+		return refusal("ends", notLive)
+	}
+	return nil
+}
+
+func (r *Recipe) validateSeries() error {
+	if r.Count > 1 && r.Given("from") {
+		return refusal("count", "does not go with --from, which gives one maze; leave it out")
+	}
+	isWhole := r.GrowTo == Pair{math.Floor(r.GrowTo[0]), math.Floor(r.GrowTo[1])}
+	if r.Given("grow-to") && (r.Count <= 1 || !isWhole) {
+		return refusal("grow-to", "needs whole numbers and several mazes; write it like --count 20 --grow-to 30x20")
+	}
+	return nil
+}
+
+func (r *Recipe) validateForFormat() error {
+	if part := r.flatPart(); part != blocks.AllParts && (r.Format != STL || r.Given("box")) {
+		return refusal("part", "%s is only for a flat maze as stl; leave it out", part)
+	}
+	if r.Format == GIF && r.Given("from") && r.searches() == nil {
+		return &OptionError{"show", errors.New("a file does not say how it was carved; add --show stack, queue or both")}
+	}
+	return nil
+}

@@ -1,0 +1,213 @@
+package recipe
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/mask/word"
+	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/mazefile"
+	"github.com/mazegen/mazegen/solve"
+	"github.com/mazegen/mazegen/text"
+)
+
+// LiveNote goes with any verdict on a live OpenSCAD file.
+const LiveNote = "a live file carves its maze inside OpenSCAD, so this is the maze that its parameters give"
+
+// loadFiles reads the font, and adds to the request the maze or the shape that is given.
+func (j *job) loadFiles(want *design.Request) error {
+	if err := j.loadFont(); err != nil {
+		return j.blame(err, "font")
+	}
+	var err error
+	switch {
+	case j.Given("from"):
+		err = j.loadMaze(want)
+	case j.Given("mask"):
+		want.Picture, err = j.loadMask()
+	case j.Given("word"):
+		want.Picture, err = word.Picture(j.lettering(j.Word))
+	}
+	return j.blame(err, "from", "mask", "word")
+}
+
+// open returns a file's content, and asks the front for one that has only a name.
+func (j *job) open(file File) (io.ReadCloser, error) {
+	if file.Content != nil {
+		return heldFile{bytes.NewReader(file.Content)}, nil
+	}
+	if j.front.Open == nil {
+		return nil, fmt.Errorf("%s is named, but its content is missing; pick the file again", file.Name)
+	}
+	return j.front.Open(file.Name)
+}
+
+// A heldFile can still seek, which io.NopCloser would hide.
+type heldFile struct{ *bytes.Reader }
+
+func (heldFile) Close() error { return nil }
+
+func (j *job) loadFont() error {
+	const maxFont = 64 << 20
+	if !j.Given("font") {
+		return nil
+	}
+	in, err := j.open(j.Font)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	data, err := io.ReadAll(io.LimitReader(in, maxFont+1))
+	if err != nil {
+		return err
+	}
+	if len(data) == 0 || len(data) > maxFont {
+		return fmt.Errorf("%s is empty or over 64 MiB; give a TrueType or OpenType file", j.Font.Name)
+	}
+	j.font = string(data)
+	return nil
+}
+
+func (j *job) loadMask() (*mask.Picture, error) {
+	in, err := j.open(j.Mask)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	picture, err := mask.Read(in)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", j.Mask.Name, err)
+	}
+	picture.By = j.maskRule()
+	if j.Given("mask-by") {
+		return picture, nil
+	}
+	if doubt := picture.Doubt(); doubt != "" {
+		j.warn("%s: %s; try --mask-by shape, or give --mask-by dark if that is meant", j.Mask.Name, doubt)
+	}
+	return picture, nil
+}
+
+func (j *job) loadMaze(want *design.Request) error {
+	file, err := j.readSource()
+	if err != nil {
+		return err
+	}
+	if err := j.canConvert(file); err != nil {
+		return err
+	}
+	if file.Live {
+		j.result.Notes = append(j.result.Notes, j.From.Name+": "+LiveNote)
+	}
+	j.source = file
+	want.Maze = file.Maze
+	want.BaseBox = file.Box
+	if file.Sizes != (blocks.Sizes{}) && want.Base != (blocks.Sizes{}) {
+		j.takeSizes(&want.Base)
+	}
+	return nil
+}
+
+func (j *job) readSource() (*mazefile.Report, error) {
+	in, err := j.open(j.From)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	o := mazefile.ReadOptions{MayLackEnds: j.Ends != ""}
+	o.Symbols, _ = text.ParseSymbols(j.Symbols) // The recipe is valid.
+	if j.From.Content == nil {
+		o.Path = j.From.Name // A file on disk may include others.
+	}
+	name := DisplayName(j.From.Name)
+	file, err := mazefile.ReadContext(j.ctx, in, o)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if file.Warning != "" {
+		j.warn("%s: %s", name, file.Warning)
+	}
+	warning, err := Trust(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if warning != "" {
+		j.warn("%s: %s", name, warning)
+	}
+	return file, nil
+}
+
+// DisplayName returns the name that messages give an input, which is stdin for "-".
+func DisplayName(path string) string {
+	if path == "-" {
+		return "stdin"
+	}
+	return path
+}
+
+// Trust prepares a file for work on its walls, and refuses a broken mesh or one with no
+// verdict. The blocks of an OpenSCAD file are known even when its solid is not, so it
+// gets the verdict of those, perhaps with a warning.
+func Trust(file *mazefile.Report) (warning string, err error) {
+	switch {
+	case errors.Is(file.Err(), mazefile.ErrUnsound):
+		return "", Failure{fmt.Errorf("%s; repair the mesh first", file.Mesh.Fault)}
+	case file.Verdict != mazefile.Unknown:
+		return "", nil
+	case file.Format != mazefile.SCAD:
+		return "", file.Err()
+	}
+	if file.Unread == nil {
+		warning = file.Reason
+	}
+	file.Moves, file.Solvable = solve.Moves(file.Maze)
+	file.Verdict = mazefile.Solvable
+	if !file.Solvable {
+		file.Verdict = mazefile.NoSolution
+		file.Reason = "walls shut the start in"
+	}
+	return warning, nil
+}
+
+// canConvert refuses a file that holds no single maze, or one that the options do not suit.
+func (j *job) canConvert(file *mazefile.Report) error {
+	name := j.From.Name
+	switch {
+	case file.Mazes != nil:
+		return fmt.Errorf("%s: this plate holds %d mazes; export the one to convert alone", name, len(file.Mazes))
+	case file.Maze == nil && file.Box.Part == blocks.Lid:
+		return fmt.Errorf("%s: the lid of a box has no maze; give the file of its core", name)
+	case file.Maze == nil:
+		return fmt.Errorf("%s: no square grid of thin walls was found in this file, so it can be checked but not converted", name)
+	case file.Layout == text.Squares && (j.Loops > 0 || j.Rooms > 0):
+		return fmt.Errorf("%s: --loops and --rooms remove thin walls, and the walls of this maze are whole squares; edit its text instead", name)
+	case file.Maze.Grid().Shape == blocks.Tube && j.Given(flatOnly...):
+		return refusal(j.firstGiven(flatOnly), "does not go with %s, which is a box; leave it out", name)
+	}
+	return nil
+}
+
+// takeSizes makes the sizes of the source the ones that apply where none is given.
+func (j *job) takeSizes(base *blocks.Sizes) {
+	theirs := j.source.Sizes
+	if j.Format.IsSolid() {
+		*base = theirs
+	} else {
+		base.BlockWidth = theirs.BlockWidth
+		base.WallThickness = theirs.WallThickness
+		if !j.Given("block-width", "wall-thickness") { // Its ball might not fit other walls.
+			base.Ball = theirs.Ball
+		}
+	}
+	for _, variable := range j.source.Unread {
+		option := strings.ReplaceAll(strings.TrimSuffix(variable, "_diameter"), "_", "-")
+		if !j.Given(option) {
+			j.warn("in %s only OpenSCAD can work out %s, so the default is used; give --%s", j.From.Name, variable, option)
+		}
+	}
+}

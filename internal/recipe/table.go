@@ -1,0 +1,264 @@
+package recipe
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// table has every option, in the order in which a file records them. A name has several
+// rows if it means something else in another format. Which options go together is in rules.
+var table = slices.Concat(
+	inGroup(CarvingGroup, carvingOptions),
+	inGroup(ShapeGroup, shapeOptions),
+	inGroup(GridGroup, gridOptions),
+	inGroup(FormatGroup, formatOptions),
+	inGroup(SizeGroup, sizeOptions),
+	inGroup(BoxGroup, boxOptions),
+	inGroup(ExtrasGroup, extraOptions),
+)
+
+func inGroup(group string, options []Option) []Option {
+	for i := range options {
+		options[i].Group = group
+	}
+	return options
+}
+
+var (
+	algorithmNames = phrase.Names(gen.Algorithms())
+	shapeNames     = phrase.Names(blocks.Shapes())
+	usualSizes     = blocks.DefaultSizes()
+	usualBox       = blocks.DefaultBox(0, 0)
+)
+
+// usualSide is the number of rows, columns or rings where nothing else decides it.
+const usualSide = 10
+
+var carvingOptions = []Option{
+	{
+		Name: "seed", Label: "Seed", Value: "N",
+		Help:  "the same N, 0 to 4294967295, gives the same maze (default: drawn)",
+		Max:   math.MaxUint32,
+		field: seedField{},
+	},
+	{
+		Name: "algorithm", Label: "Algorithm", Value: "NAME",
+		Help:    "carve with NAME; see mazegen algorithms",
+		Default: algorithmNames[0], Choices: algorithmNames,
+		field: choiceField(func(r *Recipe) *string { return &r.Algorithm }),
+	},
+	{
+		Name: "loops", Label: "Dead ends opened into loops", Value: "PERCENT",
+		Help: "open PERCENT of the dead ends",
+		Unit: "%", Max: 100,
+		field: numberField(func(r *Recipe) *float64 { return &r.Loops }),
+	},
+	{
+		Name: "rooms", Label: "Open areas", Value: "N",
+		Help:  "clear N open areas",
+		Max:   blocks.MaxBlocks,
+		field: wholeField(func(r *Recipe) *int { return &r.Rooms }),
+	},
+	{
+		Name: "unsolvable", Label: "No solution",
+		Help:  "cut the start off from the goal",
+		field: switchField(func(r *Recipe) *bool { return &r.Unsolvable }),
+	},
+	{
+		Name: "min-moves", Label: "Fewest moves", Value: "N",
+		Help:  "keep carving until the solution is N blocks long or more",
+		Max:   blocks.MaxBlocks,
+		field: wholeField(func(r *Recipe) *int { return &r.MinMoves }),
+	},
+	{
+		Name: "max-moves", Label: "Most moves", Value: "N",
+		Help: "keep carving until the solution is N blocks long or less",
+		Min:  1, Max: blocks.MaxBlocks,
+		field: wholeField(func(r *Recipe) *int { return &r.MaxMoves }),
+	},
+	{
+		Name: "ends", Label: "Start and goal", Value: "WHERE",
+		Help:    "start and end at corners, center, farthest, or blocks X,Y:X,Y from the lower left",
+		Choices: namedEnds, Example: "1,1:10,10",
+		field: wordsField{find: func(r *Recipe) *string { return &r.Ends }, tidy: tidyEnds},
+	},
+}
+
+var shapeOptions = []Option{
+	{
+		Name: "mask", Label: "Shape from a picture", Value: "FILE",
+		Help:  "carve inside the shape in a PNG, JPEG or GIF FILE",
+		field: fileField(func(r *Recipe) *File { return &r.Mask }),
+	},
+	{
+		Name: "mask-by", Label: "Part of the picture to fill", Value: "RULE",
+		Help:    "the RULE for what is inside a mask: dark, light, or shape for all but the background",
+		Default: maskRules[0], Choices: maskRules,
+		field: choiceField(func(r *Recipe) *string { return &r.MaskBy }),
+	},
+	{
+		Name: "word", Label: "Shape from a word", Value: "TEXT",
+		Help:  "carve inside the letters of TEXT, joined into one piece",
+		field: wordsField{find: func(r *Recipe) *string { return &r.Word }},
+	},
+	{
+		Name: "font", Label: "Font", Value: "FILE",
+		Help:  "take all letters from a TrueType or OpenType FILE",
+		field: fileField(func(r *Recipe) *File { return &r.Font }),
+	},
+	{
+		Name: "from", Label: "Maze from a file", Value: "FILE",
+		Help:  "take the maze from a scad, stl, 3mf, text or picture FILE, or - for stdin",
+		field: fileField(func(r *Recipe) *File { return &r.From }),
+	},
+	{
+		Name: "symbols", Label: "Symbols of that file", Value: "LIST",
+		Help:    "read text by a LIST like wall=1,open=0,start=A,goal=B",
+		Example: "wall=1,open=0,start=A,goal=B",
+		field:   wordsField{find: func(r *Recipe) *string { return &r.Symbols }, tidy: tidySymbols},
+	},
+}
+
+var gridOptions = []Option{
+	{
+		Name: "grid", Label: "Grid", Value: "SHAPE",
+		Help:    "the SHAPE: " + strings.Join(shapeNames, ", "),
+		Default: shapeNames[0], Choices: shapeNames,
+		field: choiceField(func(r *Recipe) *string { return &r.Grid }),
+	},
+	{
+		Name: "rows", Label: "Rows", Value: "N",
+		Help:    "N blocks from bottom to top",
+		Default: fmt.Sprint(usualSide), Min: 1, Max: blocks.MaxBlocks,
+		field:  wholeField(func(r *Recipe) *int { return &r.Rows }),
+		record: whenGiven,
+	},
+	{
+		Name: "cols", Label: "Columns", Value: "N",
+		Help:    "N blocks from left to right",
+		Default: fmt.Sprint(usualSide), Min: 1, Max: blocks.MaxBlocks,
+		field:  wholeField(func(r *Recipe) *int { return &r.Cols }),
+		record: whenGiven,
+	},
+	{
+		Name: "rings", Label: "Rings", Value: "N",
+		Help:    "N rings round the centre of a circle",
+		Default: fmt.Sprint(usualSide), Min: 1, Max: blocks.MaxBlocks,
+		field:  wholeField(func(r *Recipe) *int { return &r.Rings }),
+		record: whenGiven,
+	},
+}
+
+var sizeOptions = []Option{
+	{
+		Name: "ball", Label: "Ball", Value: "MM", Formats: sized,
+		Help: "make a marble maze for a ball MM across",
+		Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
+		field: numberField(func(r *Recipe) *float64 { return &r.Ball }),
+	},
+	{
+		Name: "fit", Label: "Size to fill", Value: "WxD", Formats: sized,
+		Help: "fill a bed of WxD, such as 220x220, or 220 for short",
+		Unit: "mm", Max: plan.MaxSize, Example: "220x220",
+		field: pairField{find: func(r *Recipe) *Pair { return &r.Fit }, oneForBoth: true, wanted: "a width and a depth of more than 0"},
+	},
+	{
+		Name: "wall-height", Label: "Wall height", Value: "MM", Formats: solids,
+		Help:    "walls MM above the floor",
+		Default: phrase.Decimal(usualSizes.WallHeight), Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
+		field:  numberField(func(r *Recipe) *float64 { return &r.WallHeight }),
+		record: whenGiven,
+	},
+	{
+		Name: "floor-thickness", Label: "Floor thickness", Value: "MM", Formats: solids,
+		Help:    "a floor MM thick, or 0 for walls alone",
+		Default: phrase.Decimal(usualSizes.FloorThickness), Unit: "mm", Max: plan.MaxSize,
+		field:  floorField{},
+		record: whenGiven,
+	},
+	{
+		Name: "block-width", Label: "Block width", Value: "MM", Formats: sized,
+		Help:    "MM from the middle of one wall to the next",
+		Default: phrase.Decimal(usualSizes.BlockWidth), Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
+		field:  numberField(func(r *Recipe) *float64 { return &r.BlockWidth }),
+		record: whenGiven,
+	},
+	{
+		Name: "wall-thickness", Label: "Wall thickness", Value: "MM", Formats: sized,
+		Help:    "walls MM thick",
+		Default: phrase.Decimal(usualSizes.WallThickness), Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
+		field:  numberField(func(r *Recipe) *float64 { return &r.WallThickness }),
+		record: whenGiven,
+	},
+}
+
+var boxOptions = []Option{
+	{
+		Name: "box", Label: "Room inside the box, across and deep", Value: "DxH", Formats: sized,
+		Help: "make a puzzle box whose cavity is DxH: mm across, and mm deep",
+		Unit: "mm", Max: plan.MaxSize, Example: "30x50",
+		field: pairField{find: func(r *Recipe) *Pair { return &r.Box }, wanted: "a diameter and a depth"},
+	},
+	{
+		Name: "nubs", Label: "Nubs in the lid", Value: "N", Formats: sized,
+		Help:    "N nubs in the lid, 1 to 3",
+		Default: fmt.Sprint(usualBox.Nubs), Min: 1, Max: 3,
+		field:  wholeField(func(r *Recipe) *int { return &r.Nubs }),
+		record: whenGiven,
+	},
+	{
+		Name: "clearance", Label: "Gap between the parts", Value: "MM", Formats: sized,
+		Help:    "a gap of MM between the parts, 0.1 to 0.6",
+		Default: phrase.Decimal(usualBox.Clearance), Unit: "mm", Min: 0.1, Max: 0.6,
+		field:  numberField(func(r *Recipe) *float64 { return &r.Clearance }),
+		record: whenGiven,
+	},
+	{
+		Name: "part", Label: "Only one part", Value: "NAME", Formats: solids,
+		Help:    "write only NAME: core, lid or test; stl also takes floor or walls, of a flat maze",
+		Choices: []string{"core", "lid", "test", "floor", "walls"},
+		field:   choiceField(func(r *Recipe) *string { return &r.Part }),
+	},
+	{
+		Name: "label", Label: "Label", Value: "TEXT", Formats: []Format{SCAD},
+		Help:  "sink TEXT into the lid",
+		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
+	},
+}
+
+var extraOptions = []Option{
+	{
+		Name: "finish", Label: "Goal", Value: "KIND", Formats: meshes,
+		Help:    "end a marble maze in a round KIND of goal: hole, or a cup that keeps the ball",
+		Choices: []string{"hole", "cup"},
+		field:   choiceField(func(r *Recipe) *string { return &r.Finish }),
+	},
+	{
+		Name: "captive", Label: "Keep the ball in", Formats: meshes,
+		Help:  "flare the walls over the ball, so that it cannot fall out",
+		field: switchField(func(r *Recipe) *bool { return &r.Captive }),
+	},
+	{
+		Name: "cover", Label: "Ledge for a clear cover", Value: "MM", Formats: meshes,
+		Help: "add a ledge for a clear sheet MM thick",
+		Unit: "mm", Min: 0.1, Max: 20,
+		field: numberField(func(r *Recipe) *float64 { return &r.Cover }),
+	},
+	{
+		Name: "label", Label: "Label", Value: "TEXT", Formats: meshes,
+		Help:  "raise TEXT on a plate along the front, or sink it into a box's lid",
+		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
+	},
+	{
+		Name: "keyring", Label: "Keyring loop", Formats: meshes,
+		Help:  "add a loop for a keyring",
+		field: switchField(func(r *Recipe) *bool { return &r.Keyring }),
+	},
+}

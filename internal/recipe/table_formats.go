@@ -1,0 +1,106 @@
+package recipe
+
+// formatOptions are the rows of the table that belong to one format or a few.
+var formatOptions = []Option{
+	{
+		Name: "simple", Label: "Short file to learn from", Formats: []Format{SCAD},
+		Help:  "write a short file to learn from, for the square grid; it exports more slowly",
+		field: switchField(func(r *Recipe) *bool { return &r.Simple }),
+	},
+	{
+		Name: "live", Label: "Sliders in OpenSCAD", Formats: []Format{SCAD},
+		Help:  "write no maze, but OpenSCAD code that carves the same one from sliders",
+		field: switchField(func(r *Recipe) *bool { return &r.Live }),
+	},
+	{
+		Name: "ascii", Label: "ASCII STL", Formats: []Format{STL},
+		Help:  "write ASCII instead of binary",
+		field: switchField(func(r *Recipe) *bool { return &r.ASCII }),
+	},
+	{
+		Name: "two-color", Label: "Two filaments at once", Formats: []Format{ThreeMF},
+		Help:  "make floor and walls two volumes, for two filaments",
+		field: switchField(func(r *Recipe) *bool { return &r.TwoColor }),
+	},
+	{
+		Name: "color-change", Label: "Change filament above the floor", Formats: []Format{ThreeMF},
+		Help:  "have a printer with one nozzle stop for another filament above the floor",
+		field: switchField(func(r *Recipe) *bool { return &r.ColorChange }),
+	},
+	{
+		Name: "no-border", Label: "No outer wall", Formats: []Format{Text},
+		Help:  "leave the outer wall off",
+		field: switchField(func(r *Recipe) *bool { return &r.NoBorder }),
+	},
+	{
+		Name: "count", Label: "Number of mazes", Value: "N", Formats: pictures,
+		Help:    "N mazes, with consecutive seeds",
+		Default: "1", Min: 1, Max: 1000,
+		field:  wholeField(func(r *Recipe) *int { return &r.Count }),
+		record: never,
+	},
+	{
+		Name: "grow-to", Label: "Rows and columns of the last maze", Value: "RxC", Formats: pictures,
+		Help: "let the mazes grow to RxC rows and columns, or to so many rings",
+		Max:  1e9, Example: "30x20",
+		field:  pairField{find: func(r *Recipe) *Pair { return &r.GrowTo }, oneForBoth: true, wanted: "rows and columns"},
+		record: never,
+	},
+	{
+		Name: "per-page", Label: "Mazes on a page", Value: "N", Formats: []Format{PDF},
+		Help:    "N mazes to a page, 1, 2, 4 or 6, and then 4 or 6 answers",
+		Choices: []string{"1", "2", "4", "6"},
+		field:   choiceField(func(r *Recipe) *string { return &r.PerPage }),
+		record:  never,
+	},
+	{
+		Name: "landscape", Label: "Paper on its side", Formats: []Format{PDF},
+		Help:  "turn the paper on its side",
+		field: switchField(func(r *Recipe) *bool { return &r.Landscape }),
+	},
+	{
+		Name: "paper", Label: "Paper", Value: "SIZE", Formats: []Format{PDF},
+		Help:    "the paper SIZE: a4 or letter",
+		Default: "a4", Choices: []string{"a4", "letter"},
+		field: choiceField(func(r *Recipe) *string { return &r.Paper }),
+	},
+	{
+		Name: "title", Label: "Title", Value: "TEXT", Formats: []Format{PDF},
+		Help:   "head each page with TEXT",
+		field:  titleField{},
+		record: never,
+	},
+	{
+		Name: "solution", Label: "Answer pages", Formats: []Format{PDF},
+		Help:  "add the answer pages after the mazes",
+		field: switchField(func(r *Recipe) *bool { return &r.Solution }),
+	},
+	{
+		Name: "solution", Label: "Draw the route", Formats: []Format{SVG, PNG},
+		Help:  "draw the shortest route",
+		field: switchField(func(r *Recipe) *bool { return &r.Solution }),
+	},
+	{
+		Name: "cut", Label: "Lay out for a laser", Formats: []Format{SVG},
+		Help:  "lay out the walls and the floor as hairlines for a laser",
+		field: switchField(func(r *Recipe) *bool { return &r.Cut }),
+	},
+	{
+		Name: "kerf", Label: "Width of the laser's cut", Value: "MM", Formats: []Format{SVG},
+		Help: "with --cut, allow for a beam MM wide",
+		Unit: "mm", Max: 5,
+		field: numberField(func(r *Recipe) *float64 { return &r.Kerf }),
+	},
+	{
+		Name: "cover", Label: "Clear cover", Value: "MM", Formats: []Format{SVG},
+		Help: "with --cut, add a cover, to be cut from a clear sheet MM thick",
+		Unit: "mm", Min: 0.1, Max: 20,
+		field: numberField(func(r *Recipe) *float64 { return &r.Cover }),
+	},
+	{
+		Name: "show", Label: "What to animate", Value: "WHAT", Formats: []Format{GIF},
+		Help:    "WHAT to animate: carving, stack, queue, or both side by side",
+		Default: "carving", Choices: []string{"carving", "stack", "queue", "both"},
+		field: choiceField(func(r *Recipe) *string { return &r.Show }),
+	},
+}
