@@ -25,8 +25,8 @@ type family struct {
 
 func families() []family {
 	return []family{
-		{"Write a maze, and prove the file", []command{scadCommand(), stlCommand(), threeMFCommand(), textCommand()}},
-		{"Draw one", []command{svgCommand(), pngCommand(), pdfCommand(), gifCommand()}},
+		{"Write a maze, and prove the file", provedCommands()},
+		{"Draw one", drawingCommands()},
 		{"Read one", []command{checkCommand(), solveCommand()}},
 		{"Teach", []command{stepCommand(), classpackCommand(), gradeCommand()}},
 		{"Look up", []command{algorithmsCommand(), completionCommand(), manCommand()}},
@@ -76,7 +76,7 @@ func (c command) build() *cli.Command {
 			if c.operands == "" && ctx.Args().Present() {
 				return c.stray(ctx.Args().First())
 			}
-			return c.action(&flags{command: c, ctx: ctx, used: map[string]string{}})
+			return c.action(&flags{command: c, ctx: ctx})
 		},
 	}
 	for _, o := range c.options {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xrash/smetrics"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 )
 
 // arrange checks the names on a command line, and moves the flags ahead of the
@@ -102,10 +102,10 @@ func (c command) canBeValue(arg string) bool {
 
 func unknownCommand(all []command, typed string) error {
 	if isFlag(typed) {
-		advice := suggest(typed, []string{"--help", "--version"}, "put the command first, as in mazegen scad --rows 10")
+		advice := phrase.Suggest(typed, []string{"--help", "--version"}, "put the command first, as in mazegen scad --rows 10")
 		return fmt.Errorf("unknown flag %s before the command; %s", typed, advice)
 	}
-	advice := suggest(typed, commandNames(all), "see mazegen --help")
+	advice := phrase.Suggest(typed, commandNames(all), "see mazegen --help")
 	return fmt.Errorf("unknown command %q; %s", typed, advice)
 }
 
@@ -121,7 +121,7 @@ func (c command) unknownFlag(all []command, typed string) error {
 	if len(others) > 0 {
 		return fmt.Errorf("%s does not take %s; it is for %s", c.name, typed, strings.Join(others, ", "))
 	}
-	advice := suggest(typed, c.flagNames(), "see mazegen "+c.name+" --help")
+	advice := phrase.Suggest(typed, c.flagNames(), "see mazegen "+c.name+" --help")
 	return fmt.Errorf("unknown flag %s for %s; %s", typed, c.name, advice)
 }
 
@@ -139,39 +139,4 @@ func (c command) flagNames() []string {
 		names = append(names, "--"+o.name)
 	}
 	return append(names, "--help")
-}
-
-// suggest asks about the name that is nearest to what was typed, or gives the
-// other advice if none is near. cli.SuggestCommand uses the same measure, but
-// offers a name for anything at all, and solve for "slt".
-func suggest(typed string, names []string, otherwise string) string {
-	const nearEnough = 0.7
-	advice := otherwise
-	best := nearEnough
-	for _, name := range names {
-		if score := nameSimilarity(typed, name); score > best {
-			best = score
-			advice = "did you mean " + name + "?"
-		}
-	}
-	return advice
-}
-
-// nameSimilarity is 0 for names with nothing in common, and 1 for names with the
-// same letters. It ignores case and leading dashes.
-func nameSimilarity(a, b string) float64 {
-	a = strings.ToLower(strings.TrimLeft(a, "-"))
-	b = strings.ToLower(strings.TrimLeft(b, "-"))
-	// Jaro-Winkler misses swapped letters in a short name, as in "slt".
-	if sortedLetters(a) == sortedLetters(b) {
-		return 1
-	}
-	const boostThreshold, prefixSize = 0.7, 4 // These are Winkler's own values.
-	return smetrics.JaroWinkler(a, b, boostThreshold, prefixSize)
-}
-
-func sortedLetters(word string) string {
-	letters := []byte(word)
-	slices.Sort(letters)
-	return string(letters)
 }

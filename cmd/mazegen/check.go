@@ -10,6 +10,8 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
@@ -28,7 +30,7 @@ func checkCommand() command {
 }
 
 func check(f *flags) error {
-	o, asJSON, limit := readFileOptions(f), f.on("json"), readRender(f)
+	o, asJSON, limit := readFileOptions(f), f.given("json"), readRender(f)
 	if f.err != nil {
 		return f.err
 	}
@@ -130,14 +132,14 @@ func describe(file *mazefile.Report) string {
 		if m.Fault != "" {
 			closed = "NOT watertight: " + m.Fault
 		}
-		facts = append(facts, millimetres(m.Size[:]...), plural(m.Triangles, "triangle"), plural(m.Shells, "shell"), closed)
+		facts = append(facts, phrase.Millimetres(m.Size[:]...), phrase.Plural(m.Triangles, "triangle"), phrase.Plural(m.Shells, "shell"), closed)
 	}
 	line := strings.Join(append(facts, describeRoute(file)), ", ")
 	if file.Mesh != nil && file.Mesh.Escape != "" {
 		line += ", but NOT captive: " + file.Mesh.Escape
 	}
 	if file.Live {
-		line += "; " + liveNote
+		line += "; " + recipe.LiveNote
 	}
 	return line
 }
@@ -150,7 +152,7 @@ func describeRoute(r *mazefile.Report) string {
 	route := "solvable"
 	switch {
 	case each != nil:
-		return plural(len(each), "maze") + "; " + strings.Join(each, "; ")
+		return phrase.Plural(len(each), "maze") + "; " + strings.Join(each, "; ")
 	case r.Verdict == mazefile.NoSolution:
 		return "no solution: " + r.Reason
 	case errors.Is(r.Err(), mazefile.ErrUnsound) && !r.Solvable:
@@ -158,7 +160,7 @@ func describeRoute(r *mazefile.Report) string {
 	case !r.Solvable:
 		return "cannot tell: " + r.Reason
 	case r.Maze != nil:
-		route += " in " + plural(r.Moves, "move")
+		route += " in " + phrase.Plural(r.Moves, "move")
 	}
 	switch r.Box.Part {
 	case blocks.Core:
@@ -167,7 +169,7 @@ func describeRoute(r *mazefile.Report) string {
 		route += " on any core of its size"
 	}
 	if r.Ball > 0 {
-		route += " by a ball of " + millimetres(r.Ball)
+		route += " by a ball of " + phrase.Millimetres(r.Ball)
 	}
 	return route
 }

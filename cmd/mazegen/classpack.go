@@ -5,10 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strconv"
 	"strings"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/classpack"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/recipe"
 )
 
 func classpackCommand() command {
@@ -26,10 +30,22 @@ func classpackCommand() command {
 	}
 }
 
+// A packWriter writes the packs of a class.
+type packWriter struct {
+	seed            uint32
+	students        int // This is 0 for a single pack with no numbered folder.
+	order           []blocks.Side
+	orderName       string
+	dir, answersDir string
+	packs, answers  *safefile.Folder // They are the same folder without --answers.
+}
+
 func writeClasspack(f *flags) error {
-	seed, students := f.seed(), int(f.whole("students", 1, 10_000))
-	order, answersDir := readOrder(f), f.path("answers")
-	switch dirs := f.operands(); {
+	w := packWriter{seed: f.seed(), students: int(f.whole("students", 1, 10_000)), order: readOrder(f), answersDir: f.path("answers")}
+	letters, _ := f.text("order")
+	w.orderName = strings.ToUpper(letters)
+	dirs := f.operands()
+	switch {
 	case f.err != nil:
 		return f.err
 	case len(dirs) == 0 || dirs[0] == "":
@@ -37,50 +53,71 @@ func writeClasspack(f *flags) error {
 	case len(dirs) > 1:
 		return f.stray(dirs[1])
 	}
-	dir := f.operands()[0]
-	folder, err := createFolder(dir)
+	w.dir = dirs[0]
+	if err := w.writeAll(); err != nil {
+		return err
+	}
+	if !f.given("quiet") {
+		packs := phrase.Plural(max(w.students, 1), "pack")
+		note(fmt.Sprintf("%s of %d mazes with answers in %s, seed %d", packs, classpack.Size(), cmp.Or(w.answersDir, w.dir), w.seed))
+	}
+	return nil
+}
+
+// writeAll leaves no folder behind unless every pack was written.
+func (w *packWriter) writeAll() (err error) {
+	if w.answersDir != "" && within(w.answersDir, w.dir) {
+		return fmt.Errorf("--answers %s lies in the pack that students get; name a folder beside %s", w.answersDir, w.dir)
+	}
+	w.packs, err = createFolder(w.dir)
 	if err != nil {
 		return err
 	}
-	defer folder.Abandon()
-	answers := folder
-	if answersDir != "" {
-		if within(answersDir, dir) {
-			return fmt.Errorf("--answers %s lies in the pack that students get; name a folder beside %s", answersDir, dir)
-		}
-		if answers, err = createFolder(answersDir); err != nil {
+	defer w.packs.Abandon()
+	w.answers = w.packs
+	if w.answersDir != "" {
+		w.answers, err = createFolder(w.answersDir)
+		if err != nil {
 			return err
 		}
-		defer answers.Abandon()
+		defer w.answers.Abandon()
 	}
 
-	packs := max(students, 1)
-	meter.Phase("writing", int64(packs))
-	for i := range packs {
-		files, err := classpack.Make(seed+uint32(i), order)
-		if err != nil {
-			return failedCheck("the pack", err)
-		}
-		if letters := f.used["order"]; letters != classpack.UsualOrder {
-			files = append(files, classpack.File{Name: classpack.OrderFile, Data: []byte(letters + "\n")})
-		}
-		for _, file := range files {
-			into, name := folder, dir
-			if answer, ok := strings.CutPrefix(file.Name, "answers/"); ok && answersDir != "" {
-				into, name, file.Name = answers, answersDir, answer
-			}
-			if students > 0 {
-				file.Name = fmt.Sprintf("%0*d/%s", max(2, len(fmt.Sprint(students))), i+1, file.Name)
-			}
-			if err := into.Write(file.Name, file.Data); err != nil {
-				return ioError("write", name, err)
-			}
+	count := max(w.students, 1)
+	meter.Phase("writing", int64(count))
+	for i := range count {
+		if err := w.writePack(i); err != nil {
+			return err
 		}
 		meter.Add(1)
 	}
-	answers.Commit()
-	if folder.Commit(); !f.given("quiet") {
-		note(fmt.Sprintf("%s of %d mazes with answers in %s, seed %d", plural(packs, "pack"), classpack.Size(), cmp.Or(answersDir, dir), seed))
+	w.answers.Commit()
+	w.packs.Commit()
+	return nil
+}
+
+// writePack writes the pack of student i, counting from 0.
+func (w *packWriter) writePack(i int) error {
+	files, err := classpack.Make(w.seed+uint32(i), w.order)
+	if err != nil {
+		return recipe.OwnFault(err)
+	}
+	if w.orderName != classpack.UsualOrder {
+		files = append(files, classpack.File{Name: classpack.OrderFile, Data: []byte(w.orderName + "\n")})
+	}
+	for _, file := range files {
+		folder, dir := w.packs, w.dir
+		if answer, ok := strings.CutPrefix(file.Name, "answers/"); ok && w.answersDir != "" {
+			folder, dir = w.answers, w.answersDir
+			file.Name = answer
+		}
+		if w.students > 0 {
+			digits := max(2, len(strconv.Itoa(w.students)))
+			file.Name = fmt.Sprintf("%0*d/%s", digits, i+1, file.Name)
+		}
+		if err := folder.Write(file.Name, file.Data); err != nil {
+			return ioError("write", dir, err)
+		}
 	}
 	return nil
 }

@@ -31,8 +31,8 @@ func gradeCommand() command {
 
 func readGradeOptions(f *flags) grade.Options {
 	o := grade.Options{
-		Stdin:     f.on("stdin"),
-		Strict:    f.on("strict"),
+		Stdin:     f.given("stdin"),
+		Strict:    f.given("strict"),
 		TimeLimit: f.seconds("time-limit"),
 		Progress:  func() { meter.Add(1) },
 	}

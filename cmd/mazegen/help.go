@@ -6,24 +6,23 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/mazegen/mazegen/internal/recipe"
 )
 
-// The groups of flags. urfave/cli would sort them and their flags by name, and so
-// put the rarest first.
+// These groups of flags are the command's own.
 const (
-	gridGroup    = "Grid"
-	outputGroup  = "Output"
-	formatGroup  = "This format"
-	sizeGroup    = "Sizes in mm"
-	carvingGroup = "Carving and ends"
-	shapeGroup   = "From a file, a picture or a word"
-	extrasGroup  = "Extras"
-	boxGroup     = "Puzzle box"
-	textGroup    = "Text and pictures"
-	meshGroup    = "Meshes"
+	outputGroup = "Output"
+	textGroup   = "Text and pictures"
+	meshGroup   = "Meshes"
 )
 
-var groups = []string{"", gridGroup, outputGroup, formatGroup, sizeGroup, carvingGroup, shapeGroup, extrasGroup, boxGroup, textGroup, meshGroup}
+// groups is the order of the help. urfave/cli would sort the groups and their flags by
+// name, and so put the rarest first.
+var groups = []string{
+	"", recipe.GridGroup, outputGroup, recipe.FormatGroup, recipe.SizeGroup, recipe.CarvingGroup,
+	recipe.ShapeGroup, recipe.ExtrasGroup, recipe.BoxGroup, textGroup, meshGroup,
+}
 
 // A section is a list of terms, each with its meaning, for the help and the man page.
 type section struct {

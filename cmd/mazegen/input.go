@@ -3,48 +3,56 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 
 	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
-	"github.com/mazegen/mazegen/solve"
 )
 
-const liveNote = "a live file carves its maze inside OpenSCAD, so this is the maze that its parameters give"
+// openMetered opens a file, or stdin for "-", and shows the reading of it as progress.
+func openMetered(path string) (io.ReadCloser, error) {
+	in := os.Stdin
+	if path != "-" {
+		var err error
+		in, err = os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if info, err := in.Stat(); err == nil && !isTerminal(in) {
+		meter.Phase("reading "+oneLine(recipe.DisplayName(path)), info.Size())
+	}
+	return meteredFile{in}, nil
+}
 
-// openInput opens a file, or stdin for "-". The caller calls done when it has read it.
-func openInput(path string) (in *os.File, done func() error, err error) {
-	if path == "-" {
-		return os.Stdin, func() error { return nil }, nil
+// wordReadError words a failure of the system to open or read a file, and returns
+// any other error as it is.
+func wordReadError(err error) error {
+	pathErr, fromSystem := errors.AsType[*fs.PathError](err)
+	if !fromSystem {
+		return err
 	}
-	if in, err = os.Open(path); err != nil {
-		return nil, nil, ioError("read", path, err)
+	if pathErr.Path == os.Stdin.Name() {
+		return ioError("read", "stdin", pathErr)
 	}
-	return in, in.Close, nil
+	return ioError("read", pathErr.Path, pathErr)
 }
 
 // readFile reads a maze file of any format.
 func readFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
-	in, done, err := openInput(path)
+	in, err := openMetered(path)
 	if err != nil {
-		return nil, err
+		return nil, wordReadError(err)
 	}
-	defer done()
-	name := path
-	if path == "-" {
-		name = "stdin"
-	}
-	if info, err := in.Stat(); err == nil && !isTerminal(in) {
-		meter.Phase("reading "+oneLine(name), info.Size())
-		defer meter.Clear()
-	}
+	defer in.Close()
+	name := recipe.DisplayName(path)
 	o.Path = path
-	file, err := mazefile.Read(meteredFile{in}, o)
-	if _, fromSystem := errors.AsType[*fs.PathError](err); fromSystem {
-		return nil, ioError("read", name, err)
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	file, err := mazefile.Read(in, o)
+	if err != nil {
+		return nil, wordReadError(fmt.Errorf("%s: %w", name, err))
 	}
 	if file.Warning != "" {
 		warn("%s: %s", name, file.Warning)
@@ -56,22 +64,15 @@ func readFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 // a broken mesh, or need a verdict.
 func readSoundFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 	file, err := readFile(path, o)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case errors.Is(file.Err(), mazefile.ErrUnsound):
-		return nil, exit{exitFailed, fmt.Sprintf("%s: %s; repair the mesh first", path, file.Mesh.Fault)}
-	case file.Verdict == mazefile.Unknown && file.Format == mazefile.SCAD: // whose blocks are known all the same
-		if file.Unread == nil {
-			warn("%s: %s", path, file.Reason)
-		}
-		if file.Moves, file.Solvable = solve.Moves(file.Maze); file.Solvable {
-			file.Verdict = mazefile.Solvable
-		} else {
-			file.Verdict, file.Reason = mazefile.NoSolution, "walls shut the start in"
-		}
-	case file.Verdict == mazefile.Unknown:
-		return nil, fmt.Errorf("%s: %w", path, file.Err())
+	}
+	warning, err := recipe.Trust(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if warning != "" {
+		warn("%s: %s", path, warning)
 	}
 	return file, nil
 }
@@ -91,23 +92,37 @@ func (m meteredFile) ReadAt(p []byte, offset int64) (int, error) {
 	return n, err
 }
 
+// Close ends the phase, and leaves stdin open for the next reader.
+func (m meteredFile) Close() error {
+	meter.Clear()
+	if m.File == os.Stdin {
+		return nil
+	}
+	return m.File.Close()
+}
+
 // fileOptions are those of the commands that judge a file.
 func fileOptions() []option {
 	return append(grouped(textGroup, symbolsOption, endsOption), grouped(meshGroup, []option{
 		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
 		{name: "start", value: "X,Y", usage: "start at X,Y in mm, in a mesh without exactly two openings"},
 		{name: "goal", value: "X,Y", usage: "end at X,Y in mm"},
-		{name: "up", value: "AXIS", usage: "the walls rise along AXIS: x, y, z, -x, -y or -z (default: found from the mesh)", choices: []string{"x", "y", "z", "-x", "-y", "-z"}},
+		{name: "up", value: "AXIS", usage: "the walls rise along AXIS: x, y, z, -x, -y or -z (default: found from the mesh)", choices: axes},
 	}...)...)
 }
 
+var axes = []string{"x", "y", "z", "-x", "-y", "-z"}
+
 func readFileOptions(f *flags) mazefile.ReadOptions {
-	o := mazefile.ReadOptions{Ball: f.number("ball", "mm", plan.MinSize, plan.MaxSize), Start: f.pair("start", ",", "5,5"), Goal: f.pair("goal", ",", "95,95")}
-	o.Symbols = readSymbols(f)
-	o.Ends = readEnds(f)
+	o := mazefile.ReadOptions{
+		Ball:    f.number("ball", "mm", plan.MinSize, plan.MaxSize),
+		Start:   f.point("start", "5,5"),
+		Goal:    f.point("goal", "95,95"),
+		Symbols: f.symbols(),
+		Ends:    f.ends(),
+	}
 	if f.given("up") {
-		f.choice("up")
-		o.Up = f.used["up"]
+		o.Up = axes[f.choice("up")]
 	}
 	if (o.Start == nil) != (o.Goal == nil) {
 		f.failf("--start and --goal go together; give both")

@@ -18,6 +18,7 @@ import (
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/progress"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+	"github.com/mazegen/mazegen/internal/recipe"
 )
 
 // meter shows long work on a terminal, and is otherwise nil.
@@ -76,6 +77,9 @@ func report(err error) int {
 	}
 	if e, ok := errors.AsType[exit](err); ok {
 		return e.code
+	}
+	if _, failed := errors.AsType[recipe.Failure](err); failed {
+		return exitFailed
 	}
 	return exitError
 }

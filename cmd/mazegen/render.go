@@ -12,7 +12,7 @@ var timeLimitOption = option{name: "time-limit", value: "SECONDS", usage: "end O
 
 // readRender returns the time limit for OpenSCAD, or 0 without --render.
 func readRender(f *flags) time.Duration {
-	if !f.on("render") {
+	if !f.given("render") {
 		f.refuse("is only for --render", "time-limit")
 		return 0
 	}

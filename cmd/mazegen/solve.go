@@ -6,13 +6,15 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
 
 func solveCommand() command {
-	strategies := names([]solve.Strategy{solve.BFS, solve.DFS, solve.AStar})
+	strategies := phrase.Names([]solve.Strategy{solve.BFS, solve.DFS, solve.AStar})
 	return command{
 		name: "solve", usage: "print a maze with its route marked", operands: "FILE",
 		about: "It takes every file that check does. The exit code is 1 if there is no route.\n" +
@@ -41,7 +43,7 @@ type solution struct {
 }
 
 func solveFile(f *flags) error {
-	strategy, o, asJSON := solve.Strategy(f.choice("strategy")), readFileOptions(f), f.on("json")
+	strategy, o, asJSON := solve.Strategy(f.choice("strategy")), readFileOptions(f), f.given("json")
 	switch files := f.operands(); {
 	case f.err != nil:
 		return f.err
@@ -55,23 +57,16 @@ func solveFile(f *flags) error {
 		return err
 	}
 	if file.Live {
-		note(liveNote)
+		note(recipe.LiveNote)
 	}
 	if file.Unread != nil {
 		warn("only OpenSCAD can work out %s, so just the blocks are solved", strings.Join(file.Unread, " and "))
 	}
 
 	meter.Phase("solving", 0)
-	s := &search{Report: file, maze: file.Maze, inSquares: file.InSquares()}
-	if s.inSquares {
-		if s.maze, err = text.Expand(file.Maze, file.Layout); err != nil {
-			return err
-		}
-	}
-	if s.maze != nil && (file.Mesh == nil || file.Mesh.Blocked == "") {
-		if s.result = solve.Maze(s.maze, strategy); s.result.Solvable() && !file.Solvable { // the ball does not follow
-			s.result = solve.Result[int]{}
-		}
+	s, err := newSearch(file, strategy)
+	if err != nil {
+		return err
 	}
 	if asJSON {
 		err = printJSON(s.solution())
@@ -90,6 +85,24 @@ type search struct {
 	maze      *blocks.Maze // as searched; nil for a mesh on no grid
 	inSquares bool         // of text, rather than in blocks
 	result    solve.Result[int]
+}
+
+func newSearch(file *mazefile.Report, strategy solve.Strategy) (s *search, err error) {
+	s = &search{Report: file, maze: file.Maze, inSquares: file.InSquares()}
+	if s.inSquares {
+		s.maze, err = text.Expand(file.Maze, file.Layout)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if s.maze == nil || file.Mesh != nil && file.Mesh.Blocked != "" {
+		return s, nil
+	}
+	s.result = solve.Maze(s.maze, strategy)
+	if s.result.Solvable() && !file.Solvable { // The ball cannot follow that route.
+		s.result = solve.Result[int]{}
+	}
+	return s, nil
 }
 
 func (s *search) solution() solution {
@@ -113,7 +126,7 @@ func (s *search) solution() solution {
 }
 
 func (s *search) print() error {
-	verdict := plural(s.result.Moves(), "move")
+	verdict := phrase.Plural(s.result.Moves(), "move")
 	if !s.Solvable {
 		verdict = "no solution: " + s.Reason
 	}

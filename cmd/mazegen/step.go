@@ -52,13 +52,12 @@ func readStepOptions(f *flags) stepOptions {
 	const defaultSpeed = 12 // steps a second
 	o := stepOptions{
 		order:        readOrder(f),
-		read:         mazefile.ReadOptions{Symbols: readSymbols(f)},
+		read:         mazefile.ReadOptions{Symbols: f.symbols(), Ends: f.ends()},
 		stack:        f.given("stack"),
 		queue:        f.given("queue"),
 		animate:      f.given("animate"),
 		waitForEnter: !f.given("no-pause") && !f.given("speed"),
 	}
-	o.read.Ends = readEnds(f)
 	if o.stack {
 		f.refuse("does not go with --stack", "queue")
 	}
@@ -83,7 +82,6 @@ func readOrder(f *flags) []blocks.Side {
 	if len(order) != len(sides) || len(letters) != len(sides) {
 		f.failf("--order %q is not an order; give each of U, R, D and L once, like URDL", letters)
 	}
-	f.used["order"] = strings.ToUpper(letters)
 	return order
 }
 

@@ -1,0 +1,72 @@
+package main
+
+import "github.com/mazegen/mazegen/internal/recipe"
+
+// provedCommands write the formats that are read back and proved.
+func provedCommands() []command {
+	return []command{
+		writing(recipe.SCAD, command{
+			usage: "write a maze as an OpenSCAD file that needs no library",
+			about: "In Windows PowerShell use -o: its > writes UTF-16, which OpenSCAD cannot open.",
+			examples: []string{
+				"scad --rows 10 --cols 10 > maze.scad",
+				"scad --simple -o maze.scad",
+				"scad --live --render -o live.scad",
+				"scad --grid hex --seed 7 -o hex.scad",
+			},
+			options: grouped(recipe.FormatGroup,
+				option{name: "render", usage: "have OpenSCAD export the file, and prove that mesh too"},
+				timeLimitOption),
+		}),
+		writing(recipe.STL, command{
+			usage: "write a maze as a watertight STL for a slicer",
+			examples: []string{
+				"stl --rows 20 --cols 30 --seed 7 -o maze.stl",
+				"stl --ball 12 --fit 220x220 -o marble.stl",
+				"stl --box 30x50 -o box.stl",
+				"stl --from maze.txt -o maze.stl",
+			},
+		}),
+		writing(recipe.ThreeMF, command{
+			usage:    "write a maze as 3MF for a slicer, in one colour or two",
+			examples: []string{"3mf --ball 12 --fit 180x120 --two-color -o marble.3mf"},
+		}),
+		writing(recipe.Text, command{
+			usage:    "write a maze as # walls and . squares, from o to *",
+			examples: []string{"text --rows 5 --cols 8 > maze.txt", "text --loops 50 --no-border", "text --unsolvable"},
+		}),
+	}
+}
+
+// drawingCommands write pictures.
+func drawingCommands() []command {
+	return []command{
+		writing(recipe.SVG, command{
+			usage: "draw a maze as SVG, at its true size, or lay it out for a laser cutter",
+			examples: []string{
+				"svg --grid circle --rings 8 -o maze.svg",
+				"svg --from maze.stl --solution -o answer.svg",
+				"svg --cut --ball 8 --fit 150 --wall-thickness 3 --kerf 0.15 -o cut.svg",
+			},
+		}),
+		writing(recipe.PNG, command{
+			usage:    "draw a maze as a PNG picture",
+			examples: []string{"png --grid hex --solution -o maze.png", "png --mask heart.png --cols 40 -o maze.png"},
+		}),
+		writing(recipe.PDF, command{
+			usage: "make worksheets or a puzzle book",
+			about: "The mazes have consecutive seeds, so that any one can be made again.",
+			examples: []string{
+				`pdf --rows 20 --cols 15 --count 25 --title "Room 4" --solution -o sheets.pdf`,
+				"pdf --rows 6 --cols 6 --grow-to 20x20 --count 40 --per-page 2 --solution -o book.pdf",
+			},
+		}),
+		writing(recipe.GIF, command{
+			usage: "animate the carving of a maze, or its search with a stack or a queue",
+			examples: []string{
+				"gif --show carving --algorithm prim --grid hex -o prim.gif",
+				"gif --show both --from maze.txt -o search.gif",
+			},
+		}),
+	}
+}
