@@ -101,7 +101,7 @@ func Options(t *rapid.T, shapes ...blocks.Shape) gen.Options {
 	o := gen.Options{Seed: rapid.Uint32().Draw(t, "seed")}
 	o.Grid.Shape = rapid.SampledFrom(shapes).Draw(t, "shape")
 	o.Grid.Rows = rapid.IntRange(1, 8).Draw(t, "rows")
-	if o.Grid.Shape.HasColumns() {
+	if o.Grid.Shape != blocks.Circle {
 		if o.Grid.Cols = rapid.IntRange(1, 70).Draw(t, "cols"); o.Grid.Validate() != nil {
 			o.Grid.Cols++
 		}
