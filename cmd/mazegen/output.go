@@ -50,7 +50,8 @@ func (o *output) Write(p []byte) (int, error) {
 		meter.Clear()
 	}
 	n, err := o.file.Write(p)
-	if meter.Add(n); err != nil {
+	meter.Add(n)
+	if err != nil {
 		return n, ioError("write", o.name, err)
 	}
 	return n, nil

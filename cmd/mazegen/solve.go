@@ -43,7 +43,9 @@ type solution struct {
 }
 
 func solveFile(f *flags) error {
-	strategy, o, asJSON := solve.Strategy(f.choice("strategy")), readFileOptions(f), f.given("json")
+	strategy := solve.Strategy(f.choice("strategy"))
+	o := readFileOptions(f)
+	asJSON := f.given("json")
 	switch files := f.operands(); {
 	case f.err != nil:
 		return f.err
@@ -111,7 +113,9 @@ func (s *search) solution() solution {
 		return out
 	}
 	features := solve.Count(s.Maze)
-	out.DeadEnds, out.Junctions, out.Loops = &features.DeadEnds, &features.Junctions, &features.Loops
+	out.DeadEnds = &features.DeadEnds
+	out.Junctions = &features.Junctions
+	out.Loops = &features.Loops
 	if s.Solvable {
 		out.Moves = new(s.result.Moves())
 	}

@@ -69,7 +69,8 @@ func readChoice(given map[string]string) (choice, error) {
 	}
 	if text, ok := given["puzzle"]; ok {
 		r, err := parse(text, c.size)
-		if c.typed = &r; err != nil {
+		c.typed = &r
+		if err != nil {
 			return c, fieldError{"puzzle", err}
 		}
 		return c, nil

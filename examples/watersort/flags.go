@@ -119,7 +119,8 @@ func (s *settings) readValues(given map[string]string) (err error) {
 	ns := numbers{given: given}
 	s.port = int(ns.read("port", 0, math.MaxUint16, 0))
 	s.search = solve.Options{Strategy: solve.AStar, MaxStates: int(ns.read("max-states", 1, math.MaxInt32, defaultMaxStates))}
-	if s.choice, err = readChoice(given); err != nil || ns.err != nil {
+	s.choice, err = readChoice(given)
+	if err != nil || ns.err != nil {
 		return cmp.Or(err, ns.err)
 	}
 	if name, ok := given["strategy"]; ok {

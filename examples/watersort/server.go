@@ -37,7 +37,8 @@ func serve(s settings, c console) error {
 	}
 	fmt.Fprintln(c.stderr, "Press Ctrl-C to stop.")
 	if !s.noOpen {
-		browser.Stdout, browser.Stderr = c.stderr, c.stderr
+		browser.Stdout = c.stderr
+		browser.Stderr = c.stderr
 		go func() { // some browsers return only when they are closed
 			if err := browser.OpenURL(address); err != nil {
 				fmt.Fprintf(c.stderr, "watersort: cannot open a browser (%v); open the address yourself\n", err)

@@ -31,7 +31,8 @@ func Run(cmd *exec.Cmd, limit time.Duration) error {
 		return err
 	}
 	timer := time.AfterFunc(limit, func() { endGroup(cmd.Process) })
-	if err = cmd.Wait(); !timer.Stop() {
+	err = cmd.Wait()
+	if !timer.Stop() {
 		err = ErrTimeLimit
 	} else if errors.Is(err, exec.ErrWaitDelay) {
 		err = nil

@@ -55,7 +55,8 @@ func KindOf(name string) string {
 func carved(rows, cols int, layout text.Layout, o gen.Options) func(*random.Source) ([]byte, error) {
 	return func(rng *random.Source) ([]byte, error) {
 		o := o
-		o.Grid, o.Seed = blocks.Grid{Rows: rows, Cols: cols + rng.Intn(2)}, uint32(rng.Intn(math.MaxInt32))
+		o.Grid = blocks.Grid{Rows: rows, Cols: cols + rng.Intn(2)}
+		o.Seed = uint32(rng.Intn(math.MaxInt32))
 		m, err := gen.Carve(o)
 		if err != nil {
 			return nil, err

@@ -71,10 +71,12 @@ func (p *Pack) mark(all []*transcript, strict bool) Result {
 			passed[0]++
 		}
 		if failure := markers[i%2].judge(m, t); failure != nil {
-			failure.Maze, failure.Holder = m.name, holders[i%2]
+			failure.Maze = m.name
+			failure.Holder = holders[i%2]
 			r.Failures = append(r.Failures, *failure)
 		} else {
-			r.Passed, passed[head] = r.Passed+1, passed[head]+1
+			r.Passed = r.Passed + 1
+			passed[head] = passed[head] + 1
 		}
 	}
 	for head := range r.Rubric {
@@ -125,7 +127,8 @@ func (k marker) judge(m maze, t *transcript) *Failure {
 	}
 	for _, variant := range []bool{false, true} {
 		if d == nil {
-			if d = (stepper{k.rules.stack, k.rules.order, KeepsMarked, variant}).idles(m, t); d != nil {
+			d = (stepper{k.rules.stack, k.rules.order, KeepsMarked, variant}).idles(m, t)
+			if d != nil {
 				f.Mistake = KeepsMarked
 			}
 		}
@@ -135,11 +138,14 @@ func (k marker) judge(m maze, t *transcript) *Failure {
 	}
 	frames, verdict := "its frames are right", "its verdict is wrong"
 	if d != nil {
-		f.Step, f.Expected, f.Got = &d.step, d.want, d.got
+		f.Step = &d.step
+		f.Expected = d.want
+		f.Got = d.got
 		frames = fmt.Sprintf("its frames are wrong from step %d", d.step)
 	}
 	if len(t.frames) == 0 {
-		frames, f.Got = "it never printed the maze", strings.Join(t.oddLines[:min(len(t.oddLines), m.cols)], "\n")
+		frames = "it never printed the maze"
+		f.Got = strings.Join(t.oddLines[:min(len(t.oddLines), m.cols)], "\n")
 	}
 	if f.VerdictRight {
 		verdict = "its verdict is right"
@@ -157,7 +163,8 @@ func (k marker) explain(m maze, t *transcript) (mistake Mistake) {
 	for _, s := range slices.Concat([]stepper{{}}, mistaken) {
 		s.stack = k.rules.stack
 		if s, score := k.bestOrder(s); score > most && s.compare(m, t) == nil {
-			mistake, most = cmp.Or(s.mistake, OtherOrder), score
+			mistake = cmp.Or(s.mistake, OtherOrder)
+			most = score
 		}
 	}
 	return mistake

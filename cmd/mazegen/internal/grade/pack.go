@@ -51,7 +51,8 @@ func ReadPack(dir string) (*Pack, error) {
 			return nil, err
 		}
 		if entry.Name() == classpack.OrderFile {
-			if p.order = strings.TrimSpace(string(data)); !slices.Contains(orders, p.order) {
+			p.order = strings.TrimSpace(string(data))
+			if !slices.Contains(orders, p.order) {
 				return nil, fmt.Errorf("%s holds no order; write one like URDL in it", path)
 			}
 			continue
@@ -84,7 +85,8 @@ func readMaze(name string, data []byte) (maze, error) {
 	_, m.solvable = solve.Moves(squares)
 	rows := strings.Fields(m.squares)
 	m.openEdge = strings.Trim(rows[0]+rows[len(rows)-1], "#") != "" || slices.ContainsFunc(rows, func(row string) bool { return row[0] != '#' || row[m.cols-1] != '#' })
-	switch m.kind = classpack.KindOf(name); {
+	m.kind = classpack.KindOf(name)
+	switch {
 	case m.kind != "":
 	case !m.solvable:
 		m.kind = classpack.NoSolution

@@ -73,11 +73,13 @@ func Report(results []Result, plain func(string) string) string {
 }
 
 func sideBySide(want, got string) string {
-	left, right := strings.Fields("expected "+cmp.Or(want, "(none)")), strings.Fields("got "+cmp.Or(got, "(none)"))
+	left := strings.Fields("expected " + cmp.Or(want, "(none)"))
+	right := strings.Fields("got " + cmp.Or(got, "(none)"))
 	var out strings.Builder
 	width := max(len(left[0]), len(left[1]))
 	for i := range max(len(left), len(right)) {
-		left, right = append(left, ""), append(right, "")
+		left = append(left, "")
+		right = append(right, "")
 		fmt.Fprintln(&out, strings.TrimRight(fmt.Sprintf("    %-*s   %.200s", width, left[i], right[i]), " "))
 	}
 	return out.String()

@@ -37,7 +37,8 @@ func Roster(dir string, programs []string) (students []Student, unusable []error
 		if shared == nil && own == "" {
 			return nil, nil, fmt.Errorf("%s pairs with none of the %d packs in %s; put it in a folder named like its pack, such as %s", name, len(packs), dir, filepath.Base(packs[0]))
 		} else if shared == nil {
-			if s.Pack, err = ReadPack(own); s.Pack == nil {
+			s.Pack, err = ReadPack(own)
+			if s.Pack == nil {
 				return nil, nil, cmp.Or(err, fmt.Errorf("%s holds no .txt mazes; write the pack again", own))
 			}
 		}

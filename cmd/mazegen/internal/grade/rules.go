@@ -59,7 +59,8 @@ func (s stepper) compare(m maze, t *transcript) *difference {
 	i, step := -1, 0
 	for frame := range s.frames(m) {
 		if i < 0 || string(frame) != t.frames[i] {
-			if i++; i == len(t.frames) {
+			i++
+			if i == len(t.frames) {
 				return &difference{step, string(frame), ""}
 			} else if string(frame) != t.frames[i] {
 				return &difference{step, string(frame), t.frames[i]}
@@ -79,7 +80,8 @@ func (s stepper) idles(m maze, t *transcript) *difference {
 	times, last := []int(nil), ""
 	for frame := range s.frames(m) {
 		if string(frame) != last {
-			times, last = append(times, 0), string(frame)
+			times = append(times, 0)
+			last = string(frame)
 		}
 		times[len(times)-1]++
 	}

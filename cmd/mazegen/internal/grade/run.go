@@ -46,9 +46,11 @@ func (s Student) Runs() int { return len(holders) * len(s.Pack.mazes) }
 func Class(students []Student, o Options) []Result {
 	type run struct{ student, number int }
 	var runs []run
-	transcripts, errs := make([][]*transcript, len(students)), make([][]error, len(students))
+	transcripts := make([][]*transcript, len(students))
+	errs := make([][]error, len(students))
 	for i, s := range students {
-		transcripts[i], errs[i] = make([]*transcript, s.Runs()), make([]error, s.Runs())
+		transcripts[i] = make([]*transcript, s.Runs())
+		errs[i] = make([]error, s.Runs())
 		for number := range s.Runs() {
 			runs = append(runs, run{i, number})
 		}
@@ -72,7 +74,8 @@ func Class(students []Student, o Options) []Result {
 	workers.Wait()
 	results := make([]Result, len(students))
 	for i, s := range students {
-		if results[i].Err = cmp.Or(errs[i]...); results[i].Err == nil {
+		results[i].Err = cmp.Or(errs[i]...)
+		if results[i].Err == nil {
 			results[i] = s.Pack.mark(transcripts[i], o.Strict)
 			o.trySquare(s, transcripts[i], results[i].Failures)
 		}
@@ -119,12 +122,17 @@ func (o Options) run(command []string, m maze, holder int) (*transcript, error) 
 	most := 4<<20 + 4*len(m.squares)*len(m.squares)
 	stdout, stderr := &capped{room: most, full: stop}, &capped{room: most, full: stop}
 	cmd := exec.CommandContext(ctx, command[0], args...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), stdout, stderr
-	if err = child.Run(cmd, o.TimeLimit); cmd.Process == nil {
+	cmd.Dir = dir
+	cmd.Stdin = strings.NewReader(input)
+	cmd.Stdout = stdout
+	cmd.Stderr = stderr
+	err = child.Run(cmd, o.TimeLimit)
+	if cmd.Process == nil {
 		return nil, err
 	}
 	t := readTranscript(m, stdout.text.String())
-	switch t.overran = ctx.Err() != nil || errors.Is(err, child.ErrTimeLimit); {
+	t.overran = ctx.Err() != nil || errors.Is(err, child.ErrTimeLimit)
+	switch {
 	case ctx.Err() != nil:
 		t.trouble = "it printed without end"
 	case t.overran:

@@ -119,9 +119,11 @@ func (s *search) mark(square int) {
 func (s stepper) neighbor(m maze, at int, side rune) int {
 	rows := len(m.squares) / (m.cols + 1)
 	i := strings.IndexRune("URDL", side)
-	row, col := at/(m.cols+1)+[]int{-1, 0, 1, 0}[i], at%(m.cols+1)+[]int{0, 1, 0, -1}[i]
+	row := at/(m.cols+1) + []int{-1, 0, 1, 0}[i]
+	col := at%(m.cols+1) + []int{0, 1, 0, -1}[i]
 	if s.mistake == Wraps && !s.variant && min(row, col) < 0 {
-		row, col = (row+rows)%rows, (col+m.cols)%m.cols
+		row = (row + rows) % rows
+		col = (col + m.cols) % m.cols
 	} else if square := row*m.cols + col; s.mistake == Wraps && s.variant && square >= 0 {
 		row, col = square/m.cols, square%m.cols
 	}

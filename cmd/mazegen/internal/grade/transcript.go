@@ -27,7 +27,8 @@ func readTranscript(m maze, output string) *transcript {
 	var frame []string
 	for line := range strings.Lines(escapes().ReplaceAllString(output, "")) {
 		line = strings.TrimSpace(line)
-		if t.verdict = verdictIn(line); t.verdict != "" {
+		t.verdict = verdictIn(line)
+		if t.verdict != "" {
 			return t
 		}
 		squares := line != "" && strings.Trim(line, "#.o*@") == ""
@@ -70,7 +71,8 @@ func verdictIn(line string) string {
 
 func (t *transcript) add(frame string) {
 	if n := len(t.frames); n == 0 || t.frames[n-1] != frame {
-		t.frames, t.times = append(t.frames, frame), append(t.times, 0)
+		t.frames = append(t.frames, frame)
+		t.times = append(t.times, 0)
 	}
 	t.times[len(t.times)-1]++
 }

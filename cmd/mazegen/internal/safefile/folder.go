@@ -56,7 +56,8 @@ func (f *Folder) Write(name string, data []byte) error {
 func (f *Folder) create(top string, do func() error) error {
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	f.made[top], unfinished.paths[top] = true, nil
+	f.made[top] = true
+	unfinished.paths[top] = nil
 	return do()
 }
 
@@ -81,7 +82,8 @@ func (f *Folder) Abandon() {
 func Scratch() (dir string, done func(), err error) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	if dir, err = os.MkdirTemp("", "mazegen-"); err == nil {
+	dir, err = os.MkdirTemp("", "mazegen-")
+	if err == nil {
 		unfinished.paths[dir] = nil
 	}
 	return dir, func() { discard(dir) }, err
