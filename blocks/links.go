@@ -23,7 +23,8 @@ func (m *Maze) newLinks() []links {
 		l.sides = g.Sides(p)
 		for s := range l.sides.All() {
 			q, back := g.Across(p, s)
-			l.step[s], l.bit[s] = g.Index(q)-b, m.bit(b, s, g.Index(q), back)-b*m.blockBits
+			l.step[s] = g.Index(q) - b
+			l.bit[s] = m.bit(b, s, g.Index(q), back) - b*m.blockBits
 		}
 	}
 	return all

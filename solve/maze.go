@@ -80,7 +80,8 @@ func (s *Stepper) Step() int {
 	s.last = int(here.state)
 	s.cameFrom[s.last] = here.from + 1
 	s.steps++
-	if s.found = s.maze.IsGoal(s.last); s.found {
+	s.found = s.maze.IsGoal(s.last)
+	if s.found {
 		return s.last
 	}
 	var to blocks.Neighbors

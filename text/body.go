@@ -118,7 +118,8 @@ func (s *body) unindent() {
 	}
 	s.indent = len(margin)
 	if h := s.header; h != nil && !s.isWall(s.rows[0][min(s.indent, len(s.rows[0])):]) {
-		missing, deeper := h.cols-(max(s.width(), s.padded)-s.indent), s.indent-(h.at.col-1)
+		missing := h.cols - (max(s.width(), s.padded) - s.indent)
+		deeper := s.indent - (h.at.col - 1)
 		s.indent -= max(min(missing, deeper), 0)
 	}
 	for i, row := range s.rows {
@@ -159,7 +160,8 @@ func (s *body) takeBlankRows() int {
 		return n
 	}
 	n := take(s.above, s.rows[0])
-	s.rows, s.first = append(make([][]byte, n), s.rows...), s.first-n
+	s.rows = append(make([][]byte, n), s.rows...)
+	s.first = s.first - n
 	s.rows = append(s.rows, make([][]byte, take(s.below, s.rows[len(s.rows)-1]))...)
 	return n
 }

@@ -46,7 +46,8 @@ func cells(line []byte, mark string) (row []byte, ok bool) {
 		return nil, false
 	}
 	for cell := range bytes.SplitSeq(line, []byte(mark)) {
-		if cell = bytes.Trim(cell, " \t\"'\x1a"); len(cell) == 0 {
+		cell = bytes.Trim(cell, " \t\"'\x1a")
+		if len(cell) == 0 {
 			cell = []byte(" ")
 		} else if length(cell) > 1 {
 			return nil, false

@@ -78,7 +78,8 @@ func (o DecodeOptions) decodeAny(r io.Reader) (*blocks.Maze, Layout, error) {
 
 func (s body) read(needEnds bool) (c *legend, m *blocks.Maze, layout Layout, err error) {
 	c = newLegend(&s, needEnds)
-	if err = c.checkWalls(); err == nil && c.drawing {
+	err = c.checkWalls()
+	if err == nil && c.drawing {
 		m, layout, err = readDrawing(c)
 	} else if err == nil {
 		m, layout, err = readSquares(c)

@@ -52,7 +52,8 @@ func readDrawing(c *legend) (*blocks.Maze, Layout, error) {
 		}
 		return (g.Rows-1-min(at.row/d.down, g.Rows-1))*g.Cols + min(at.col/d.across, g.Cols-1)
 	})
-	if squares.SetEnds(m, ends, gaps); ends == nil && len(gaps) == 2 {
+	squares.SetEnds(m, ends, gaps)
+	if ends == nil && len(gaps) == 2 {
 		m.SetEnds(gaps[0], gaps[1])
 	} else if ends == nil && c.needEnds {
 		return nil, 0, c.noEnds(len(gaps))
@@ -72,7 +73,8 @@ func (d *drawing) walls() (*blocks.Maze, []blocks.Edge, error) {
 	m, gaps, err := read()
 	hasPosts := bytes.ContainsAny(d.rows[0], "+o")
 	for widest := d.across; err != nil && !hasPosts && widest < 100 && d.across > 2; {
-		if d.across--; widest%d.across != 0 {
+		d.across--
+		if widest%d.across != 0 {
 			continue
 		}
 		if m, gaps, err := read(); err == nil {
@@ -112,7 +114,8 @@ func (d *drawing) measure() {
 				continue
 			}
 			s := cmp.Or(strokes[symbol], post)
-			if d.strokes[r][col] = s; s&(up|down|post) != 0 {
+			d.strokes[r][col] = s
+			if s&(up|down|post) != 0 {
 				narrow(&d.across, col, s&box != 0)
 			}
 			if s&(left|right|post) != 0 {
@@ -153,9 +156,16 @@ func (d *drawing) checkLattice() error {
 // drawn is a squares.Drawn. A wall has a stroke at each place between its posts,
 // and an arm from each post that has arms.
 func (d *drawing) drawn(line, col int, upright bool) (bool, error) {
-	from, step, n, out, in := position{line * d.down, col * d.across}, position{0, 1}, d.across, right, left
+	from := position{line * d.down, col * d.across}
+	step := position{0, 1}
+	n := d.across
+	out := right
+	in := left
 	if upright {
-		step, n, out, in = position{1, 0}, d.down, down, up
+		step = position{1, 0}
+		n = d.down
+		out = down
+		in = up
 	}
 	nth := func(i int) stroke { return d.at(from.row+i*step.row, from.col+i*step.col) }
 	first, last, places := nth(0), nth(n), n-1

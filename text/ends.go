@@ -74,7 +74,8 @@ func (c *legend) pickEnds() {
 	for _, first := range c.withRole(start) {
 		for _, u := range c.uses {
 			if first.count == 1 && strings.ContainsRune(c.goalsOf(first.symbol), u.symbol) && (c.role(u.symbol) == goal || u.symbol == '.' && c.named.Open == "") {
-				c.start, c.goals = first, cmp.Or(c.named.Goal, string(u.symbol))
+				c.start = first
+				c.goals = cmp.Or(c.named.Goal, string(u.symbol))
 				return
 			}
 		}

@@ -38,7 +38,8 @@ func parseHeader(lines [][]byte, i int) *header {
 	}
 	h := &header{at: place{i + 1, match[2] + 1}, alone: match[4] < 0}
 	h.rows, _ = strconv.Atoi(string(lines[i][match[2]:match[3]])) // too many digits give the largest int
-	if h.cols = h.rows; !h.alone {
+	h.cols = h.rows
+	if !h.alone {
 		h.cols, _ = strconv.Atoi(string(lines[i][match[4]:match[5]]))
 	}
 	return h

@@ -37,8 +37,10 @@ func (c *legend) endsError(leftover *symbolUse, or string) error {
 		return at.errorf("there is a goal %q but no start; mark one square with %q%s", leftover.symbol, c.startFor(leftover.symbol), or)
 	case starts[0].count > 1 || len(starts) > 1:
 		second, first := starts[0], c.place(starts[0].first)
-		if at = c.place(second.second); second.count == 1 {
-			second, at = starts[1], c.place(starts[1].first)
+		at = c.place(second.second)
+		if second.count == 1 {
+			second = starts[1]
+			at = c.place(starts[1].first)
 		}
 		return at.errorf("a second start %q; keep this one or the one at line %d, column %d%s", second.symbol, first.line, first.col, or)
 	}

@@ -50,7 +50,8 @@ func newLegend(s *body, needEnds bool) *legend {
 	if !c.drawing && c.spacesOpen() {
 		added := c.takeBlankRows()
 		for _, u := range c.uses {
-			u.first.row, u.second.row = u.first.row+added, u.second.row+added
+			u.first.row = u.first.row + added
+			u.second.row = u.second.row + added
 		}
 	}
 	return c
@@ -85,11 +86,14 @@ func (c *legend) count() {
 			}
 			if u == nil {
 				u = &symbolUse{symbol: symbol, first: position{r, col}}
-				if c.uses, other[symbol] = append(c.uses, u), u; symbol < 128 {
+				c.uses = append(c.uses, u)
+				other[symbol] = u
+				if symbol < 128 {
 					ascii[symbol] = u
 				}
 			}
-			if u.count++; u.count == 2 {
+			u.count++
+			if u.count == 2 {
 				u.second = position{r, col}
 			}
 		}

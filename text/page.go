@@ -43,7 +43,8 @@ func readPage(r io.Reader) (page, error) {
 		}
 		line := bytes.ReplaceAll(in.Bytes(), []byte("\u00a0"), []byte(" "))
 		if bytes.IndexByte(line, 0x1b) >= 0 {
-			line, p.coloured = colourCode().ReplaceAll(line, nil), true
+			line = colourCode().ReplaceAll(line, nil)
+			p.coloured = true
 		}
 		if !utf8.Valid(line) {
 			line = bytes.ReplaceAll(line, []byte{0xDB}, []byte("█")) // as the old PC code pages have it

@@ -18,10 +18,12 @@ func (t *symbolTable) isProse(line []byte) bool {
 			letters, foreign = 0, false
 			continue
 		}
-		if letters++; t.role(r) == unknown && t.infersOpen() && spare == 0 {
+		letters++
+		if t.role(r) == unknown && t.infersOpen() && spare == 0 {
 			spare = r // which may be the open squares
 		}
-		if foreign = foreign || t.role(r) == unknown && r != spare; foreign && letters >= 3 {
+		foreign = foreign || t.role(r) == unknown && r != spare
+		if foreign && letters >= 3 {
 			return true
 		}
 	}
@@ -37,7 +39,8 @@ func (t *symbolTable) hasSquares(line []byte) bool { return bytes.ContainsFunc(l
 
 // mayBeRow reports whether a line of other symbols has the look of the row beside it.
 func mayBeRow(line, beside []byte) bool {
-	line, beside = trimBoth(line), trimBoth(beside)
+	line = trimBoth(line)
+	beside = trimBoth(beside)
 	kinds := len(slices.Compact(slices.Sorted(slices.Values([]rune(string(line))))))
 	isRule := isRepeated(line) && bytes.ContainsAny(line, "=-_~*─═")
 	return length(line) == length(beside) && !bytes.Contains(line, []byte(" ")) && !isRule && !isRepeated(beside) &&

@@ -54,7 +54,10 @@ func newStream(in *bufio.Reader) *stream {
 	}
 	in.Discard(len(s.header()))
 	words := s.cols/64 + 2
-	s.pending, s.above, s.between, s.through = make([]byte, 0, 2*(s.cols+1)+64), make([]uint64, words), make([]uint64, words), make([]uint64, words)
+	s.pending = make([]byte, 0, 2*(s.cols+1)+64)
+	s.above = make([]uint64, words)
+	s.between = make([]uint64, words)
+	s.through = make([]uint64, words)
 	return s
 }
 
@@ -69,7 +72,8 @@ func (s *stream) read() (ok bool, err error) {
 			lines = 1 + s.border
 		}
 		n, err := io.ReadFull(s.in, s.pending[:lines*(s.cols+1)])
-		if s.pending = s.pending[:n]; err == io.EOF || err == io.ErrUnexpectedEOF {
+		s.pending = s.pending[:n]
+		if err == io.EOF || err == io.ErrUnexpectedEOF {
 			return false, nil
 		} else if err != nil {
 			return false, err
@@ -77,7 +81,8 @@ func (s *stream) read() (ok bool, err error) {
 		if !s.takeRow(first) {
 			return false, nil
 		}
-		s.accepted, s.pending = s.accepted+lines, s.pending[:0]
+		s.accepted = s.accepted + lines
+		s.pending = s.pending[:0]
 	}
 	rest, err := s.in.Peek(1024)
 	if err != nil && err != io.EOF {
