@@ -24,9 +24,11 @@ func (r *Report) judge(solid *mesh.Model, quick bool) {
 	}
 	switch {
 	case solid != nil && solid.Undecided != nil:
-		r.Verdict, r.Reason = Unknown, solid.Undecided.Error()
+		r.Verdict = Unknown
+		r.Reason = solid.Undecided.Error()
 	case solid != nil && solid.Blocked != "":
-		r.Verdict, r.Reason = NoSolution, solid.Blocked
+		r.Verdict = NoSolution
+		r.Reason = solid.Blocked
 	case r.Maze != nil:
 		r.judgeBlocks(quick)
 	}

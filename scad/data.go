@@ -35,7 +35,8 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		return g, start, goal, s.blocks.errorf("%w", err)
 	}
 	start, goal = g.Ends()
-	if start, err = s.end("maze_start", g, start); err == nil {
+	start, err = s.end("maze_start", g, start)
+	if err == nil {
 		goal, err = s.end("maze_goal", g, goal)
 	}
 	return g, start, goal, err

@@ -175,7 +175,8 @@ func shapeNamed(v value) (blocks.Shape, bool) {
 
 // get returns a variable, and false if it may be left out and is. The error is for undef.
 func (s *source) get(name string) (v value, assigned bool, err error) {
-	switch v, assigned = s.values[name]; {
+	v, assigned = s.values[name]
+	switch {
 	case !assigned && s.ours && s.mentions[name] && s.missing == nil:
 		return v, false, fmt.Errorf("%s is never assigned, and the drawing code needs it; put it back", name)
 	case assigned && v.kind == isUndef:

@@ -33,7 +33,8 @@ func (e *evaluator) top(n *node) value {
 }
 
 func (e *evaluator) eval(n *node, in *scope) value {
-	if e.fuel--; e.fuel < 0 {
+	e.fuel--
+	if e.fuel < 0 {
 		return unknown
 	}
 	operand := func(i int) value { return e.eval(n.items[i], in) }

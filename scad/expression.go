@@ -19,7 +19,8 @@ type node struct {
 }
 
 func (p *parser) node(op string, items ...*node) *node {
-	if p.nodes++; p.nodes > maxNodes {
+	p.nodes++
+	if p.nodes > maxNodes {
 		p.fail("the code has more than 5,000,000 terms; keep the maze in a file of its own")
 	}
 	return &node{op: op, items: items, place: p.place}
@@ -40,7 +41,8 @@ func (p *parser) argumentList() *node {
 		if item.op == "name" && p.accept("=") {
 			name, item = item.name, p.expression()
 		}
-		list.names, list.items = append(list.names, name), append(list.items, item)
+		list.names = append(list.names, name)
+		list.items = append(list.items, item)
 		if !p.accept(",") {
 			break
 		}
@@ -127,7 +129,8 @@ func (p *parser) primary() *node {
 		p.mentions[n.name] = true
 		return n
 	case p.accept("("):
-		if n = p.element(); n.op == "name" { // which must not pass for that of an argument
+		n = p.element()
+		if n.op == "name" { // which must not pass for that of an argument
 			n = p.node("unary+", n)
 		}
 		p.expect(")")
@@ -165,7 +168,8 @@ func (p *parser) element() *node {
 	switch {
 	case p.accept("for"):
 		p.expect("(")
-		if p.argumentList(); p.accept(";") {
+		p.argumentList()
+		if p.accept(";") {
 			p.expression()
 			p.expect(";")
 			p.argumentList()
@@ -176,7 +180,8 @@ func (p *parser) element() *node {
 		p.expect("(")
 		p.expression()
 		p.expect(")")
-		if p.element(); p.accept("else") {
+		p.element()
+		if p.accept("else") {
 			p.element()
 		}
 	case p.accept("each"):

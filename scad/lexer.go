@@ -80,7 +80,8 @@ func (l *lexer) atEnd() bool { return l.peek(0) == 0 && len(l.buf) == 0 }
 
 func (l *lexer) skip() {
 	if c := l.peek(0); c == '\n' || c == '\r' && l.peek(1) != '\n' {
-		l.line, l.loneCR = l.line+1, l.loneCR || c == '\r'
+		l.line = l.line + 1
+		l.loneCR = l.loneCR || c == '\r'
 	}
 	l.buf = l.buf[min(1, len(l.buf)):]
 }
@@ -179,7 +180,8 @@ func (l *lexer) path() (path string, ok bool) {
 	}
 	for n := 1; l.peek(0) == '<' && n < 4096 && l.peek(n) >= ' '; n++ {
 		if l.peek(n) == '>' {
-			path, l.buf = string(l.buf[1:n]), l.buf[n+1:]
+			path = string(l.buf[1:n])
+			l.buf = l.buf[n+1:]
 			return path, true
 		}
 	}

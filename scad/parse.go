@@ -59,11 +59,13 @@ func parse(r io.Reader, path string) (*program, error) {
 // next moves on a token, into and out of included files.
 func (p *parser) next() {
 	for p.previous = p.kind; p.err == nil; {
-		switch p.lexer.next(); {
+		p.lexer.next()
+		switch {
 		case p.kind == endOfFile && p.lexer.err != io.EOF:
 			p.err = p.lexer.err
 		case p.kind == endOfFile && len(p.outer) > 0:
-			p.lexer, p.outer = p.outer[len(p.outer)-1], p.outer[:len(p.outer)-1]
+			p.lexer = p.outer[len(p.outer)-1]
+			p.outer = p.outer[:len(p.outer)-1]
 		case p.kind == word && (string(p.text) == "include" || string(p.text) == "use"):
 			if name, ok := p.path(); !ok {
 				return
@@ -87,7 +89,9 @@ func (p *parser) include(name string) {
 	}
 	if info, err := os.Stat(name); p.main != "" && err == nil && info.Mode().IsRegular() {
 		if f, err := os.Open(name); err == nil {
-			p.opened, p.outer, p.lexer = append(p.opened, f), append(p.outer, p.lexer), newLexer(f, name)
+			p.opened = append(p.opened, f)
+			p.outer = append(p.outer, p.lexer)
+			p.lexer = newLexer(f, name)
 			return
 		}
 	}
@@ -95,7 +99,8 @@ func (p *parser) include(name string) {
 }
 
 func (p *parser) fail(format string, args ...any) {
-	if p.kind = endOfFile; p.err == nil {
+	p.kind = endOfFile
+	if p.err == nil {
 		p.err = p.errorf(format, args...)
 	}
 }
@@ -148,7 +153,8 @@ func (p *parser) name() string {
 
 // descend bounds the recursion. The caller defers what it returns.
 func (p *parser) descend() (back func()) {
-	if p.nesting++; p.nesting > maxNesting {
+	p.nesting++
+	if p.nesting > maxNesting {
 		p.fail("the code nests more than 2,000 deep; keep the maze in a file of its own")
 	}
 	return func() { p.nesting-- }
@@ -174,7 +180,8 @@ func (p *parser) statement(top bool) {
 		name, function := p.name(), p.arguments()
 		p.expect("=")
 		function.items = append(function.items, p.expression())
-		if p.expect(";"); top {
+		p.expect(";")
+		if top {
 			p.functions[name] = function
 		}
 	default:
@@ -259,6 +266,7 @@ func (p *parser) assign(name string, at place, top bool) {
 	if i, again := p.index[name]; top && again {
 		p.assignments[i].value = value
 	} else if top {
-		p.index[name], p.assignments = len(p.assignments), append(p.assignments, assignment{name, value})
+		p.index[name] = len(p.assignments)
+		p.assignments = append(p.assignments, assignment{name, value})
 	}
 }

@@ -59,7 +59,8 @@ func writeBlocks(out *bufio.Writer, m *blocks.Maze) error {
 	var row, entry []byte
 	widest := len(strconv.Itoa(m.Grid().Rows))
 	for b := range m.Blocks() {
-		if entry = entry[:0]; b.X == 1 {
+		entry = entry[:0]
+		if b.X == 1 {
 			row = fmt.Appendf(row[:0], ",%d,", b.Y)
 			entry = append(entry, "\n   "...)
 		} else {

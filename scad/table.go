@@ -27,7 +27,8 @@ func (t *table) add(entry [3]int, at place) {
 
 func (t *table) put(x, y, wallType int) error {
 	p := blocks.Point{X: x, Y: y}
-	t.maxX, t.maxY = max(t.maxX, x), max(t.maxY, y)
+	t.maxX = max(t.maxX, x)
+	t.maxY = max(t.maxY, y)
 	switch {
 	case x < 1 || y < 0:
 		return fmt.Errorf("block %v is off the grid; x and y count from 1", p)
