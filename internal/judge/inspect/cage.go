@@ -92,7 +92,8 @@ func (c cage) gap(p pane, triangles []*tri.Triangle) (at geom.XYZ, open bool) {
 		longer = &p.v
 	}
 	*longer = longer.Times(0.5)
-	if at, open = c.gap(p, nearby); open {
+	at, open = c.gap(p, nearby)
+	if open {
 		return at, true
 	}
 	p.corner = p.corner.Add(*longer)

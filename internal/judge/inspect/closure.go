@@ -53,7 +53,8 @@ func (t *edgeTable) addTriangle(f *tri.Triangle, ends [4]uint64) {
 	shell := -1
 	for i := range known {
 		var slot int
-		if slot, known[i] = t.open.Find(ends[i] + ends[i+1]); !known[i] {
+		slot, known[i] = t.open.Find(ends[i] + ends[i+1])
+		if !known[i] {
 			continue
 		}
 		e := &t.open.Values[slot]
@@ -62,7 +63,8 @@ func (t *edgeTable) addTriangle(f *tri.Triangle, ends [4]uint64) {
 		} else if t.shells.Join(shell, int(e.shell)) {
 			t.count--
 		}
-		if e.balance += direction(i); e.balance == 0 {
+		e.balance += direction(i)
+		if e.balance == 0 {
 			t.open.Remove(slot)
 		}
 	}

@@ -38,7 +38,8 @@ func (s *scene) newCourse(e ends) *course {
 	c := &course{scene: s, ends: e, ceiling: s.top - s.tolerance, ramp: s.terrace}
 	middle, walls := (s.floor+s.top)/2, s.walls
 	if s.ball > 0 {
-		middle, c.ceiling = s.floor+s.ball/2, s.floor+s.ball+s.noise
+		middle = s.floor + s.ball/2
+		c.ceiling = s.floor + s.ball + s.noise
 		walls = cutAll(s.mesh, middle)
 	}
 	if !e.drop || s.wallsRound(e.start.at) == nil {
@@ -131,7 +132,8 @@ func (c *course) addFences() {
 	var doors []geom.Segment
 	for _, e := range []end{c.ends.start, c.ends.goal} {
 		if e.isDoor() {
-			doors, c.needsNoFloor = append(doors, e.door), append(c.needsNoFloor, c.porch(e.door)...)
+			doors = append(doors, e.door)
+			c.needsNoFloor = append(c.needsNoFloor, c.porch(e.door)...)
 		}
 	}
 	for _, g := range c.flat.Gaps() {

@@ -26,9 +26,11 @@ func cut(segments []geom.Segment, batch []tri.Triangle, z float32) []geom.Segmen
 	var a, b tri.Vec // the segment so far
 	for _, c := range crossing[:n] {
 		f, ends := &batch[int(c.index)], &crossedEdges[c.above&7]
-		from, to := between(f.V[int(ends[0]&3)], f.V[int(ends[1]&3)], z), between(f.V[int(ends[2]&3)], f.V[int(ends[3]&3)], z)
+		from := between(f.V[int(ends[0]&3)], f.V[int(ends[1]&3)], z)
+		to := between(f.V[int(ends[2]&3)], f.V[int(ends[3]&3)], z)
 		if to != a || (to.X-from.X)*(b.Y-a.Y) != (to.Y-from.Y)*(b.X-a.X) || a == b {
-			segments, b = appendSegment(segments, a, b), to
+			segments = appendSegment(segments, a, b)
+			b = to
 		}
 		a = from
 	}

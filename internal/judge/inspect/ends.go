@@ -139,7 +139,8 @@ func (s *scene) headerEnds() (e ends, doors, open int) {
 		beyond, back := s.header.Grid.Across(s.header.Grid.Point(edge.Block), edge.Side)
 		face := s.header.Face(nil, beyond, back)
 		door := geom.Segment{A: face[len(face)-1], B: face[0]}
-		if doors++; slices.ContainsFunc(s.openings, func(g section.Gap) bool { return sameDoor(g.Segment, door) }) {
+		doors++
+		if slices.ContainsFunc(s.openings, func(g section.Gap) bool { return sameDoor(g.Segment, door) }) {
 			open++
 		}
 		return atDoor(door)

@@ -61,7 +61,8 @@ func (r *faceCache) addFace(face geom.Segment) {
 		return
 	}
 	slot := r.Slot(at)
-	if r.note(slot, s.crossed[0], s.grazed[0]); s.across != blocks.NoSide {
+	r.note(slot, s.crossed[0], s.grazed[0])
+	if s.across != blocks.NoSide {
 		beyond, _ := r.Grid.Across(at, s.across)
 		r.note(r.Slot(beyond), s.crossed[1], s.grazed[1])
 		r.seams.set(slot, s.across)
@@ -69,7 +70,8 @@ func (r *faceCache) addFace(face geom.Segment) {
 }
 
 func (r *faceCache) trace(face geom.Segment, radius float64) {
-	if r.mark(r.walls, face, radius); !r.offGrid {
+	r.mark(r.walls, face, radius)
+	if !r.offGrid {
 		r.seams.add(face)
 	}
 }
@@ -83,14 +85,16 @@ func (r *faceCache) hash(local geom.Segment, class int) uint {
 func (r *faceCache) isNear(a, b geom.XY) bool { return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y) < r.near }
 
 func (r *faceCache) note(slot int, crossed, grazed blocks.Sides) {
-	if r.walls[slot] |= crossed; r.grazed != nil {
+	r.walls[slot] |= crossed
+	if r.grazed != nil {
 		r.grazed[slot] |= grazed
 	}
 }
 
 // take clears what is noted of a slot, and returns it.
 func (r *faceCache) take(slot int) (crossed, grazed blocks.Sides) {
-	if crossed, r.walls[slot] = r.walls[slot], 0; r.grazed != nil {
+	crossed, r.walls[slot] = r.walls[slot], 0
+	if r.grazed != nil {
 		grazed, r.grazed[slot] = r.grazed[slot], 0
 	}
 	return crossed, grazed
@@ -102,7 +106,8 @@ func (r *faceCache) learn(s *cachedFace, face geom.Segment, at blocks.Point) {
 	s.across = blocks.NoSide
 	for side := range r.Grid.Sides(at).All() {
 		if beyond, _ := r.Grid.Across(at, side); beyond == end {
-			touched, s.across = append(touched, end), side
+			touched = append(touched, end)
+			s.across = side
 		}
 	}
 	var crossed, grazed [2]blocks.Sides

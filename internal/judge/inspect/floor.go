@@ -33,7 +33,8 @@ func (s *scene) porchDepth() float64 { return min(1.2*s.flat.Thickness, s.flat.C
 // porch returns the patch round a door that needs no floor.
 func (s *scene) porch(door geom.Segment) []geom.Triangle {
 	depth := s.porchDepth()
-	along, out := door.B.Sub(door.A).Times(depth/door.Length()), door.Outward().Times(depth)
+	along := door.B.Sub(door.A).Times(depth / door.Length())
+	out := door.Outward().Times(depth)
 	a, b := door.A.Sub(along), door.B.Add(along)
 	return []geom.Triangle{{a.Sub(out), b.Sub(out), b.Add(out.Times(2))}, {a.Sub(out), b.Add(out.Times(2)), a.Add(out.Times(2))}}
 }
@@ -53,7 +54,8 @@ func (s *scene) pit(goal geom.XY) (fan []geom.Triangle) {
 				nearest = min(nearest, at.Sub(goal).Len())
 			}
 		}
-		if rim[i] = goal.Add(way.Times(1.02*nearest + 2*s.hairline())); nearest == far {
+		rim[i] = goal.Add(way.Times(1.02*nearest + 2*s.hairline()))
+		if nearest == far {
 			return nil
 		}
 	}
@@ -158,7 +160,8 @@ func (s *scene) findDip() (middle geom.XY, ok bool) {
 		if low, high := t.Heights(); low > s.lowest() && low < s.floor-s.tolerance && high < s.floor+s.tolerance && t.Facing().Z > 0 {
 			for _, corner := range t.Shadow() {
 				box.Include(corner)
-				middle, area = middle.Add(corner.Times(t.Facing().Z)), area+t.Facing().Z
+				middle = middle.Add(corner.Times(t.Facing().Z))
+				area = area + t.Facing().Z
 			}
 		}
 	}

@@ -23,7 +23,8 @@ func split(mesh []tri.Triangle) (groups [][]tri.Triangle) {
 		first, last := math.Inf(1), math.Inf(-1)
 		for i := range mesh {
 			low, high := along(&mesh[i])
-			first, last = min(first, low), max(last, high)
+			first = min(first, low)
+			last = max(last, high)
 		}
 		if !(last > first) {
 			continue

@@ -37,10 +37,12 @@ type prism struct {
 func newPrism(l header, o Options) *prism {
 	p := &prism{options: o, ball: cmp.Or(o.Ball, l.Ball), hole: math.Inf(1)}
 	p.faceCache = newFaceCache(newTracer(l, p.ball), newSeams(&l.Layout))
-	p.floorZ, p.topZ = float32(l.FloorThickness), float32(l.FloorThickness+l.WallHeight)
+	p.floorZ = float32(l.FloorThickness)
+	p.topZ = float32(l.FloorThickness + l.WallHeight)
 	p.tolerance = min(p.topZ/1000, float32(l.WallHeight/100), cmp.Or(p.floorZ, p.topZ)/100)
 	p.tolerance = min(p.tolerance, max(min(0.1, float32(cmp.Or(l.Ball, 20))/200), p.topZ/1e6)) // however tall, a sunk start must show
-	p.start, p.goal = l.center(l.start), l.center(l.goal)
+	p.start = l.center(l.start)
+	p.goal = l.center(l.goal)
 	if o.Start != nil {
 		p.irregular = l.Ball > 0 // the route might lead over the hole
 		if at := l.Locate(toXY(o.Start).Sub(l.origin)); l.Grid.Contains(at) {

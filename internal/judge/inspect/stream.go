@@ -83,7 +83,8 @@ func (in *inspector) add(batch []tri.Triangle) error {
 	batch = in.toOrigin(batch)
 	// The prism wants to know how low this batch alone reaches.
 	low, top := tri.Widen(tri.At(in.low.X, in.low.Y, math.MaxFloat32), in.top, batch)
-	in.low, in.top = tri.At(low.X, low.Y, min(low.Z, in.low.Z)), top
+	in.low = tri.At(low.X, low.Y, min(low.Z, in.low.Z))
+	in.top = top
 	if in.prism != nil {
 		in.prism.add(batch, low.Z)
 	}

@@ -76,7 +76,8 @@ func (t *tracer) markAny(crossed []blocks.Sides, s geom.Segment, radius float64)
 		if at == last {
 			continue
 		}
-		if last, t.tried = at, append(t.tried, at); t.Slot(at) < 0 {
+		last, t.tried = at, append(t.tried, at)
+		if t.Slot(at) < 0 {
 			continue
 		}
 		t.loadSpokes(at)
@@ -122,7 +123,8 @@ func crossing(spoke []geom.XY, s geom.Segment, slack float64) (crosses, facesAwa
 		turn := leg.Cross(along)
 		onLeg, onSegment := offset.Cross(along)/turn, offset.Cross(leg)/turn
 		if 0 <= onLeg && onLeg <= 1 && math.Abs(onSegment-0.5) <= 0.5+slack {
-			crosses, facesAway = true, facesAway || turn > 0
+			crosses = true
+			facesAway = facesAway || turn > 0
 		}
 	}
 	return crosses, facesAway
@@ -148,14 +150,16 @@ func (t *tracer) markSquare(crossed []blocks.Sides, s geom.Segment, radius float
 	if a == b {
 		across, a, b = s.A.Y, s.A.X, s.B.X
 		stepAcross, stepAlong, lines, length = stride, 1, length, lines
-		sides, facesHigh = [2]blocks.Sides{1 << blocks.Down, 1 << blocks.Up}, b < a
+		sides = [2]blocks.Sides{1 << blocks.Down, 1 << blocks.Up}
+		facesHigh = b < a
 	}
 	if b < a {
 		a, b = b, a
 	}
 	half := int((across*t.perBlock + 1) * 2)
 	line, high := half>>1, half&1
-	first, last := int(a*t.perBlock+1.5-t.slack), min(int(b*t.perBlock+0.5+t.slack), length-1)
+	first := int(a*t.perBlock + 1.5 - t.slack)
+	last := min(int(b*t.perBlock+0.5+t.slack), length-1)
 	if line >= lines {
 		return
 	}

@@ -84,7 +84,8 @@ func findAxis(mesh []tri.Triangle) (geom.XYZ, error) {
 	slices.SortStableFunc(all, func(a, b axis) int { return cmp.Compare(a.extent, b.extent) })
 	longest := all[len(all)-1]
 	mayBeATower := isSlight(longest) && longest.area > 0 && longest.heights <= 3 && longest.extent > 3*all[len(all)-2].extent
-	if all = slices.DeleteFunc(all, isSlight); len(all) == 0 {
+	all = slices.DeleteFunc(all, isSlight)
+	if len(all) == 0 {
 		return geom.XYZ{}, errNotAMaze
 	}
 	thinnest, flat := all[0], len(all) == 1 || all[0].extent < 0.8*all[1].extent

@@ -69,10 +69,12 @@ func (c *course) judge(grid *grid, v *judge.Verdict) {
 		v.Undecided = doubt
 		return
 	}
-	if v.Undecided = c.ctx.Err(); v.Undecided != nil {
+	v.Undecided = c.ctx.Err()
+	if v.Undecided != nil {
 		return
 	}
-	if v.Blocked = c.barrier(); v.Blocked != "" {
+	v.Blocked = c.barrier()
+	if v.Blocked != "" {
 		return
 	}
 	if !c.witness(c.field.Path(c.start, c.goal, c.flat.Corridor/3)) {

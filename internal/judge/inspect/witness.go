@@ -107,7 +107,8 @@ func (c *course) atProbeHeight(t *tri.Triangle) (part []geom.XY) {
 		if max(za, zb) < low || min(za, zb) > high {
 			continue
 		}
-		if part = append(part, a.XY(), b.XY()); za != zb {
+		part = append(part, a.XY(), b.XY())
+		if za != zb {
 			for k, z := range []float64{za, zb} {
 				part[len(part)-2+k] = a.XY().Toward(b.XY(), (min(max(z, low), high)-za)/(zb-za))
 			}

@@ -64,7 +64,8 @@ func mainColours(img image.Image) (dark, light colour) {
 	}
 	eachPixel(img, func(_, _ int, c colour) {
 		bin := &bins[c[0]>>4<<8|c[1]>>4<<4|c[2]>>4]
-		bin.sum, bin.count = colour{bin.sum[0] + c[0], bin.sum[1] + c[1], bin.sum[2] + c[2]}, bin.count+1
+		bin.sum = colour{bin.sum[0] + c[0], bin.sum[1] + c[1], bin.sum[2] + c[2]}
+		bin.count = bin.count + 1
 	})
 	best := func(weight func(colour) int) (found colour) {
 		most := -1
@@ -94,7 +95,8 @@ func newInk(img image.Image, wall, floor colour) *ink {
 	k := &ink{Gray: image.NewGray(image.Rectangle{Max: img.Bounds().Size()})}
 	axis, walls := wall.minus(floor), 1.0
 	span := max(axis.dot(axis), 1)
-	greenMarks, redMarks := !wall.isGreen() && !floor.isGreen(), !wall.isRed() && !floor.isRed()
+	greenMarks := !wall.isGreen() && !floor.isGreen()
+	redMarks := !wall.isRed() && !floor.isRed()
 	eachPixel(img, func(x, y int, c colour) {
 		d, value := c.minus(floor), uint8(tinted)
 		switch along := d.dot(axis); {
@@ -105,17 +107,20 @@ func newInk(img image.Image, wall, floor colour) *ink {
 		case d.dot(d)-along*along/span < 70*70, 20*along > 17*span: // between the two, or a wall whose hue a JPEG has lost
 			value = uint8(min(max(255*along/span, 0), 255)) &^ 1
 		}
-		if k.Pix[y*k.Stride+x] = value; value >= inked {
+		k.Pix[y*k.Stride+x] = value
+		if value >= inked {
 			walls++
 		}
 		if from := c.minus(wall); 16*min(d.dot(d), from.dot(from)) > span {
-			if k.mixed++; !isTint(value) {
+			k.mixed++
+			if !isTint(value) {
 				k.blur++
 			}
 		}
 	})
 	k.grey = float64(k.flatGrey()) / walls
-	k.mixed, k.blur = k.mixed/float64(len(k.Pix)), k.blur/walls
+	k.mixed = k.mixed / float64(len(k.Pix))
+	k.blur = k.blur / walls
 	return k
 }
 

@@ -18,7 +18,8 @@ func (a axis) span() float64 { return float64(len(a.begins) - 1) }
 // axes returns those across and down, unless there is no wall at all.
 func (k *ink) axes() (across, down axis, ok bool) {
 	size := k.Rect.Size().Add(image.Pt(1, 1))
-	across, down = axis{begins: make([]float64, size.X), ends: make([]float64, size.X)}, axis{begins: make([]float64, size.Y), ends: make([]float64, size.Y)}
+	across = axis{begins: make([]float64, size.X), ends: make([]float64, size.X)}
+	down = axis{begins: make([]float64, size.Y), ends: make([]float64, size.Y)}
 	for y := range size.Y {
 		for x := range size.X {
 			here := k.at(x, y) >= inked
@@ -40,14 +41,17 @@ func (a *axis) count(i int, before, here bool) {
 // crop goes by long faces, so that specks and the rough edge of a line do not count.
 func (a *axis) crop() bool {
 	least := max(slices.Max(a.begins)/50, 1)
-	first, last := slices.IndexFunc(a.begins, func(n float64) bool { return n >= least }), len(a.ends)-1
+	first := slices.IndexFunc(a.begins, func(n float64) bool { return n >= least })
+	last := len(a.ends) - 1
 	for last > 0 && a.ends[last] < least {
 		last--
 	}
 	if first < 0 || last <= first {
 		return false
 	}
-	a.begins, a.ends, a.origin = a.begins[first:last+1], a.ends[first:last+1], first
+	a.begins = a.begins[first : last+1]
+	a.ends = a.ends[first : last+1]
+	a.origin = first
 	return true
 }
 
@@ -117,7 +121,8 @@ func (r ruler) onLine(i int) band {
 // inSpace returns the pixels that lie well between lines i and i+1.
 func (r ruler) inSpace(i int) band {
 	room := r.pitch - r.line
-	middle, reach := r.origin+float64(i)*r.pitch+r.line+room/2, max(room/2-1.6-room/16, 0)
+	middle := r.origin + float64(i)*r.pitch + r.line + room/2
+	reach := max(room/2-1.6-room/16, 0)
 	return band{int(middle - reach), int(middle+reach) + 1}
 }
 

@@ -13,7 +13,9 @@ func outside(m *blocks.Maze, gaps []blocks.Edge, ends []int) []blocks.Kind {
 		return nil
 	}
 	g := m.Grid()
-	kinds, region, openRim := make([]blocks.Kind, g.Len()), make([]int32, g.Len()), map[int]int{}
+	kinds := make([]blocks.Kind, g.Len())
+	region := make([]int32, g.Len())
+	openRim := map[int]int{}
 	for b := range kinds {
 		kinds[b] = m.Kind(b)
 	}
@@ -42,7 +44,8 @@ func outside(m *blocks.Maze, gaps []blocks.Edge, ends []int) []blocks.Kind {
 			for s := range (m.Neighbors(b, &to) &^ passages).All() {
 				blank = blank && region[to[s]] != id
 			}
-			blank, onRim = blank && openRim[b] == g.Rim(b).Len(), onRim || g.Rim(b) != 0
+			blank = blank && openRim[b] == g.Rim(b).Len()
+			onRim = onRim || g.Rim(b) != 0
 		}
 		if blank && (onRim || !touched) {
 			for _, b := range all {

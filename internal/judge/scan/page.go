@@ -48,7 +48,9 @@ func (p *page) findMarks() {
 	var greens, reds []int
 	for line := range p.down.n {
 		for col := range p.across.n {
-			x, y, b := p.across.between(col), p.down.between(line), (p.down.n-1-line)*p.across.n+col
+			x := p.across.between(col)
+			y := p.down.between(line)
+			b := (p.down.n-1-line)*p.across.n + col
 			var count [red + 1]int
 			for py := y.from; py < y.to; py++ {
 				for px := x.from; px < x.to; px++ {
@@ -82,7 +84,8 @@ func (p *page) readSquares() (found finding, err error) {
 	top, bottom := g.Line(0), g.Line(g.Rows-1)
 	corners := []blocks.Kind{top[0], top[g.Cols-1], bottom[0], bottom[g.Cols-1]}
 	isMargin := open == 0 && p.down.origin == 0 && g.Rows > 1 && !slices.Contains(g.Line(1), blocks.Open) // of a dark floor
-	if g.Ends = p.marks; g.Ends == nil && (isMargin || open > 0.4 || slices.Contains(corners, blocks.Open)) {
+	g.Ends = p.marks
+	if g.Ends == nil && (isMargin || open > 0.4 || slices.Contains(corners, blocks.Open)) {
 		return found, errNoLattice
 	} else if g.Ends == nil && len(gaps) == 2 {
 		g.Ends = gaps
@@ -112,7 +115,8 @@ func (p *page) readLines() (finding, error) {
 			return finding{}, err
 		}
 	}
-	if squares.SetEnds(m, ends, gaps); ends == nil && len(gaps) == 2 {
+	squares.SetEnds(m, ends, gaps)
+	if ends == nil && len(gaps) == 2 {
 		m.SetEnds(gaps[0], gaps[1])
 	} else if ends == nil && len(gaps) > g.Rows+g.Cols {
 		return finding{}, errNoLattice
@@ -125,16 +129,22 @@ func (p *page) drawn(line, col int, upright bool) (bool, error) {
 	x, y := p.across.inSpace(col), p.down.onLine(line)
 	along, over, at := x, y, p.at
 	if upright {
-		x, y = p.across.onLine(col), p.down.inSpace(line)
-		along, over, at = y, x, func(y, x int) uint8 { return p.at(x, y) }
+		x = p.across.onLine(col)
+		y = p.down.inSpace(line)
+		along = y
+		over = x
+		at = func(y, x int) uint8 { return p.at(x, y) }
 	}
 	least, sum, coloured := uint8(255), 0, true
 	for i := along.from; i < along.to; i++ {
 		darkest, tint := uint8(0), false
 		for j := over.from; j < over.to; j++ {
-			darkest, tint = max(darkest, at(i, j)), tint || isTint(at(i, j))
+			darkest = max(darkest, at(i, j))
+			tint = tint || isTint(at(i, j))
 		}
-		least, sum, coloured = min(least, darkest), sum+int(darkest), coloured && tint
+		least = min(least, darkest)
+		sum = sum + int(darkest)
+		coloured = coloured && tint
 	}
 	// A route of another colour runs on into a block, and a wall of one does not.
 	middle, reach := (along.from+along.to)/2, max(along.to-along.from, 4)/4

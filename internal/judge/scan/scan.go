@@ -94,7 +94,8 @@ func (k *ink) find() (found finding, err error) {
 	equal := corridor <= max(1.25*wall, min(1.7*wall, wall+1.3)) && wall <= max(1.25*corridor, min(2*corridor, corridor+2.5))
 	p := &page{ink: k}
 	fit := func(pitch, line float64) (ok bool) {
-		if p.across, ok = x.fit(pitch, line); ok {
+		p.across, ok = x.fit(pitch, line)
+		if ok {
 			p.down, ok = y.fit(pitch, line)
 		}
 		return ok

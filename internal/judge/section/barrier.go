@@ -29,7 +29,8 @@ func NewField(obstacles []Obstacle, noise float64) *Field {
 	f := &Field{obstacles: obstacles, noise: noise}
 	segments := make([]geom.Segment, len(obstacles))
 	for i, o := range obstacles {
-		segments[i], f.widest = o.Segment, max(f.widest, o.Radius)
+		segments[i] = o.Segment
+		f.widest = max(f.widest, o.Radius)
 	}
 	f.index = geom.NewIndex(segments)
 	return f
@@ -124,7 +125,8 @@ func (r *rings) links(reach float64) iter.Seq[link] {
 		pieces := r.index.Pieces
 		for i, piece := range pieces {
 			for j := range r.index.Near(reach, piece.A, piece.B) {
-				if r.pairs++; r.pairs > maxPairs {
+				r.pairs++
+				if r.pairs > maxPairs {
 					return
 				}
 				limit := min(reach, r.of(i).Radius+r.of(j).Radius+r.noise)

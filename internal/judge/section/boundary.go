@@ -128,14 +128,16 @@ func (s *Section) findOuterWalls() (walls []geom.Segment) {
 	lengths, longest := make([]float64, len(joined)), 0
 	for i, piece := range s.Pieces {
 		wall := joined.Find(i)
-		if lengths[wall] += piece.Length(); lengths[wall] > lengths[longest] {
+		lengths[wall] += piece.Length()
+		if lengths[wall] > lengths[longest] {
 			longest = wall
 		}
 	}
 	var main []geom.Segment
 	s.pillar = make([]bool, len(s.Pieces))
 	for i, piece := range s.Pieces {
-		if s.pillar[i] = lengths[joined.Find(i)] < min(2*s.Corridor, lengths[longest]/10); !s.pillar[i] {
+		s.pillar[i] = lengths[joined.Find(i)] < min(2*s.Corridor, lengths[longest]/10)
+		if !s.pillar[i] {
 			walls = append(walls, piece)
 		}
 		if joined.Find(i) == longest {

@@ -22,7 +22,8 @@ func (s *Section) Lattice() (l plan.Layout, origin geom.XY, ok bool) {
 	}
 	thickness, width := slices.Min(far), s.leastStep(near)
 	size := s.Box.Size()
-	cols, rows := math.Round((size.X-thickness)/width), math.Round((size.Y-thickness)/width)
+	cols := math.Round((size.X - thickness) / width)
+	rows := math.Round((size.Y - thickness) / width)
 	if !(cols >= 1 && rows >= 1 && cols*rows <= float64(len(s.Pieces))) {
 		return l, origin, false
 	}
@@ -46,7 +47,8 @@ func (s *Section) Lattice() (l plan.Layout, origin geom.XY, ok bool) {
 func (s *Section) facePlaces() (near, far []float64, ok bool) {
 	for _, w := range s.walls {
 		along, at := w.B.Sub(w.A), w.A.Sub(s.Box.Min)
-		runsAlongY, runsAlongX := math.Abs(along.X) <= s.noise, math.Abs(along.Y) <= s.noise
+		runsAlongY := math.Abs(along.X) <= s.noise
+		runsAlongX := math.Abs(along.Y) <= s.noise
 		switch {
 		case w.Length() < 0.45*s.Thickness:
 		case runsAlongY && along.Y < 0:

@@ -63,7 +63,8 @@ func outerPoints(segments []geom.Segment) (points []geom.XY) {
 		outer, edges := false, 0
 		for k, a := range extremes {
 			if b := extremes[(k+1)%8]; a != b {
-				outer, edges = outer || b.Sub(a).Cross(s.A.Sub(a)) <= 0, edges+1
+				outer = outer || b.Sub(a).Cross(s.A.Sub(a)) <= 0
+				edges = edges + 1
 			}
 		}
 		if outer || edges == 0 {

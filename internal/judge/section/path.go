@@ -118,7 +118,8 @@ func (s *strips) search(start, goal geom.XY) []geom.XY {
 		for _, strip := range [...]int{here.strip - 1, here.strip + 1} {
 			for run := range s.meeting(strip, s.runs[here.run]) {
 				if next[run] < 0 {
-					next[run], queue = int32(here.run), append(queue, place{run, strip})
+					next[run] = int32(here.run)
+					queue = append(queue, place{run, strip})
 				}
 			}
 		}
@@ -130,10 +131,12 @@ func (s *strips) search(start, goal geom.XY) []geom.XY {
 	for here := from; here.run != to.run; {
 		after, border := place{int(next[here.run]), here.strip - 1}, here.strip
 		if after.run > here.run {
-			after.strip, border = here.strip+1, here.strip+1
+			after.strip = here.strip + 1
+			border = here.strip + 1
 		}
 		a, b := s.runs[here.run], s.runs[after.run]
-		path, here = append(path, geom.XY{X: (max(a.From, b.From) + min(a.To, b.To)) / 2, Y: s.y(border)}), after
+		path = append(path, geom.XY{X: (max(a.From, b.From) + min(a.To, b.To)) / 2, Y: s.y(border)})
+		here = after
 	}
 	return append(path, goal)
 }

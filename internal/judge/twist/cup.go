@@ -29,7 +29,8 @@ func NewCup(mesh []tri.Triangle, cut []geom.Segment) *Cup {
 	c, least := &Cup{Mesh: mesh, Axis: geom.Centroid(holes[0])}, math.Inf(1)
 	for _, s := range holes[0] {
 		r := s.A.Sub(c.Axis).Len()
-		c.Radius, least = max(c.Radius, r), min(least, r)
+		c.Radius = max(c.Radius, r)
+		least = min(least, r)
 	}
 	if c.Radius-least > 0.05 {
 		return nil
@@ -84,7 +85,8 @@ func unroll(patches []patch, t face, scale float64, depth int) []patch {
 		if i > 0 {
 			angle = at[0].X/scale + math.Remainder(angle-at[0].X/scale, 2*math.Pi)
 		}
-		at[i], r[i] = geom.XY{X: angle * scale, Y: p.Z}, p.XY().Len()
+		at[i] = geom.XY{X: angle * scale, Y: p.Z}
+		r[i] = p.XY().Len()
 	}
 	for i, a := range t {
 		b, c := t[(i+1)%3], t[(i+2)%3]

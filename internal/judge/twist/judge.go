@@ -42,7 +42,8 @@ func Judge(core, lid *Cup, columns int) judge.Verdict {
 	v.Undecided = errors.New("the groove is on no grid that mazegen knows; check a box that it wrote")
 	for _, g := range slices.Backward(s.grids(middleOf(exits, s.skin.around), columns)) {
 		v = judge.Verdict{Box: s.box}
-		if g.read(&v); v.Undecided == nil {
+		g.read(&v)
+		if v.Undecided == nil {
 			break
 		}
 	}
@@ -75,9 +76,11 @@ type grid struct {
 // posts are high, the likeliest last.
 func (s *shut) grids(exit float64, likely int) (fitting []*grid) {
 	g := grid{shut: s, origin: geom.XY{X: exit - s.tips[0].X}, pitch: geom.XY{Y: 2 * (s.tips[0].Y - s.foot)}}
-	g.Shape, g.Rows = blocks.Tube, int(math.Round(min((s.top-s.foot)/g.pitch.Y, 1000)))
+	g.Shape = blocks.Tube
+	g.Rows = int(math.Round(min((s.top-s.foot)/g.pitch.Y, 1000)))
 	for g.Cols = 3; g.Validate() == nil; g.Cols++ {
-		if g.pitch.X = s.skin.around / float64(len(s.tips)*g.Cols); g.pitch.X < 3 {
+		g.pitch.X = s.skin.around / float64(len(s.tips)*g.Cols)
+		if g.pitch.X < 3 {
 			break
 		}
 		g.misses = 0
@@ -123,7 +126,8 @@ const (
 func (g *grid) try(b int, side blocks.Side) door {
 	step, toPost := geom.XY{X: g.pitch.X}, geom.XY{Y: g.pitch.Y / 2}
 	if side == blocks.Up {
-		step, toPost = geom.XY{Y: g.pitch.Y}, geom.XY{X: g.pitch.X / 2}
+		step = geom.XY{Y: g.pitch.Y}
+		toPost = geom.XY{X: g.pitch.X / 2}
 	}
 	from := g.position(b)
 	middle := from.Add(step.Times(0.5))
@@ -201,7 +205,8 @@ func startingAt(m *blocks.Maze, start int) *blocks.Maze {
 		}
 	}
 	copyWalls()
-	moves, goal := solve.Distances(turned, 0), blocks.Edge{Block: g.Len() - 1, Side: blocks.Up}
+	moves := solve.Distances(turned, 0)
+	goal := blocks.Edge{Block: g.Len() - 1, Side: blocks.Up}
 	if exits := turned.Gaps(); len(exits) > 0 {
 		goal = slices.MinFunc(exits, func(a, b blocks.Edge) int { return cmp.Compare(uint32(moves[a.Block]), uint32(moves[b.Block])) })
 	}

@@ -149,7 +149,8 @@ func (s *shut) squeeze(from, to geom.XY) float64 {
 	for _, nub := range s.nubs {
 		var a, b geom.Triangle
 		for i, corner := range nub.at {
-			a[i], b[i] = corner.Add(from), corner.Add(to)
+			a[i] = corner.Add(from)
+			b[i] = corner.Add(to)
 		}
 		try(a, nub.r)
 		try(b, nub.r)
