@@ -41,7 +41,8 @@ func main() {
 	b.foreign()
 	b.memory()
 	b.scaling()
-	if os.RemoveAll(dir); b.err != nil {
+	os.RemoveAll(dir)
+	if b.err != nil {
 		log.Fatal(b.err)
 	}
 }

@@ -40,7 +40,8 @@ func (b *bench) run(script string) (took time.Duration, peak int64) {
 		b.err = fmt.Errorf("%s: %v\n%s", script, err, out)
 		return 0, 0
 	}
-	if peak = int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss); runtime.GOOS != "darwin" {
+	peak = int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS != "darwin" {
 		peak *= 1024
 	}
 	return took, peak

@@ -134,7 +134,8 @@ func (s Segment) AppendParts(parts []Segment, length float64) []Segment {
 	from, n := s.A, int(min(s.Length()/length, 1e6))+1
 	for k := 1; k < n; k++ {
 		to := s.A.Toward(s.B, float64(k)/float64(n))
-		parts, from = append(parts, Segment{A: from, B: to}), to
+		parts = append(parts, Segment{A: from, B: to})
+		from = to
 	}
 	return append(parts, Segment{A: from, B: s.B})
 }

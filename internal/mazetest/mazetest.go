@@ -102,7 +102,8 @@ func Options(t *rapid.T, shapes ...blocks.Shape) gen.Options {
 	o.Grid.Shape = rapid.SampledFrom(shapes).Draw(t, "shape")
 	o.Grid.Rows = rapid.IntRange(1, 8).Draw(t, "rows")
 	if o.Grid.Shape != blocks.Circle {
-		if o.Grid.Cols = rapid.IntRange(1, 70).Draw(t, "cols"); o.Grid.Validate() != nil {
+		o.Grid.Cols = rapid.IntRange(1, 70).Draw(t, "cols")
+		if o.Grid.Validate() != nil {
 			o.Grid.Cols++
 		}
 		if rapid.Bool().Draw(t, "masked") {

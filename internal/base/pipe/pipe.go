@@ -17,7 +17,8 @@ func Run(write func(io.Writer) error, read func(io.Reader) error) (writeErr, rea
 	}
 	var reading sync.WaitGroup
 	reading.Go(func() {
-		if p.err = read(p); p.err != nil {
+		p.err = read(p)
+		if p.err != nil {
 			close(p.failed)
 		}
 		io.Copy(io.Discard, p)

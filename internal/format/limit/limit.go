@@ -70,7 +70,9 @@ func Cut(g blocks.Grid) error {
 func Pixels(g blocks.Grid, size geom.XY) (perBlock, width, height float64, err error) {
 	perBlock = math.Round(min(max(1200/max(size.X, size.Y), 6), 100))
 	margins := 2 * math.Ceil(perBlock/2)
-	if width, height = math.Ceil(size.X*perBlock+margins), math.Ceil(size.Y*perBlock+margins); width*height > 200_000_000 {
+	width = math.Ceil(size.X*perBlock + margins)
+	height = math.Ceil(size.Y*perBlock + margins)
+	if width*height > 200_000_000 {
 		err = fmt.Errorf("a %v maze takes %.0fx%.0f pixels, past the limit of 200,000,000; use a smaller maze, or write SVG", g, width, height)
 	}
 	return perBlock, width, height, err

@@ -82,16 +82,20 @@ func (f *film) take(delay int) {
 	frame := image.NewPaletted(f.picture.Rect, palette)
 	changed := image.Rectangle{}
 	for i, now := range f.picture.Pix {
-		if frame.Pix[i] = unchanged; now != f.taken[i] {
+		frame.Pix[i] = unchanged
+		if now != f.taken[i] {
 			x, y := i%frame.Stride, i/frame.Stride
-			frame.Pix[i], f.taken[i], changed = now, now, changed.Union(image.Rect(x, y, x+1, y+1))
+			frame.Pix[i] = now
+			f.taken[i] = now
+			changed = changed.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
 	kept := image.NewPaletted(cmp.Or(changed, image.Rect(0, 0, 1, 1)), palette)
 	for y := kept.Rect.Min.Y; y < kept.Rect.Max.Y; y++ {
 		copy(kept.Pix[kept.PixOffset(kept.Rect.Min.X, y):][:kept.Stride], frame.Pix[frame.PixOffset(kept.Rect.Min.X, y):])
 	}
-	f.Image, f.Delay = append(f.Image, kept), append(f.Delay, delay)
+	f.Image = append(f.Image, kept)
+	f.Delay = append(f.Delay, delay)
 }
 
 // pace returns how many of so many steps go into a frame, and how long that is shown.

@@ -47,7 +47,8 @@ func (g *Grid) Gaps() (gaps []int, share float64) {
 		if g.kinds[at] != blocks.Open {
 			continue
 		}
-		if share += 1 / float64(len(ring)); g.kinds[ring[(i+len(ring)-1)%len(ring)]] != blocks.Open {
+		share += 1 / float64(len(ring))
+		if g.kinds[ring[(i+len(ring)-1)%len(ring)]] != blocks.Open {
 			gaps = append(gaps, at)
 		}
 	}

@@ -22,7 +22,8 @@ func readASCII(r *bufio.Reader, open tri.Opener) error {
 	out.Sink, out.Err = open(s.restOfLine(), 0)
 	for s.err == nil && out.Err == nil {
 		if word := s.next(); isWord(word, "endsolid") || isWord(word, "end") && isWord(s.next(), "solid") {
-			if s.restOfLine(); !s.more() {
+			s.restOfLine()
+			if !s.more() {
 				break
 			}
 			s.expect("solid")

@@ -84,7 +84,8 @@ func cutShort(count, found int64) error {
 
 // streamRecords reads a binary file from its first byte, and to its end if the count is 0.
 func streamRecords(r io.Reader, count int64, sink tri.Sink) error {
-	buf, batch := make([]byte, tri.BatchSize*recordSize), make([]tri.Triangle, tri.BatchSize)
+	buf := make([]byte, tri.BatchSize*recordSize)
+	batch := make([]tri.Triangle, tri.BatchSize)
 	if _, err := io.ReadFull(r, buf[:HeaderSize+4]); err != nil {
 		return err
 	}

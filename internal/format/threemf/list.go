@@ -31,7 +31,9 @@ func Hold(r io.Reader) (*Held, error) {
 	for h := new(Held); ; {
 		chunk := make([]byte, chunkSize)
 		n, err := io.ReadFull(r, chunk)
-		if h.chunks, h.len = append(h.chunks, chunk[:n]), h.len+n; err == io.EOF || err == io.ErrUnexpectedEOF {
+		h.chunks = append(h.chunks, chunk[:n])
+		h.len = h.len + n
+		if err == io.EOF || err == io.ErrUnexpectedEOF {
 			return h, nil
 		} else if err != nil {
 			return nil, err
@@ -63,7 +65,8 @@ type indexList struct {
 func (l *indexList) add(ids [3]uint32) {
 	a, b, c := int32(ids[0]-l.last), int32(ids[1]-ids[0]), int32(ids[2]-ids[0])
 	steps := [3]int16{int16(a), int16(b), int16(c)}
-	if l.last = ids[0]; a != int32(steps[0]) || b != int32(steps[1]) || c != int32(steps[2]) || a|b|c == 0 {
+	l.last = ids[0]
+	if a != int32(steps[0]) || b != int32(steps[1]) || c != int32(steps[2]) || a|b|c == 0 {
 		steps = [3]int16{}
 		l.far.add(ids)
 	}

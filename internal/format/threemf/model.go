@@ -49,7 +49,8 @@ type tokenLimit struct {
 }
 
 func (t *tokenLimit) ReadByte() (byte, error) {
-	if t.left--; t.left < 0 {
+	t.left--
+	if t.left < 0 {
 		return 0, errors.New("a tag or a text is over 1 MiB long")
 	}
 	return t.Reader.ReadByte()

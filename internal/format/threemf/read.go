@@ -63,7 +63,8 @@ func openArchive(r io.ReaderAt, size int64) (archive, error) {
 		if f.UncompressedSize64 > room {
 			return nil, fmt.Errorf("the 3MF unpacks past the limit of 512 MiB, with %d MiB in %.60q; simplify the model, or export it as STL", f.UncompressedSize64>>20, f.Name)
 		}
-		a[rooted(f.Name)], room = f, room-f.UncompressedSize64
+		a[rooted(f.Name)] = f
+		room = room - f.UncompressedSize64
 	}
 	return a, nil
 }
@@ -140,7 +141,8 @@ func (b *building) place(ref reference, name string, outer transform, depth int)
 	if obj == nil {
 		return fmt.Errorf("the 3MF builds object %.20q, which is not in %.60q; export it again", ref.id, name)
 	}
-	if b.budget -= 1 + obj.triangles.len(); b.budget < 0 || depth > 16 {
+	b.budget -= 1 + obj.triangles.len()
+	if b.budget < 0 || depth > 16 {
 		return errors.New("the 3MF builds more than 12,000,000 triangles, or nests over 16 deep; simplify the model")
 	}
 	var unprinted []piece
@@ -183,7 +185,8 @@ func (b *building) addTriangles(obj *object, t transform, unprinted []piece) err
 			ids[1], ids[2] = ids[2], ids[1]
 		}
 		b.byIndex.AddIndexed(ids)
-		if b.out.Add(tri.Vec{}, vertex(ids[0]), vertex(ids[1]), vertex(ids[2])); b.out.Err != nil {
+		b.out.Add(tri.Vec{}, vertex(ids[0]), vertex(ids[1]), vertex(ids[2]))
+		if b.out.Err != nil {
 			return b.out.Err
 		}
 	}

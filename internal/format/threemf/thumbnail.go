@@ -48,7 +48,8 @@ func (t *thumbnail) draw(f *tri.Triangle) {
 	for y := max(int(min(p[0].Y, p[1].Y, p[2].Y)+1), 0); y <= min(int(max(p[0].Y, p[1].Y, p[2].Y)), pixels-1); y++ {
 		for x := max(int(min(p[0].X, p[1].X, p[2].X)+1), 0); x <= min(int(max(p[0].X, p[1].X, p[2].X)), pixels-1); x++ {
 			at := tri.At(float32(x), float32(y), 0)
-			a, b := p[1].Sub(at).Cross(p[2].Sub(at)).Z/area, p[2].Sub(at).Cross(p[0].Sub(at)).Z/area
+			a := p[1].Sub(at).Cross(p[2].Sub(at)).Z / area
+			b := p[2].Sub(at).Cross(p[0].Sub(at)).Z / area
 			if near := a*p[0].Z + b*p[1].Z + (1-a-b)*p[2].Z; min(a, b, 1-a-b) > -1e-4 && near > t.near[y*pixels+x] {
 				t.near[y*pixels+x] = near
 				t.image.SetNRGBA(x, y, shade)

@@ -26,7 +26,8 @@ func (t *Table[V]) home(key uint64) int { return int(key>>33) & (len(t.keys) - 1
 // Put adds a key that is not in the table.
 func (t *Table[V]) Put(key uint64, value V) {
 	// A sparse table has fewer probes that cannot be predicted, while it fits the cache.
-	if t.Len++; t.Len > len(t.keys)/4 && len(t.keys) < 1<<15 || t.Len > len(t.keys)/2 {
+	t.Len++
+	if t.Len > len(t.keys)/4 && len(t.keys) < 1<<15 || t.Len > len(t.keys)/2 {
 		t.grow()
 	}
 	slot, _ := t.Find(key)
@@ -35,11 +36,13 @@ func (t *Table[V]) Put(key uint64, value V) {
 
 func (t *Table[V]) grow() {
 	keys, values, size := t.keys, t.Values, max(2*len(t.keys), 1024)
-	t.keys, t.Values = make([]uint64, size), make([]V, size)
+	t.keys = make([]uint64, size)
+	t.Values = make([]V, size)
 	for i, key := range keys {
 		if key != 0 {
 			slot, _ := t.Find(key)
-			t.keys[slot], t.Values[slot] = key, values[i]
+			t.keys[slot] = key
+			t.Values[slot] = values[i]
 		}
 	}
 }
@@ -49,7 +52,8 @@ func (t *Table[V]) Remove(slot int) {
 	mask := len(t.keys) - 1
 	for next := (slot + 1) & mask; t.keys[next] != 0; next = (next + 1) & mask {
 		if (next-t.home(t.keys[next]))&mask >= (next-slot)&mask { // it may move back that far
-			t.keys[slot], t.Values[slot] = t.keys[next], t.Values[next]
+			t.keys[slot] = t.keys[next]
+			t.Values[slot] = t.Values[next]
 			slot = next
 		}
 	}

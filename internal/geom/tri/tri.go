@@ -98,7 +98,8 @@ type Batcher struct {
 func (b *Batcher) Add(normal, p, q, r Vec) {
 	t := &b.buf[b.used%BatchSize]
 	t.Normal, t.V[0], t.V[1], t.V[2] = normal, p, q, r
-	if b.used++; b.used == BatchSize {
+	b.used++
+	if b.used == BatchSize {
 		b.Flush()
 	}
 }
@@ -124,7 +125,8 @@ func (d *Decimals) Append(text []byte, v float32) []byte {
 	bits := math.Float32bits(v)
 	known := &d[bits*0x9E3779B1>>20]
 	if known.text == nil || known.bits != bits {
-		known.bits, known.text = bits, strconv.AppendFloat(known.text[:0], float64(v), 'f', -1, 32)
+		known.bits = bits
+		known.text = strconv.AppendFloat(known.text[:0], float64(v), 'f', -1, 32)
 	}
 	return append(text, known.text...)
 }

@@ -52,7 +52,8 @@ func (p *Picture) background() (commonest color.RGBA) {
 	for _, c := range p.border() {
 		rgba := color.RGBAModel.Convert(c).(color.RGBA)
 		roughly := [4]uint8{rgba.R >> 5, rgba.G >> 5, rgba.B >> 5, rgba.A >> 5}
-		if counts[roughly]++; counts[roughly] > most {
+		counts[roughly]++
+		if counts[roughly] > most {
 			commonest, most = rgba, counts[roughly]
 		}
 	}
@@ -75,7 +76,8 @@ func (p *Picture) share(area image.Rectangle, step int, inside func(color.Color)
 // Doubt says why the dark pixels may not be the shape that was meant, or returns "".
 func (p *Picture) Doubt() string {
 	whole, step := image.Rectangle{Max: p.size}, 1+max(p.size.X, p.size.Y)/300
-	dark, shape := p.share(whole, step, p.inside(Dark)), p.share(whole, step, p.inside(Shape))
+	dark := p.share(whole, step, p.inside(Dark))
+	shape := p.share(whole, step, p.inside(Shape))
 	switch {
 	case p.inside(Dark)(p.background()) && shape > 0.1 && dark < 0.9:
 		return "its border is dark, so the maze fills the background"

@@ -26,7 +26,8 @@ func (circle) center(l *Layout, p blocks.Point) geom.XY {
 func (c circle) frame(l *Layout, p blocks.Point) Frame {
 	f := Frame{c.center(l, p), geom.XY{X: 1, Y: 0}, -1 - l.Grid.Index(p)}
 	if p.Y > 1 { // farther in, each block meets the centre in a way of its own
-		f.along, f.Class = f.origin.Sub(hub(l)).Times(1/((float64(p.Y)+0.5)*l.BlockWidth)), 2*p.Y+p.X&1
+		f.along = f.origin.Sub(hub(l)).Times(1 / ((float64(p.Y) + 0.5) * l.BlockWidth))
+		f.Class = 2*p.Y + p.X&1
 	}
 	return f
 }
@@ -67,7 +68,8 @@ func (circle) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, n int) geom
 // inner wall of p. The face stops half a wall short of the block's corners.
 func arcPoint(l *Layout, p blocks.Point, face float64, k, n int) geom.XY {
 	r := float64(p.Y)*l.BlockWidth + face*l.WallThickness/2
-	span, inset := 2*math.Pi/float64(l.Grid.RowLen(p.Y)), math.Asin(l.WallThickness/2/r)
+	span := 2 * math.Pi / float64(l.Grid.RowLen(p.Y))
+	inset := math.Asin(l.WallThickness / 2 / r)
 	return hub(l).Add(geom.Polar(r, span*float64(p.X-1)+inset+(span-2*inset)*(float64(k)/float64(n))))
 }
 

@@ -30,7 +30,10 @@ func (h hex) facePoint(l *Layout, p blocks.Point, s blocks.Side, k, _ int) geom.
 }
 
 func (hex) extent(l *Layout) geom.XY {
-	w, t, rows, cols := l.BlockWidth, l.WallThickness, float64(l.Grid.Rows), float64(l.Grid.Cols)
+	w := l.BlockWidth
+	t := l.WallThickness
+	rows := float64(l.Grid.Rows)
+	cols := float64(l.Grid.Cols)
 	return geom.XY{X: (cols+min(rows-1, 1)/2)*w + t, Y: ((1.5*rows+0.5)*w + t) / sqrt3}
 }
 

@@ -75,7 +75,8 @@ func (p *Plan) post(first blocks.Point, side blocks.Side) (rooms []blocks.Point,
 		if end := p.faceEnd(at, side, 1); end != start { // where a ring splits
 			corners = append(corners, corner{at, end, place{at, blocks.NoSide}})
 		}
-		rooms, corners = append(rooms, at), append(corners, corner{at, start, place{at, next}})
+		rooms = append(rooms, at)
+		corners = append(corners, corner{at, start, place{at, next}})
 		at, side = p.Grid.Across(at, next)
 	}
 	return rooms, corners
@@ -160,7 +161,8 @@ func (c *cutter) cutRoom() {
 	points := c.roomPoints(nil, c.at, c.stops(c.at))
 	hub, rim := points[0], points[1:len(points)-1]
 	if len(points)-1 > c.Grid.Sides(c.at).Len() {
-		hub, rim = c.Center(c.at), append(points[:len(points)-1], points[0])
+		hub = c.Center(c.at)
+		rim = append(points[:len(points)-1], points[0])
 	}
 	for i := range rim[1:] {
 		c.flats = append(c.flats, flat{c.point(c.at, hub), c.point(c.at, rim[i]), c.point(c.at, rim[i+1]), c.area(place{c.at, blocks.NoSide})})
@@ -170,9 +172,14 @@ func (c *cutter) cutRoom() {
 // cutStrip fills in between two faces, which run in opposite directions.
 func (c *cutter) cutStrip(side blocks.Side, beyond blocks.Point, back blocks.Side) {
 	near, far := c.Face(nil, c.at, side), c.Face(nil, beyond, back)
-	strip, nearRoom, farRoom := c.area(place{c.at, side}), c.area(place{c.at, blocks.NoSide}), c.area(place{beyond, blocks.NoSide})
+	strip := c.area(place{c.at, side})
+	nearRoom := c.area(place{c.at, blocks.NoSide})
+	farRoom := c.area(place{beyond, blocks.NoSide})
 	for i, j := 0, len(far)-1; j > 0; i, j = i+1, j-1 {
-		a, b, d, e := c.point(c.at, near[i+1]), c.point(c.at, near[i]), c.point(beyond, far[j]), c.point(beyond, far[j-1])
+		a := c.point(c.at, near[i+1])
+		b := c.point(c.at, near[i])
+		d := c.point(beyond, far[j])
+		e := c.point(beyond, far[j-1])
 		c.flats = append(c.flats, flat{a, b, d, strip}, flat{a, d, e, strip})
 		c.edges = append(c.edges, edge{a, b, strip, nearRoom}, edge{d, e, strip, farRoom})
 	}
@@ -185,14 +192,16 @@ func (c *cutter) cutPost(rooms []blocks.Point, corners []corner) {
 		if i >= 2 {
 			c.flats = append(c.flats, flat{point(0), point(i), point(i - 1), post})
 		}
-		if c.edges = append(c.edges, edge{point(i + 1), point(i), post, c.area(corner.next)}); corner.next.side != blocks.NoSide {
+		c.edges = append(c.edges, edge{point(i + 1), point(i), post, c.area(corner.next)})
+		if corner.next.side != blocks.NoSide {
 			strips = append(strips, c.area(corner.next))
 		}
 	}
 	c.posts = append(c.posts, strips)
 	center := func(i int) uint8 { return c.point(rooms[i], c.Center(rooms[i])) }
 	for i, room := range rooms {
-		if c.area(place{room, blocks.NoSide}); i >= 2 {
+		c.area(place{room, blocks.NoSide})
+		if i >= 2 {
 			c.unders = append(c.unders, [3]uint8{center(0), center(i), center(i - 1)})
 		}
 	}

@@ -70,14 +70,16 @@ func (w *walk) run() {
 
 func (w *walk) fill(r *row, y int) {
 	g, n := w.Grid, w.Grid.RowLen(y)
-	r.levels, r.points = r.levels[:0], r.points[:0]
+	r.levels = r.levels[:0]
+	r.points = r.points[:0]
 	var stops [2][]stop
 	for x := 1 - margin; x <= n+margin; x++ {
 		at := blocks.Point{X: x, Y: y}
 		if g.Shape == blocks.Circle {
 			at.X = (x-1+margin*n)%n + 1
 		}
-		if r.levels = append(r.levels, w.levelsAt(at, 1 < at.X && at.X < n && 1 < y && y < g.Rows)); !w.placed {
+		r.levels = append(r.levels, w.levelsAt(at, 1 < at.X && at.X < n && 1 < y && y < g.Rows))
+		if !w.placed {
 			continue
 		}
 		if stops[at.X&1] == nil {

@@ -65,7 +65,8 @@ func (p Plan) Walls() *Plan {
 
 // Silhouette returns the plan with all of it raised, so that its Outlines are those of the floor.
 func (p Plan) Silhouette() *Plan {
-	p.Ball, p.keep = 0, [4]Level{Void, Wall, Wall, Wall}
+	p.Ball = 0
+	p.keep = [4]Level{Void, Wall, Wall, Wall}
 	return &p
 }
 

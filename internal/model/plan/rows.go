@@ -12,7 +12,9 @@ import (
 func (p *Plan) Rows() iter.Seq2[[]Level, []Level] {
 	return func(yield func(below, above []Level) bool) {
 		width := 2*p.Grid.Cols + 3
-		below, between, above := make([]Level, width), make([]Level, width), make([]Level, width)
+		below := make([]Level, width)
+		between := make([]Level, width)
+		above := make([]Level, width)
 		for y := 1; y <= p.Grid.Rows+1; y++ {
 			p.roomRow(above, y)
 			p.wallRow(between, below, above, y-1)

@@ -151,7 +151,9 @@ func lid(l *tube.Layout, engraving geom.Shape) triangles {
 	w := newLathe(l, l.NubRound)
 	hollow, end, mouth := 0.0, float64(tube.End), l.Top-l.Foot+l.Clearance+tube.End
 	if !l.Closed() {
-		hollow, end, mouth = l.Bore, 0, l.Top-l.Foot
+		hollow = l.Bore
+		end = 0
+		mouth = l.Top - l.Foot
 	}
 	if engraving == nil {
 		w.ring(0, circle(hollow))

@@ -38,7 +38,8 @@ func sweep(p *plan.Plan, b *builder) {
 			}
 			west = here
 		}
-		if line++; b.Err != nil {
+		line++
+		if b.Err != nil {
 			return
 		}
 	}
@@ -82,7 +83,8 @@ func findCorners(buf []corner, below, above []plan.Level) []corner {
 	if cap(buf) < len(below) {
 		buf = make([]corner, len(below))
 	}
-	buf, above = buf[:len(below)], above[:len(below)]
+	buf = buf[:len(below)]
+	above = above[:len(below)]
 	halves, n, levels := cornerHalves(), 0, uint8(0)
 	for i := 1; i < len(below); i++ {
 		levels = levels>>2&0x33 | uint8(below[i]<<2|above[i]<<6)
@@ -162,7 +164,11 @@ func (f *front) advance(i int32, v column, left, right plan.Level, pinned bool) 
 	}
 	nodes[l].right, nodes[r].left = i, i
 	n := &nodes[i]
-	n.column, n.left, n.right, n.inFront, n.pinned = v, l, r, true, pinned
+	n.column = v
+	n.left = l
+	n.right = r
+	n.inFront = true
+	n.pinned = pinned
 }
 
 func (f *front) turnsLeft(a, b, c point) bool {

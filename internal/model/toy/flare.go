@@ -36,7 +36,8 @@ func (l *Layout) addFlares() {
 	l.Inside = append(l.Inside, l.pillars()...)
 
 	// Over the start, the flares draw back to a circle that the ball is pressed through.
-	start, mouth := l.Center(l.Grid.Point(l.Maze.Start().Block)), l.Ball/2-max(0.05, l.Ball/80)
+	start := l.Center(l.Grid.Point(l.Maze.Start().Block))
+	mouth := l.Ball/2 - max(0.05, l.Ball/80)
 	for i, loop := range l.Inside {
 		var low, high []geom.XY
 		face := func(k int) geom.Segment { return geom.Segment{A: loop[k%len(loop)], B: loop[(k+1)%len(loop)]} }
@@ -55,11 +56,13 @@ func (l *Layout) addFlares() {
 					at = start.Toward(at, mouth/away)
 				}
 				if n == 0 || away < mouth+step {
-					low, high = append(low, face(k).A.Toward(face(k).B, share)), append(high, at)
+					low = append(low, face(k).A.Toward(face(k).B, share))
+					high = append(high, at)
 				}
 			}
 		}
-		l.Inside[i], l.Flared = low, append(l.Flared, high)
+		l.Inside[i] = low
+		l.Flared = append(l.Flared, high)
 	}
 }
 

@@ -193,7 +193,8 @@ func Hollow(p *plan.Plan, block int) []geom.XY {
 
 func (l *Layout) addEnds() {
 	start, goal := l.Maze.Start().Block, l.Maze.Goal().Block
-	if l.Goal = (geom.Shape{Hollow(l.Plan, goal)}); start != goal {
+	l.Goal = (geom.Shape{Hollow(l.Plan, goal)})
+	if start != goal {
 		l.Start = geom.Shape{Hollow(l.Plan, start)}
 	}
 	if HasCup(l.Extras) {
@@ -214,7 +215,8 @@ func (l *Layout) addFloor(edge, holes geom.Shape, label blocks.Lettering) error 
 			at.X = 2*middle - at.X + math.Copysign(0.1, middle-at.X) // to either side by turns, until the shape is there
 		}
 		at.X = min(max(at.X, box.Min.X+ring), box.Max.X-ring)
-		edge, holes = append(edge, geom.Disc(at, ring)), append(holes, geom.Shape{geom.Disc(at, ringHole)}.Reversed()...)
+		edge = append(edge, geom.Disc(at, ring))
+		holes = append(holes, geom.Shape{geom.Disc(at, ringHole)}.Reversed()...)
 	}
 	if label.Text != "" {
 		text, err := letters.Fit(label, func(size geom.XY) float64 { return min((box.Size().X-4)/size.X, (plate-4)/size.Y, 0.14) })

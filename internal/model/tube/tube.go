@@ -88,7 +88,8 @@ func New(b blocks.Box, g blocks.Grid) (*Layout, error) {
 	const rounding = 1e-9
 	length := l.Top - l.Foot - crest/2
 	room := blocks.Grid{Shape: blocks.Tube, Rows: int(length/rowPitch + rounding), Cols: int(2 * math.Pi * l.Floor / float64(b.Nubs) / columnPitch)}
-	switch l.Grid = cmp.Or(g, room); {
+	l.Grid = cmp.Or(g, room)
+	switch {
 	case room.Cols < 3:
 		return nil, fmt.Errorf("a cavity %v mm across has no room for a maze with %d nubs; make it %v mm or more, or use fewer",
 			b.Diameter, b.Nubs, math.Ceil(3*float64(b.Nubs)*columnPitch/math.Pi-2*(wall+Chord)))
@@ -106,7 +107,10 @@ func New(b blocks.Box, g blocks.Grid) (*Layout, error) {
 		return Groove{g.Floor - less, g.Mouth - less}
 	}
 	angles := func(g Groove) Groove { return Groove{g.Floor / l.Floor, g.Mouth / l.Floor} }
-	l.GrooveAlong, l.NubAlong, l.GrooveRound, l.NubRound = along, nub(along), angles(round), angles(nub(round))
+	l.GrooveAlong = along
+	l.NubAlong = nub(along)
+	l.GrooveRound = angles(round)
+	l.NubRound = angles(nub(round))
 	return l, nil
 }
 

@@ -43,7 +43,8 @@ func Directions(m *blocks.Maze, path []int) []string {
 		for n < len(sides) && sides[n] == sides[0] {
 			n++
 		}
-		moves, sides = append(moves, fmt.Sprint(words[sides[0]], " ", n)), sides[n:]
+		moves = append(moves, fmt.Sprint(words[sides[0]], " ", n))
+		sides = sides[n:]
 	}
 	return moves
 }

@@ -23,7 +23,8 @@ func CutOff(m *blocks.Maze) (lost, of int) {
 			todo = todo[:len(todo)-1]
 			for side := range m.Passages(b, &to).All() {
 				if next := to[side]; !seen[next] {
-					seen[next], todo = true, append(todo, int32(next))
+					seen[next] = true
+					todo = append(todo, int32(next))
 				}
 			}
 		}
