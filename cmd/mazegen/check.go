@@ -164,7 +164,7 @@ func describeRoute(r *mazefile.Report) string {
 	}
 	switch r.Box.Part {
 	case blocks.Core:
-		route += " with the lid that its label describes"
+		route += " with the lid that its header describes"
 	case blocks.Lid:
 		route += " on any core of its size"
 	}
