@@ -25,11 +25,17 @@ var decoders = map[string]func(io.Reader) (image.Image, error){
 
 // Read decodes a picture, unless its header shows it to be too large. It also
 // returns the size, of which a GIF's first frame may cover only a part.
-func Read(r io.Reader) (image.Image, image.Point, error) {
+func Read(r io.Reader) (image.Image, image.Point, error) { return ReadAlso(r, "", nil) }
+
+// ReadAlso is Read for one more format, which must be registered with package image.
+func ReadAlso(r io.Reader, name string, decodeOther func(io.Reader) (image.Image, error)) (image.Image, image.Point, error) {
 	var head bytes.Buffer
 	config, format, err := image.DecodeConfig(io.TeeReader(r, &head))
 	size := image.Pt(config.Width, config.Height)
 	decode := decoders[format]
+	if format == name {
+		decode = decodeOther
+	}
 	switch {
 	case errors.Is(err, image.ErrFormat), format != "" && decode == nil:
 		return nil, size, errors.New("this is not a PNG, JPEG or GIF picture; save it as one")

@@ -13,11 +13,27 @@ type ink struct {
 	grey  float64 // the pixels amid an even shade between wall and floor, for each that is inked
 	mixed float64 // the share of the pixels that are far from both wall and floor
 	blur  float64 // those of them that lie between the two, for each pixel that is inked
+
+	contrast int // the square of the distance between the two colours
 }
 
 // A pixel is wall from this much ink on. It is under a half, since a line that is
 // one pixel wide may lie across two.
 const inked = 104
+
+// A route may not cross a pixel with this much ink, as it may be a blurred line.
+const faint = 48
+
+// A clean picture stays under these values of grey and mixed.
+const someGrey, manyShades = 0.02, 0.3
+
+func (k *ink) checkContrast() error {
+	const least = 70
+	if k.contrast < least*least {
+		return errFaint
+	}
+	return nil
+}
 
 // The inks of other colours are odd, and the rest even.
 const tinted, green, red = 1, 3, 5
@@ -37,6 +53,16 @@ func (a colour) minus(b colour) colour { return colour{a[0] - b[0], a[1] - b[1],
 func (a colour) dot(b colour) int      { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
 func (a colour) isGreen() bool         { return a[1]-max(a[0], a[2]) > 25 }
 func (a colour) isRed() bool           { return a[0]-max(a[1], a[2]) > 80 && abs(a[1]-a[2]) < 50 }
+
+// distance returns the most that two colours differ in one channel.
+func (a colour) distance(b colour) int { return max(abs(a[0]-b[0]), abs(a[1]-b[1]), abs(a[2]-b[2])) }
+
+// colourAt returns a pixel as it looks on white paper.
+func colourAt(img image.Image, p image.Point) colour {
+	r, g, b, a := img.At(p.X, p.Y).RGBA()
+	onWhite := func(v uint32) int { return int(v+0xffff-a) >> 8 }
+	return colour{onWhite(r), onWhite(g), onWhite(b)}
+}
 
 func abs(n int) int { return max(n, -n) }
 
@@ -95,6 +121,7 @@ func newInk(img image.Image, wall, floor colour) *ink {
 	k := &ink{Gray: image.NewGray(image.Rectangle{Max: img.Bounds().Size()})}
 	axis, walls := wall.minus(floor), 1.0
 	span := max(axis.dot(axis), 1)
+	k.contrast = span
 	greenMarks := !wall.isGreen() && !floor.isGreen()
 	redMarks := !wall.isRed() && !floor.isRed()
 	eachPixel(img, func(x, y int, c colour) {
@@ -126,7 +153,7 @@ func newInk(img image.Image, wall, floor colour) *ink {
 
 func (k *ink) flatGrey() (count int) {
 	for i, v := range k.Pix {
-		if v < inked || v > 190 {
+		if v < faint || v > 190 {
 			continue
 		}
 		if x, y := i%k.Stride, i/k.Stride; k.at(x-1, y-1) == v && k.at(x+1, y+1) == v && k.at(x+1, y-1) == v && k.at(x-1, y+1) == v {

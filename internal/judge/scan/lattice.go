@@ -131,3 +131,17 @@ func (r ruler) between(i int) band {
 	at := r.origin + float64(i)*r.pitch
 	return band{int(math.Round(at + r.line)), int(math.Round(at + r.pitch))}
 }
+
+// middle returns the pixel halfway between lines i and i+1.
+func (r ruler) middle(i int) int { return int(r.origin + float64(i)*r.pitch + (r.line+r.pitch)/2) }
+
+// toMiddles returns the pixels from the middle of line i to that of the next.
+func (r ruler) toMiddles(i int) band {
+	at := r.origin + float64(i)*r.pitch + r.line/2
+	return band{int(math.Round(at)), int(math.Round(at + r.pitch))}
+}
+
+// covering returns the pixels of the lines from first to last, and some more on both sides.
+func (r ruler) covering(first, last int, slack float64) band {
+	return band{int(r.origin + float64(first)*r.pitch - slack), int(r.origin+float64(last)*r.pitch+r.line+slack) + 1}
+}

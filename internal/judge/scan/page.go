@@ -12,9 +12,83 @@ import (
 // A page is a picture with its lattice.
 type page struct {
 	*ink
-	across, down ruler
-	marks        []int // the spaces of the start and the goal, or nil
-	oddMarks     bool  // there are marks, but not one of each colour
+	across, down  ruler
+	marks         []int         // the spaces of the start and the goal, or nil
+	oddMarks      bool          // there are marks, but not one of each colour
+	squares       *squares.Grid // what was read, if the walls are squares
+	mayBeInverted bool          // the lines are thicker than the spaces
+}
+
+// readLattice returns the maze whose walls lie on a lattice, once it has verified it.
+func readLattice(k *ink) (finding, error) {
+	if err := k.checkContrast(); err != nil {
+		return finding{}, err
+	}
+	found, err := guessMaze(k)
+	if err == nil {
+		err = found.page.verify(found)
+	}
+	if err != nil && k.mixed > manyShades && err != errBlurred {
+		err = errPhoto
+	}
+	return found, err
+}
+
+func guessMaze(k *ink) (found finding, err error) {
+	p, err := fitPage(k)
+	if err != nil {
+		return found, err
+	}
+	p.findMarks()
+	switch {
+	case p.across.line == 0:
+		found, err = p.readSquares()
+	case p.mayBeInverted && (p.marks == nil || p.across.origin <= p.across.pitch-p.across.line+1):
+		err = errNoLattice // Unless mazegen drew it, a wall thicker than the corridors is the floor.
+	default:
+		found, err = p.readLines()
+	}
+	found.oddMarks = p.oddMarks
+	found.page = p
+	return found, err
+}
+
+// fitPage finds the lattice: squares if walls and corridors are about as wide, and otherwise lines.
+func fitPage(k *ink) (*page, error) {
+	x, y, ok := k.axes()
+	if !ok {
+		return nil, errNoLattice
+	}
+	wall := min(nearest(x.begins, x.ends), nearest(y.begins, y.ends))
+	corridor := min(nearest(x.ends, x.begins), nearest(y.ends, y.begins))
+	if corridor > maxPitch {
+		return nil, errNoLattice
+	}
+	if k.grey > someGrey {
+		return nil, errGrey
+	}
+	p := &page{ink: k}
+	fit := func(pitch, line float64) bool {
+		var acrossOK, downOK bool
+		p.across, acrossOK = x.fit(pitch, line)
+		p.down, downOK = y.fit(pitch, line)
+		return acrossOK && downOK
+	}
+	equal := aboutEqual(wall, corridor)
+	isPixelASquare := max(wall, corridor) < 2 && k.blur == 0
+	if !(isPixelASquare && fit(1, 0)) && !(equal && fit((wall+corridor)/2, 0)) && !fit(wall+corridor, wall) {
+		return nil, errNoLattice
+	}
+	if wall+corridor < 7.5 && k.blur > 0.2 {
+		return nil, errBlurred
+	}
+	p.mayBeInverted = !equal && wall > corridor
+	return p, nil
+}
+
+// aboutEqual allows for rounding, which moves a face by a pixel, and for blur, which widens a wall.
+func aboutEqual(wall, corridor float64) bool {
+	return corridor <= max(1.25*wall, min(1.7*wall, wall+1.3)) && wall <= max(1.25*corridor, min(2*corridor, corridor+2.5))
 }
 
 func unclear(x, y band) error {
@@ -45,27 +119,10 @@ func (p *page) kinds(into func(line int) []blocks.Kind) error {
 
 // findMarks looks for green and red in each space. Many of one colour are a route.
 func (p *page) findMarks() {
-	var greens, reds []int
-	for line := range p.down.n {
-		for col := range p.across.n {
-			x := p.across.between(col)
-			y := p.down.between(line)
-			b := (p.down.n-1-line)*p.across.n + col
-			var count [red + 1]int
-			for py := y.from; py < y.to; py++ {
-				for px := x.from; px < x.to; px++ {
-					if v := p.at(px, py); v <= red {
-						count[v]++
-					}
-				}
-			}
-			speck := (x.to - x.from) * (y.to - y.from) / 25
-			if count[green] > speck {
-				greens = append(greens, b)
-			} else if count[red] > speck {
-				reds = append(reds, b)
-			}
-		}
+	room := (p.across.pitch - p.across.line) * (p.down.pitch - p.down.line)
+	greens, reds := p.colouredSpaces(int(room / 25))
+	if len(greens)+len(reds) == 1 { // The other may be small, like the ring for a small ball.
+		greens, reds = p.colouredSpaces(min(int(room/25), 3))
 	}
 	if len(greens) == 1 && len(reds) == 1 {
 		p.marks = append(greens, reds...)
@@ -74,20 +131,55 @@ func (p *page) findMarks() {
 	}
 }
 
+// colouredSpaces returns those with more green, or else more red, than a speck of so many pixels.
+func (p *page) colouredSpaces(speck int) (greens, reds []int) {
+	for line := range p.down.n {
+		for col := range p.across.n {
+			x, y := p.across.between(col), p.down.between(line)
+			var count [red + 1]int
+			for py := y.from; py < y.to; py++ {
+				for px := x.from; px < x.to; px++ {
+					if v := p.at(px, py); v <= red {
+						count[v]++
+					}
+				}
+			}
+			space := (p.down.n-1-line)*p.across.n + col
+			if count[green] > speck {
+				greens = append(greens, space)
+			} else if count[red] > speck {
+				reds = append(reds, space)
+			}
+		}
+	}
+	return greens, reds
+}
+
 // readSquares is for walls as thick as the corridors.
 func (p *page) readSquares() (found finding, err error) {
 	g := squares.New(p.down.n, p.across.n)
 	if err := p.kinds(g.Line); err != nil {
 		return found, err
 	}
+	_, open := g.Gaps()
+	isMargin := open == 0 && p.down.origin == 0 && g.Rows > 1 && !slices.Contains(g.Line(1), blocks.Open) // of a dark floor
+	if p.marks == nil && isMargin {
+		return found, errNoLattice
+	}
+	g.Ends = p.marks
+	p.squares = g
+	return mazeOfSquares(g)
+}
+
+// mazeOfSquares takes two gaps for the ends of a grid that has none, if it has a wall round it.
+func mazeOfSquares(g *squares.Grid) (found finding, err error) {
 	gaps, open := g.Gaps()
 	top, bottom := g.Line(0), g.Line(g.Rows-1)
 	corners := []blocks.Kind{top[0], top[g.Cols-1], bottom[0], bottom[g.Cols-1]}
-	isMargin := open == 0 && p.down.origin == 0 && g.Rows > 1 && !slices.Contains(g.Line(1), blocks.Open) // of a dark floor
-	g.Ends = p.marks
-	if g.Ends == nil && (isMargin || open > 0.4 || slices.Contains(corners, blocks.Open)) {
+	if g.Ends == nil && (open > 0.4 || slices.Contains(corners, blocks.Open)) {
 		return found, errNoLattice
-	} else if g.Ends == nil && len(gaps) == 2 {
+	}
+	if g.Ends == nil && len(gaps) == 2 {
 		g.Ends = gaps
 	}
 	found = finding{maze: g.Collapse(1), layout: text.Bordered, gaps: len(gaps), hasEnds: g.Ends != nil}
@@ -110,8 +202,10 @@ func (p *page) readLines() (finding, error) {
 		return finding{}, err
 	}
 	ends := p.marks
-	if outside := outside(m, gaps, ends); outside != nil {
-		if m, gaps, err = squares.Thin(g, outside, p.drawn); err != nil {
+	kinds = outside(m, gaps, ends)
+	wraps := seamOf(m.Grid(), gaps, ends, kinds)
+	if kinds != nil && wraps == nil {
+		if m, gaps, err = squares.Thin(g, kinds, p.drawn); err != nil {
 			return finding{}, err
 		}
 	}
@@ -121,7 +215,7 @@ func (p *page) readLines() (finding, error) {
 	} else if ends == nil && len(gaps) > g.Rows+g.Cols {
 		return finding{}, errNoLattice
 	}
-	return finding{maze: m, layout: text.LineArt, gaps: len(gaps), hasEnds: ends != nil || len(gaps) == 2}, nil
+	return finding{maze: m, layout: text.LineArt, gaps: len(gaps), hasEnds: ends != nil || len(gaps) == 2, wraps: wraps}, nil
 }
 
 // drawn is a squares.Drawn. It takes the darkest pixel across the line, at each step along it.

@@ -1,6 +1,8 @@
-// Package scan reads the maze in a clean, upright picture of a square grid. It
-// parts wall from floor by colour, finds the lattice that the walls' faces lie on,
-// and looks at each place of it. One that is neither wall nor open is an error.
+// Package scan judges the maze in a picture.
+//
+// It first looks for a square grid: coloured tiles (tiles.go), or walls on a lattice
+// (page.go). Such a reading is only a guess until it has been held against the pixels
+// (verify.go). A clean picture with no grid is judged by its pixels alone (pixels.go).
 package scan
 
 import (
@@ -9,8 +11,12 @@ import (
 	"image"
 	"io"
 
+	"github.com/disintegration/imaging"
+	"golang.org/x/image/bmp"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/picture"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -19,48 +25,92 @@ import (
 const maxSide = 30_000
 
 var (
-	errPhoto     = errors.New("this picture has many shades, like a photo; give a clean one of a square maze, in two colours")
+	errPhoto     = errors.New("this picture has many shades, like a photo; give a clean one in two colours")
+	errFaint     = errors.New("this picture has no walls that stand out from its floor; give a clean one in two colours")
 	errBlurred   = errors.New("the walls of this picture are too small and blurred to tell apart; give a larger one")
 	errGrey      = errors.New("this picture has a shade between those of its walls and its floor; remove it, or give it a colour")
-	errNoLattice = errors.New("this picture has no upright grid of squares with a wall round it, as a round or a tilted maze has none; give a clean one of a square maze, with no caption")
+	errNoLattice = errors.New("no upright grid of squares with a wall round it was found, and --ends counts blocks; leave it out, and mark the ends in green and red")
+	errOddMarks  = errors.New("the picture has marks, but not one green and one red that can be told from its walls; mark the ends so, or give --ends for a square maze")
 )
 
-// Read returns the maze, and how it would be laid out as text: LineArt if its walls
-// are thin. Its ends are a green and a red mark, or else two gaps in the border. Unless
-// needEnds, it may have neither.
-func Read(r io.Reader, needEnds bool) (*blocks.Maze, text.Layout, error) {
-	img, size, err := picture.Read(r)
+// Read gives the verdict on a picture, and says how its maze would be laid out as text,
+// which is LineArt if its walls are thin. An error means that it is no picture.
+//
+// The ends are a green and a red mark, or else two gaps in the border. Unless setEnds is
+// nil, it moves them, and the picture need have none.
+func Read(r io.Reader, setEnds func(*blocks.Maze) error) (judge.Verdict, text.Layout, error) {
+	img, size, err := picture.ReadAlso(r, "bmp", bmp.Decode)
 	if err != nil {
-		return nil, 0, err
-	} else if max(size.X, size.Y) > maxSide {
-		return nil, 0, fmt.Errorf("the picture is %dx%d pixels, and a side may have 30,000; scale it", size.X, size.Y)
+		return judge.Verdict{}, 0, err
 	}
-	dark, light := mainColours(img)
-	found, err := find(img, dark, light)
-	if err != nil || !found.hasEnds && found.layout != text.LineArt { // light walls on a dark floor?
-		if other, otherErr := find(img, light, dark); otherErr == nil && (err != nil || other.isConvincing()) {
-			found, err = other, nil
+	if max(size.X, size.Y) > maxSide {
+		return judge.Verdict{}, 0, fmt.Errorf("the picture is %dx%d pixels, and a side may have 30,000; scale it", size.X, size.Y)
+	}
+	s := newSheet(img)
+	found, doubt := s.findGrid()
+	if doubt != nil && setEnds == nil && !found.tiled {
+		return s.judgeWithoutGrid(doubt), text.LineArt, nil
+	}
+	if doubt == nil {
+		doubt = found.checkEnds(setEnds == nil)
+	}
+	if doubt != nil {
+		return judge.CannotTell(doubt), text.LineArt, nil
+	}
+	if setEnds != nil {
+		if err := setEnds(found.maze); err != nil {
+			return judge.Verdict{}, 0, err
 		}
 	}
-	if err != nil {
-		return nil, 0, err
+	if doubt := found.checkRoute(); doubt != nil {
+		return judge.CannotTell(doubt), text.LineArt, nil
 	}
-	if m := found.maze; m.Kind(m.Start().Block) != blocks.Open || m.Kind(m.Goal().Block) != blocks.Open {
-		return nil, 0, errors.New("the green or the red mark lies on a wall; move it into a corridor")
-	} else if needEnds && found.oddMarks {
-		return nil, 0, errors.New("the picture has marks, but not one green and one red that can be told from its walls; give --ends")
-	} else if needEnds && !found.hasEnds {
-		return nil, 0, fmt.Errorf("the maze has %d gaps in its border rather than 2, and no green and red mark; give --ends corners", found.gaps)
-	}
-	return found.maze, found.layout, nil
+	return judge.Verdict{Maze: found.maze}, found.layout, nil
 }
 
-// A finding is a maze that a picture shows.
+// A sheet is a picture without its captions, with its two main colours.
+type sheet struct {
+	image.Image
+	dark, light colour
+}
+
+func newSheet(img image.Image) sheet {
+	s := sheet{Image: img}
+	s.dark, s.light = mainColours(img)
+	if rows := s.rowsWithoutCaptions(); rows != img.Bounds() {
+		s.Image = imaging.Crop(img, rows)
+		s.dark, s.light = mainColours(s.Image)
+	}
+	return s
+}
+
+// A finding is a maze on a square grid that a picture shows.
 type finding struct {
 	maze              *blocks.Maze
 	layout            text.Layout
 	gaps              int
 	hasEnds, oddMarks bool
+	tiled             bool          // The picture is tiles, whose lines are no walls.
+	page              *page         // This is nil for tiles.
+	wraps             []blocks.Edge // These gaps on the right face others on the left.
+}
+
+// findGrid tries tiles, then dark walls on a light floor, and then the other way round.
+func (s sheet) findGrid() (finding, error) {
+	if tiles := findTiles(s.Image); tiles != nil {
+		found, err := tiles.read()
+		found.tiled = true
+		return found, err
+	}
+	found, err := readLattice(newInk(s.Image, s.dark, s.light))
+	if err == nil && (found.hasEnds || found.layout == text.LineArt) {
+		return found, nil
+	}
+	other, otherErr := readLattice(newInk(s.Image, s.light, s.dark))
+	if otherErr == nil && (err == errNoLattice && other.hasWallsRound() || other.isConvincing()) {
+		return other, nil
+	}
+	return found, err
 }
 
 // isConvincing is false for the corridors of a small closed maze, taken for walls.
@@ -69,51 +119,29 @@ func (f finding) isConvincing() bool {
 	return f.hasEnds && (solvable || f.maze.Grid().Len() > 100)
 }
 
-func find(img image.Image, wall, floor colour) (finding, error) {
-	k := newInk(img, wall, floor)
-	found, err := k.find()
-	if err != nil && k.mixed > 0.3 && !errors.Is(err, errBlurred) {
-		err = errPhoto
+// hasWallsRound reports whether the outer wall is open in two places at most.
+func (f finding) hasWallsRound() bool { return f.gaps <= 2 }
+
+// checkEnds doubts a maze whose own ends are needed and unclear.
+func (f finding) checkEnds(needed bool) error {
+	m := f.maze
+	switch {
+	case m.Kind(m.Start().Block) != blocks.Open || m.Kind(m.Goal().Block) != blocks.Open:
+		return errMarkOnWall
+	case needed && f.oddMarks:
+		return errOddMarks
+	case needed && !f.hasEnds:
+		return fmt.Errorf("the maze has %d gaps in its border rather than 2, and no green and red mark; give --ends corners", f.gaps)
 	}
-	return found, err
+	return nil
 }
 
-func (k *ink) find() (found finding, err error) {
-	x, y, ok := k.axes()
-	if !ok {
-		return found, errNoLattice
+// judgeWithoutGrid goes by the pixels alone. If they do not tell either, the better of the
+// two doubts is given.
+func (s sheet) judgeWithoutGrid(gridDoubt error) judge.Verdict {
+	v := s.judgePixels()
+	if v.Undecided != nil && gridDoubt != errNoLattice {
+		v.Undecided = gridDoubt
 	}
-	wall := min(nearest(x.begins, x.ends), nearest(y.begins, y.ends))
-	corridor := min(nearest(x.ends, x.begins), nearest(y.ends, y.begins))
-	if corridor > maxPitch {
-		return found, errNoLattice
-	} else if k.grey > 0.02 {
-		return found, errGrey
-	}
-	// Rounding moves a face by a pixel, and blur widens a wall.
-	equal := corridor <= max(1.25*wall, min(1.7*wall, wall+1.3)) && wall <= max(1.25*corridor, min(2*corridor, corridor+2.5))
-	p := &page{ink: k}
-	fit := func(pitch, line float64) (ok bool) {
-		p.across, ok = x.fit(pitch, line)
-		if ok {
-			p.down, ok = y.fit(pitch, line)
-		}
-		return ok
-	}
-	if !(equal && fit((wall+corridor)/2, 0)) && !fit(wall+corridor, wall) {
-		return found, errNoLattice
-	} else if wall+corridor < 7.5 && k.blur > 0.2 {
-		return found, errBlurred
-	}
-	p.findMarks()
-	switch {
-	case p.across.line == 0:
-		found, err = p.readSquares()
-	case !equal && wall > corridor && (p.marks == nil || float64(x.origin) <= corridor+1): // unless we drew it, that wall is the floor
-		err = errNoLattice
-	default:
-		found, err = p.readLines()
-	}
-	found.oddMarks = p.oddMarks
-	return found, err
+	return v
 }

@@ -2,6 +2,8 @@ package scan_test
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -58,6 +60,17 @@ func saved(format string, img image.Image) *bytes.Buffer {
 	return &file
 }
 
+// readMaze returns the maze that was read, or why there is none.
+func readMaze(r io.Reader) (*blocks.Maze, text.Layout, error) {
+	v, layout, err := scan.Read(r, nil)
+	if err == nil && v.Maze == nil {
+		err = cmp.Or(v.Undecided, errNoGrid)
+	}
+	return v.Maze, layout, err
+}
+
+var errNoGrid = errors.New("judged with no grid")
+
 func carve(t *rapid.T) *blocks.Maze {
 	g := blocks.Grid{Rows: rapid.IntRange(3, 14).Draw(t, "rows"), Cols: rapid.IntRange(3, 14).Draw(t, "cols")}
 	m, _ := gen.Carve(gen.Options{Grid: g, Seed: rapid.Uint32().Draw(t, "seed"), Algorithm: rapid.SampledFrom(gen.Algorithms()).Draw(t, "algorithm")})
@@ -92,7 +105,7 @@ func TestPicturesReadAsTheirMaze(t *testing.T) {
 		if colours[1] == color.Transparent || format == "jpeg" && size[0]+size[1] < 8 {
 			format = "png"
 		}
-		if read, layout, err := scan.Read(saved(format, img), true); err != nil {
+		if read, layout, err := readMaze(saved(format, img)); err != nil {
 			t.Fatal(err)
 		} else if diff := differs(m, read, layout, size[0] == size[1]); diff != "" {
 			t.Fatal(diff)
@@ -106,7 +119,7 @@ func TestABadCopyIsReadRightlyOrRefused(t *testing.T) {
 		img := paint(m, 2, 14, 8, color.Black, color.White)
 		img = imaging.Resize(img, int(float64(img.Rect.Dx())*rapid.Float64Range(0.1, 0.9).Draw(t, "scale")), 0, imaging.Linear)
 		img = imaging.Rotate(img, rapid.SampledFrom([]float64{0, 0, 0.3, 2}).Draw(t, "tilt"), color.White)
-		if read, layout, err := scan.Read(saved("jpeg", img), true); err == nil {
+		if read, layout, err := readMaze(saved("jpeg", img)); err == nil {
 			if diff := differs(m, read, layout, layout == text.Squares); diff != "" {
 				t.Fatal(diff)
 			}
@@ -132,7 +145,7 @@ func TestOurOwnPicturesReadBack(t *testing.T) {
 		}
 		var file bytes.Buffer
 		draw.PNG(&file, m, picture)
-		if read, _, err := scan.Read(&file, true); err != nil {
+		if read, _, err := readMaze(&file); err != nil {
 			t.Fatal(err)
 		} else if diff := m.Diff(read); diff != "" || !slices.Equal(m.Gaps(), read.Gaps()) {
 			t.Fatal(diff, m.Gaps(), read.Gaps())
@@ -162,7 +175,8 @@ func TestOtherPicturesAreRefused(t *testing.T) {
 	}
 	for want, files := range map[string][]io.Reader{
 		"like a photo":                       {saved("jpeg", imaging.Resize(noise, 300, 300, imaging.Linear))},
-		"as a round or a tilted maze":        {drawn(blocks.Grid{Shape: blocks.Circle, Rows: 5}), drawn(blocks.Grid{Shape: blocks.Hex, Rows: 6, Cols: 6}), saved("png", image.NewGray(image.Rect(0, 0, 9, 9)))},
+		"judged with no grid":                {drawn(blocks.Grid{Shape: blocks.Circle, Rows: 5}), drawn(blocks.Grid{Shape: blocks.Hex, Rows: 6, Cols: 6})},
+		"no walls that stand out":            {saved("png", image.NewGray(image.Rect(0, 0, 9, 9)))},
 		"neither a clear wall":               {black(0, 120, 12, 2), black(30, 22, 2, 18)},
 		"clean the picture there":            {saved("png", imaging.Paste(paint(m, 2, 18, 0, color.Black, color.White), imaging.New(18, 2, color.RGBA{0, 90, 255, 255}), image.Pt(2, 120)))},
 		"mark lies on a wall":                {saved("png", marked(paint(m, 20, 20, 0, color.Black, color.White)))},
@@ -174,7 +188,7 @@ func TestOtherPicturesAreRefused(t *testing.T) {
 		"may have 1 to 50,000,000; scale it": {strings.NewReader("GIF89a\xff\xff\xff\xff\x00\x00\x00")},
 	} {
 		for i, file := range files {
-			if _, _, err := scan.Read(file, true); !strings.Contains(fmt.Sprint(err), want) {
+			if _, _, err := readMaze(file); !strings.Contains(fmt.Sprint(err), want) {
 				t.Errorf("%s, %d: got %v", want, i, err)
 			}
 		}
@@ -191,7 +205,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, pixels []byte, width uint8) {
 		w := max(int(width), 1)
 		img := &image.NRGBA{Pix: pixels, Stride: 4 * w, Rect: image.Rect(0, 0, w, len(pixels)/4/w)}
-		if m, _, err := scan.Read(saved("png", img), true); err == nil && (m.Kind(m.Start().Block) != blocks.Open || m.Kind(m.Goal().Block) != blocks.Open) {
+		if m, _, err := readMaze(saved("png", img)); err == nil && (m.Kind(m.Start().Block) != blocks.Open || m.Kind(m.Goal().Block) != blocks.Open) {
 			t.Fatal("an end is in a wall")
 		}
 	})

@@ -1,0 +1,133 @@
+package scan_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/disintegration/imaging"
+	"golang.org/x/image/bmp"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/draw"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/judge/scan"
+	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/solve"
+)
+
+var (
+	green = color.RGBA{0, 171, 28, 255}
+	red   = color.RGBA{255, 0, 0, 255}
+)
+
+// tiled paints a character of each row as a tile, with a line between the tiles.
+func tiled(size, line int, rows ...string) *image.NRGBA {
+	colours := map[rune]color.Color{
+		'#': color.Gray{40}, '.': color.RGBA{237, 240, 252, 255}, 'o': green, '*': red,
+		'+': color.RGBA{220, 235, 113, 255}, '?': color.Gray{130},
+	}
+	img := imaging.New(len(rows[0])*(size+line)+line, len(rows)*(size+line)+line, color.Black)
+	for y, row := range rows {
+		for x, symbol := range row {
+			img = imaging.Paste(img, imaging.New(size, size, colours[symbol]), image.Pt(line+x*(size+line), line+y*(size+line)))
+		}
+	}
+	return img
+}
+
+// verdictOn words a verdict: the moves in blocks, "solvable", "no solution" or the doubt.
+func verdictOn(t *testing.T, file io.Reader, ends func(*blocks.Maze) error) string {
+	v, _, err := scan.Read(file, ends)
+	switch {
+	case err != nil:
+		t.Fatal(err)
+	case v.Undecided != nil:
+		return v.Undecided.Error()
+	case v.Blocked != "":
+		return "no solution"
+	case v.Maze == nil:
+		return "solvable"
+	}
+	if moves, ok := solve.Moves(v.Maze); ok {
+		return fmt.Sprint(moves, " moves")
+	}
+	return "no solution"
+}
+
+func TestEachKindOfPicture(t *testing.T) {
+	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(6, 6), Seed: 1})
+	moves, _ := solve.Moves(m)
+	all := fmt.Sprint(moves, " moves")
+	plain := func(margin int) *image.NRGBA { return paint(m, 2, 18, margin, color.Black, color.White) }
+	black := func(img *image.NRGBA, x, y, w, h int) *image.NRGBA {
+		return imaging.Paste(img, imaging.New(w, h, color.Black), image.Pt(x, y))
+	}
+	captioned := plain(30)
+	for x := 40; x < 120; x += 9 {
+		captioned = black(black(captioned, x, 5, 6, 9), x, 165, 6, 9)
+	}
+	own := func(o gen.Options) image.Image {
+		var file bytes.Buffer
+		draw.PNG(&file, mazetest.Carve(t, o), draw.Options{})
+		img, _ := png.Decode(&file)
+		return imaging.Resize(img, 400, 0, imaging.Linear)
+	}
+	comb := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(6, 9), Algorithm: gen.Prim})
+	unsolvable := gen.Changes{Unsolvable: true}
+	for name, c := range map[string]struct {
+		img  image.Image
+		want string
+	}{
+		"tiles":                 {tiled(20, 2, "#####", "#o..#", "###.#", "#*..#", "#####"), "3 moves"},
+		"tiles with a route":    {tiled(20, 2, "#######", "#o++..#", "###+#.#", "#*++#.#", "#######"), "3 moves"},
+		"tiles with no route":   {tiled(20, 2, "#####", "#o..#", "#####", "#*..#", "#####"), "no solution"},
+		"a grey tile":           {tiled(20, 2, "#####", "#o..#", "###?#", "#*..#", "#####"), "do not show which are walls"},
+		"a pixel a square":      {tiled(1, 0, "#o#####", "#...#.#", "#.#...#", "#.##.##", "#..#.*#", "#######"), "8 moves"},
+		"captions":              {captioned, all},
+		"a line off the grid":   {black(plain(9), 9, 73, 122, 1), "no solution|neither a clear|many areas"},
+		"a side cut off":        {imaging.Crop(paint(comb, 2, 18, 0, color.Black, color.White), image.Rect(0, 0, 182, 78)), "along its lower side"},
+		"a tilted scan":         {imaging.Rotate(imaging.Resize(plain(9), 400, 0, imaging.Linear), 1.5, color.White), "solvable"},
+		"round":                 {own(gen.Options{Grid: mazetest.Circle(4)}), "solvable"},
+		"round with no route":   {own(gen.Options{Grid: mazetest.Circle(4), Changes: unsolvable}), "no solution"},
+		"a way round a hex one": {own(gen.Options{Grid: mazetest.Hex(5, 5), Changes: unsolvable}), "no solution"},
+		"a box unrolled":        {own(gen.Options{Grid: blocks.Grid{Shape: blocks.Tube, Rows: 5, Cols: 6}, Seed: 1}), "when unrolled"},
+	} {
+		if got := verdictOn(t, saved("png", c.img), nil); !regexp.MustCompile(c.want).MatchString(got) {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+	var file bytes.Buffer
+	bmp.Encode(&file, plain(9))
+	if got := verdictOn(t, &file, nil); got != all {
+		t.Errorf("BMP: got %s", got)
+	}
+}
+
+func TestEndsDoNotMakeAMazeOfAHeatMap(t *testing.T) {
+	heat := imaging.New(120, 120, color.White)
+	for i := range 100 {
+		heat = imaging.Paste(heat, imaging.New(10, 10, color.Gray{uint8(i * 37 % 90)}), image.Pt(10+i%10*10, 10+i/10*10))
+	}
+	if got := verdictOn(t, saved("png", heat), gen.Corners); strings.HasSuffix(got, "moves") || got == "no solution" {
+		t.Error(got)
+	}
+}
+
+func TestThePictureOfABoxNeverGetsAWrongVerdict(t *testing.T) {
+	for seed := range mazetest.Cases(40) {
+		m := mazetest.Carve(t, gen.Options{Grid: blocks.Grid{Shape: blocks.Tube, Rows: 3 + seed%3, Cols: 3 + seed%4}, Seed: uint32(seed)})
+		var file bytes.Buffer
+		draw.PNG(&file, m, draw.Options{})
+		moves, _ := solve.Moves(m)
+		if got := verdictOn(t, &file, nil); got == "no solution" || strings.HasSuffix(got, "moves") && got != fmt.Sprint(moves, " moves") {
+			t.Errorf("seed %d has %d moves, and got %s", seed, moves, got)
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package scan
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/judge"
+)
+
+// maxFreeForm bounds a picture that is judged with no grid, which takes several bitmaps.
+const maxFreeForm = 16_000_000
+
+// A freeForm is a maze of any shape, as pixels.
+//
+// Two ideas of the outside are used, each against the verdict that it serves. A route
+// must keep away from all that a wide disc can reach from the edge of the paper. A barrier
+// must hold although the route may go anywhere within the convex hull of the walls.
+type freeForm struct {
+	inks    []uint8 // The picture has a margin added, with room for that disc.
+	margin  int
+	walls   bitmap
+	room    []uint16 // This is how far each pixel is from a wall.
+	radius  int      // This is half the width of the usual corridor, in the same steps.
+	hull    bitmap
+	outside bitmap
+}
+
+// judgePixels tries the colour at the edge of the paper for the floor, and then the other.
+func (s sheet) judgePixels() judge.Verdict {
+	if size := s.Bounds().Size(); size.X*size.Y > maxFreeForm {
+		return judge.CannotTell(errors.New("no square grid was found, and a picture without one may have 16,000,000 pixels; scale it"))
+	}
+	wall, floor := s.dark, s.light
+	if corner := colourAt(s, s.Bounds().Min); corner.distance(wall) < corner.distance(floor) {
+		wall, floor = floor, wall
+	}
+	v := judgeInk(newInk(s.Image, wall, floor))
+	if v.Undecided == errMarkOnWall { // The paper is as dark as the walls.
+		return judgeInk(newInk(s.Image, floor, wall))
+	}
+	return v
+}
+
+var errMarkOnWall = errors.New("the green or the red mark lies on a wall; move it into a corridor")
+
+func judgeInk(k *ink) judge.Verdict {
+	if err := k.checkClean(); err != nil {
+		return judge.CannotTell(err)
+	}
+	f, err := newFreeForm(k)
+	if err != nil {
+		return judge.CannotTell(err)
+	}
+	start, goal, err := f.findEnds()
+	if err != nil {
+		return judge.CannotTell(err)
+	}
+	if f.hasRoute(start, goal) {
+		return judge.Verdict{}
+	}
+	return f.findBarrier(start, goal)
+}
+
+func newFreeForm(k *ink) (*freeForm, error) {
+	f := &freeForm{}
+	f.measure(k, 1)
+	f.radius = f.usualRadius()
+	switch {
+	case f.radius == 0 || f.radius > straight*min(k.Rect.Dx(), k.Rect.Dy())/5:
+		return nil, errors.New("no maze was found in this picture; give one with walls and corridors in two colours")
+	case f.radius < 3*straight:
+		return nil, errors.New("no square grid was found, and the corridors are too narrow to follow without one; give a larger picture")
+	}
+	disc := f.radius * 5 / 2 // This is too wide for any door.
+	f.measure(k, disc/straight+3)
+	centres := f.walls.where(func(i int) bool { return int(f.room[i]) > disc })
+	swept := centres.flood(0).grown(disc + 2*straight) // The little more seals the notches of a jagged wall.
+	f.outside = swept.where(func(i int) bool { return swept.has[i] && !f.walls.has[i] }).flood(0)
+	return f, nil
+}
+
+// measure lays the picture on a larger sheet, and finds its walls.
+func (f *freeForm) measure(k *ink, margin int) {
+	f.margin = margin
+	f.walls = newBitmap(k.Rect.Size().Add(image.Pt(2*margin, 2*margin)))
+	f.inks = make([]uint8, len(f.walls.has))
+	for i := range f.inks {
+		at := f.walls.point(i)
+		f.inks[i] = k.at(at.X-margin, at.Y-margin)
+		f.walls.has[i] = f.inks[i] >= inked
+	}
+	f.room = f.walls.distances()
+	f.hull = f.walls.hull()
+}
+
+// usualRadius returns the median room along the middles of the corridors, or 0 if there are none.
+func (f *freeForm) usualRadius() int {
+	var middles []uint16
+	for i, room := range f.room {
+		next := f.walls.neighbours(i)
+		isPeak := room > straight && room >= max(f.room[next[0]], f.room[next[1]], f.room[next[2]], f.room[next[3]])
+		if f.hull.has[i] && isPeak && f.isAmidWalls(i) {
+			middles = append(middles, room)
+		}
+	}
+	if middles == nil {
+		return 0
+	}
+	slices.Sort(middles)
+	return int(middles[len(middles)/2])
+}
+
+// isAmidWalls reports whether the room shrinks again on every side of a pixel, which it
+// does not along a slanting wall or out of a bay.
+func (f *freeForm) isAmidWalls(i int) bool {
+	at, step := f.walls.point(i), int(f.room[i])/straight/2+1
+	for _, way := range []image.Point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}} {
+		p := at.Add(way.Mul(step))
+		if !p.In(image.Rectangle{Max: f.walls.size}) || int(f.room[f.walls.index(p)]) > int(f.room[i])+straight*step/2 {
+			return false
+		}
+	}
+	return true
+}
+
+// hasRoute looks for a witness: a way that stays inside, keeps clear of the walls and
+// crosses no ink of any colour, but for the marks and their soft edges.
+func (f *freeForm) hasRoute(start, goal bitmap) bool {
+	free := f.walls.where(func(i int) bool {
+		isBlank := f.inks[i] < faint && !isTint(f.inks[i])
+		isEnd := start.has[i] || goal.has[i]
+		return (isBlank || isEnd) && !f.outside.has[i] && int(f.room[i]) > f.radius/3
+	})
+	return free.flood(start.members()...).meets(goal)
+}
+
+// findBarrier floods from both ends. If the floods do not meet, and between them they
+// fill the maze, then walls part the ends and nothing else is left to explain.
+func (f *freeForm) findBarrier(start, goal bitmap) judge.Verdict {
+	beyondHull := f.hull.where(func(i int) bool { return !f.hull.has[i] }).grown(2 * straight)
+	free := f.walls.where(func(i int) bool { return !f.walls.has[i] && !beyondHull.has[i] })
+	fromStart, fromGoal := free.flood(start.members()...), free.flood(goal.members()...)
+	if fromStart.meets(fromGoal) {
+		return judge.CannotTell(errors.New("any way from the start to the goal crosses a faint or coloured line, squeezes through a crack or leaves the maze; clean the picture"))
+	}
+	corridors := f.corridors()
+	left := corridors.where(func(i int) bool { return corridors.has[i] && !fromStart.has[i] && !fromGoal.has[i] })
+	if left.count() > corridors.count()/10 || len(f.openings()) > 2 || min(fromStart.count(), fromGoal.count()) == 0 {
+		return judge.CannotTell(errors.New("lines part this picture into many areas, and they may not all be walls; remove any grid, bridges or lettering"))
+	}
+	at := f.walls.point(start.members()[0]).Sub(image.Pt(f.margin, f.margin))
+	return judge.Verdict{Blocked: fmt.Sprintf("walls shut in the start at pixel %d,%d", at.X, at.Y)}
+}
+
+// corridors returns the free pixels inside the maze.
+func (f *freeForm) corridors() bitmap {
+	return f.walls.where(func(i int) bool { return !f.walls.has[i] && !f.outside.has[i] })
+}
