@@ -22,11 +22,13 @@ type File struct {
 	Live *Live
 
 	// Sizes has the default for each size that the file does not set, or sets by
-	// code that is not worked out here. Unread names the latter.
+	// code that is not worked out here. Unread names the latter, and any other variable
+	// whose recursion may never end.
 	Sizes  blocks.Sizes
 	Unread []string
 
-	Box blocks.Box // instead of Sizes, for a maze on the Tube grid
+	Box       blocks.Box // Box is set instead of Sizes for a maze on the Tube grid.
+	Decorated bool       // The box has a label, which Box does not describe.
 
 	// Missing names the included files that were not found, and may change anything.
 	Missing []string
@@ -55,7 +57,7 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 	}
 	f := &File{Missing: p.missing}
 	if marked {
-		f.Warning = "OpenSCAD will not open a file in UTF-16 or with a byte order mark; save it as plain UTF-8, or write it with -o"
+		f.Warning = "OpenSCAD 2021 will not open a file in UTF-16 or with a byte order mark; save it as plain UTF-8, or write it with -o"
 	} else if p.loneCR {
 		f.Warning = "OpenSCAD does not end a line at a lone CR; save the file with LF or CRLF"
 	}
@@ -65,6 +67,11 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 	}
 	if err := cmp.Or(s.readSizes(f), s.checkConstants()); err != nil {
 		return nil, err
+	}
+	for _, name := range s.unfinished {
+		if !slices.Contains(f.Unread, name) {
+			f.Unread = append(f.Unread, name)
+		}
 	}
 	if s.isLive() {
 		f.Live, err = s.live()
@@ -84,6 +91,8 @@ type source struct {
 	ours    bool  // it has mazegen's drawing code, which needs every variable that it mentions
 	blocks  *node // of maze_blocks
 	entries []value
+
+	unfinished []string // These variables take too long to work out, and perhaps for ever.
 }
 
 // run evaluates the assignments, and finds the grid and the entries of maze_blocks.
@@ -108,9 +117,12 @@ func (s *source) run() error {
 		s.assumed = usualConstants(s.shape)
 	}
 	for _, a := range s.assignments {
+		s.calledFunction = false
 		s.values[a.name] = s.top(a.value)
 		if a.value == s.blocks {
 			s.evaluateEntries()
+		} else if s.fuel < 0 && s.calledFunction {
+			s.unfinished = append(s.unfinished, a.name)
 		}
 	}
 	return s.readGrid()
@@ -203,6 +215,7 @@ func (s *source) checkConstants() error {
 
 func (s *source) readSizes(f *File) error {
 	if s.shape == blocks.Tube {
+		f.Decorated = len(s.values["label_points"].list) > 0 || s.values["label_points"].kind == isUnknown
 		return s.readBox(f)
 	}
 	f.Sizes = blocks.DefaultSizes()

@@ -16,6 +16,8 @@ type evaluator struct {
 	assumed map[string]int   // constants that a bare list may use without assigning them
 	fuel    int              // for this assignment, since functions may recurse or fan out
 	err     error            // the first assert that fails
+
+	calledFunction bool // Without that, only a long list can use up the fuel.
 }
 
 // A scope is the variables of a let or a function.
@@ -125,7 +127,7 @@ func (e *evaluator) lookUp(name string, in *scope) value {
 		return v
 	case name == "PI":
 		return numberValue(math.Pi)
-	case len(e.missing) > 0:
+	case len(e.missing) > 0, strings.HasPrefix(name, "0x"): // Newer versions read that as a number.
 		return unknown
 	case assigned:
 		return value{text: fmt.Sprintf("%s is used before it is assigned on %v", name, at)}
@@ -145,9 +147,13 @@ func (e *evaluator) call(callee, arguments *node, in *scope) value {
 		return unknown
 	}
 	function := e.functions[callee.name]
+	if function == nil && e.mayBeReplaced(callee.name) {
+		return unknown
+	}
 	if function == nil {
 		return builtin(callee.name, args)
 	}
+	e.calledFunction = true
 	var own *scope
 	for i, name := range function.names {
 		v := value{}

@@ -111,7 +111,7 @@ func (l *lexer) next() {
 	case c == '"':
 		l.kind, length = quoted, 0
 		l.takeString()
-	case l.peek(1) == '=' && strings.IndexByte("<>=!", c) >= 0, l.peek(1) == c && (c == '&' || c == '|'):
+	case l.peek(1) == '=' && strings.IndexByte("<>=!", c) >= 0, l.peek(1) == c && strings.IndexByte("&|<>", c) >= 0:
 		l.kind, length = mark, 2
 	default:
 		l.kind = mark

@@ -18,6 +18,14 @@ type program struct {
 	mentions    map[string]bool  // the variables that any code reads
 	missing     []string         // includes
 	loneCR      bool
+
+	// A function of a used file takes the place of a built-in one.
+	usedFunctions map[string]bool
+	usesUnread    bool // A used file could not be read, and so may define any.
+}
+
+func (p *program) mayBeReplaced(function string) bool {
+	return p.usesUnread || p.usedFunctions[function]
 }
 
 type assignment struct {
@@ -45,7 +53,7 @@ type parser struct {
 
 func parse(r io.Reader, path string) (*program, error) {
 	p := &parser{lexer: newLexer(r, ""), main: path, index: map[string]int{}}
-	p.program = program{functions: map[string]*node{}, modules: map[string]bool{}, calls: map[string]place{}, mentions: map[string]bool{}}
+	p.program = program{functions: map[string]*node{}, modules: map[string]bool{}, calls: map[string]place{}, mentions: map[string]bool{}, usedFunctions: map[string]bool{}}
 	for p.next(); p.kind != endOfFile; {
 		p.statement(true)
 	}
@@ -71,6 +79,8 @@ func (p *parser) next() {
 				return
 			} else if string(p.text) == "include" {
 				p.include(name)
+			} else {
+				p.use(name)
 			}
 		default:
 			return
@@ -84,18 +94,44 @@ func (p *parser) include(name string) {
 		p.fail("including %s passes the limit of 16 deep and 256 files; see that no file includes itself", name)
 		return
 	}
+	f, name := p.open(name)
+	if f == nil {
+		p.missing = append(p.missing, name)
+		return
+	}
+	p.opened = append(p.opened, f)
+	p.outer = append(p.outer, p.lexer)
+	p.lexer = newLexer(f, name)
+}
+
+// open returns a file that the source names, or nil, and its path.
+func (p *parser) open(name string) (*os.File, string) {
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(filepath.Dir(cmp.Or(p.file, p.main)), name)
 	}
-	if info, err := os.Stat(name); p.main != "" && err == nil && info.Mode().IsRegular() {
-		if f, err := os.Open(name); err == nil {
-			p.opened = append(p.opened, f)
-			p.outer = append(p.outer, p.lexer)
-			p.lexer = newLexer(f, name)
-			return
-		}
+	if p.main == "" {
+		return nil, name
 	}
-	p.missing = append(p.missing, name)
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
+		return nil, name
+	}
+	f, _ := os.Open(name) // This is nil after an error.
+	return f, name
+}
+
+// use notes which functions a used file defines.
+func (p *parser) use(name string) {
+	f, _ := p.open(name)
+	if f == nil {
+		p.usesUnread = true
+		return
+	}
+	defer f.Close()
+	used, err := parse(f, "")
+	p.usesUnread = p.usesUnread || err != nil || used.missing != nil
+	for function := range used.functions {
+		p.usedFunctions[function] = true
+	}
 }
 
 func (p *parser) fail(format string, args ...any) {
@@ -105,11 +141,15 @@ func (p *parser) fail(format string, args ...any) {
 	}
 }
 
+var newOperators = []string{"<<", ">>", "&", "|", "~"}
+
 // unexpected fails on the token, with a mend for the slips that hand edits make.
 func (p *parser) unexpected(want string) {
 	switch {
 	case p.kind == endOfFile:
 		p.fail("expected %s, but the file is cut short; save it again", want)
+	case p.kind == mark && slices.Contains(newOperators, string(p.text)):
+		p.fail("%q is an operator only since OpenSCAD 2025, and is not worked out here; %v", p.text, ErrNoBlocks)
 	case want == ";" && p.is(",") && p.previous == numeral:
 		p.fail("a comma where the statement should end; write decimals with a point")
 	case want == ";" && p.kind == word && p.previous == numeral:

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 	"text/template"
-	"unicode"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -84,12 +84,7 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
 	}
 	// A line break in a file's name must not end the comment.
-	s.Recipe = strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return '?'
-		}
-		return r
-	}, o.Recipe)
+	s.Recipe = phrase.OneLine(o.Recipe)
 	switch {
 	case o.Box != blocks.Box{} && !o.Simple:
 		return s, nil

@@ -3,6 +3,7 @@ package scad
 import (
 	"cmp"
 	"math"
+	"math/big"
 	"slices"
 )
 
@@ -90,17 +91,43 @@ func arithmetic(op string, x, y float64) value {
 	case "%":
 		return numberValue(math.Mod(x, y))
 	case "^":
-		return numberValue(math.Pow(x, y))
+		return power(x, y)
 	}
 	return unknown
 }
 
 var ofOneNumber = map[string]func(float64) float64{
-	"abs": math.Abs, "ceil": math.Ceil, "floor": math.Floor, "round": math.Round, "sqrt": math.Sqrt, "exp": math.Exp, "ln": math.Log,
+	"abs": math.Abs, "ceil": math.Ceil, "floor": math.Floor, "round": math.Round, "sqrt": math.Sqrt,
 }
 
-// builtin applies those of OpenSCAD's functions that come out the same here. The
-// trigonometric ones might differ in the last digit, which floor would show.
+// power knows only results that need no rounding. Any other may differ from OpenSCAD's in
+// the last digit, as pow(8, 1/3) does.
+func power(x, y float64) value {
+	if y == 0.5 && x >= 0 {
+		x, y = math.Sqrt(x), 1
+		if math.Trunc(x*1024) != x*1024 || x > 1<<16 {
+			return unknown
+		}
+	}
+	base := new(big.Rat).SetFloat64(x) // This is nil for NaN and the infinities.
+	if base == nil || y != math.Trunc(y) || math.Abs(y) > 64 || x == 0 && y < 0 {
+		return unknown
+	}
+	if y < 0 {
+		base.Inv(base)
+	}
+	product := big.NewRat(1, 1)
+	for range int(math.Abs(y)) {
+		product.Mul(product, base)
+	}
+	if result, exact := product.Float64(); exact {
+		return numberValue(result)
+	}
+	return unknown
+}
+
+// builtin applies those of OpenSCAD's functions that come out the same here. Logarithms
+// and trigonometric ones might differ in the last digit, which floor would show.
 func builtin(name string, args []value) value {
 	if len(args) == 1 && args[0].kind == isList {
 		switch name {
@@ -125,7 +152,7 @@ func ofNumbers(name string, numbers []float64) value {
 	case f != nil && len(numbers) == 1:
 		return numberValue(f(numbers[0]))
 	case name == "pow" && len(numbers) == 2:
-		return numberValue(math.Pow(numbers[0], numbers[1]))
+		return power(numbers[0], numbers[1])
 	case name == "min" && len(numbers) > 0:
 		return numberValue(slices.Min(numbers))
 	case name == "max" && len(numbers) > 0:

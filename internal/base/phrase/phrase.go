@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/xrash/smetrics"
 )
@@ -73,4 +74,15 @@ func sortedLetters(word string) string {
 	letters := []byte(word)
 	slices.Sort(letters)
 	return string(letters)
+}
+
+// OneLine puts a question mark for each character that could break a line, steer a terminal
+// or spoil an XML file.
+func OneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point) {
+			return '?'
+		}
+		return r
+	}, text)
 }

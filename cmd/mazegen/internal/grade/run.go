@@ -100,7 +100,7 @@ func (o Options) trySquare(s Student, runs []*transcript, failures []Failure) {
 
 // run gives a program a copy of the maze in a folder of its own. An error means that it could not be started.
 func (o Options) run(command []string, m maze, holder int) (*transcript, error) {
-	dir, done, err := safefile.Scratch()
+	dir, done, err := safefile.Scratch("")
 	if err != nil {
 		return nil, err
 	}

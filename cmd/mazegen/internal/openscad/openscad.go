@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
@@ -24,9 +25,9 @@ func find() (string, error) {
 		}
 		return program, nil
 	}
-	places := []string{"openscad", "/Applications/OpenSCAD.app/Contents/MacOS/OpenSCAD", "/Applications/OpenSCAD-2021.01.app/Contents/MacOS/OpenSCAD"}
+	places := []string{"openscad", "openscad-nightly", "/Applications/OpenSCAD.app/Contents/MacOS/OpenSCAD", "/Applications/OpenSCAD-2021.01.app/Contents/MacOS/OpenSCAD"}
 	if folder := os.Getenv("ProgramFiles"); folder != "" {
-		places = append(places, filepath.Join(folder, "OpenSCAD", "openscad.com"))
+		places = append(places, filepath.Join(folder, "OpenSCAD", "openscad.com"), filepath.Join(folder, "OpenSCAD (Nightly)", "openscad.com"))
 	}
 	for _, place := range places {
 		if program, err := exec.LookPath(place); err == nil {
@@ -36,6 +37,27 @@ func find() (string, error) {
 	return "", errors.New("OpenSCAD is not installed; get it from openscad.org or your package manager, or set OPENSCAD to its path")
 }
 
+// scratchParent returns "" for the system's temporary folder. A snap cannot see that, so it
+// gets the folder that it has in the user's home.
+func scratchParent(program string) (string, error) {
+	if !strings.HasSuffix(filepath.ToSlash(filepath.Dir(program)), "/snap/bin") {
+		return "", nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", err
+	}
+	folder := filepath.Join(home, "snap", filepath.Base(program), "common")
+	return folder, os.MkdirAll(folder, 0o777)
+}
+
+func isUnderHome(path string) bool {
+	home, _ := os.UserHomeDir() // scratchParent has found it.
+	path, _ = filepath.Abs(path)
+	rel, err := filepath.Rel(home, path)
+	return err == nil && filepath.IsLocal(rel)
+}
+
 // Export returns the binary STL of the file at path, which may then include its
 // neighbours. If path is "", it exports source.
 func Export(path string, source []byte, limit time.Duration) ([]byte, error) {
@@ -43,7 +65,14 @@ func Export(path string, source []byte, limit time.Duration) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, done, err := safefile.Scratch()
+	parent, err := scratchParent(program)
+	if err != nil {
+		return nil, err
+	}
+	if parent != "" && !isUnderHome(path) { // A snap could not read it where it is.
+		path = ""
+	}
+	dir, done, err := safefile.Scratch(parent)
 	if err != nil {
 		return nil, err
 	}

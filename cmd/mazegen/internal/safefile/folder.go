@@ -79,10 +79,10 @@ func (f *Folder) Abandon() {
 }
 
 // Scratch makes a temporary folder, which is removed by calling done or by AbandonAll.
-func Scratch() (dir string, done func(), err error) {
+func Scratch(parent string) (dir string, done func(), err error) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	dir, err = os.MkdirTemp("", "mazegen-")
+	dir, err = os.MkdirTemp(parent, "mazegen-")
 	if err == nil {
 		unfinished.paths[dir] = nil
 	}
