@@ -3,6 +3,7 @@ package text
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -40,7 +41,10 @@ func (t *symbolTable) inCells(lines [][]byte, mark string) (parted bool) {
 	return parted
 }
 
-// cells returns a line's cells, if it has several and none is longer than a character.
+// endWords are what people write in a spreadsheet's cell for the start and the goal.
+var endWords = map[string]byte{"start": 'S', "end": 'E', "finish": 'F', "goal": 'G'}
+
+// cells returns a line's cells, if it has several and each is one character or a word for an end.
 func cells(line []byte, mark string) (row []byte, ok bool) {
 	if !bytes.Contains(line, []byte(mark)) {
 		return nil, false
@@ -49,6 +53,8 @@ func cells(line []byte, mark string) (row []byte, ok bool) {
 		cell = bytes.Trim(cell, " \t\"'\x1a")
 		if len(cell) == 0 {
 			cell = []byte(" ")
+		} else if mark, isEnd := endWords[strings.ToLower(string(cell))]; isEnd {
+			cell = []byte{mark}
 		} else if length(cell) > 1 {
 			return nil, false
 		}

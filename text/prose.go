@@ -88,7 +88,7 @@ func (t *symbolTable) isRowWithWords(line []byte, width int) bool {
 func (t *symbolTable) isFooter(lines [][]byte) bool {
 	line, above := trimBoth(lines[len(lines)-1]), lines[max(len(lines)-2, 0)]
 	switch {
-	case len(line) == 0, t.isStars(line) && (isBlank(above) || t.isProse(above)):
+	case len(line) == 0, t.isRuleOfStars(line, above):
 		return true
 	case len(lines) > 1 && mayBeRow(line, above):
 		return false
@@ -100,6 +100,10 @@ func (t *symbolTable) isFooter(lines [][]byte) bool {
 		return false
 	}
 	return len(lines) > 1 && isRepeated(line) && length(line) >= 3 && t.isLabel(line, above)
+}
+
+func (t *symbolTable) isRuleOfStars(line, above []byte) bool {
+	return t.isStars(line) && (isBlank(above) || t.isProse(above))
 }
 
 // isNote reports whether a line of prose is more than a row with a mistake in it.
