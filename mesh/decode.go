@@ -60,6 +60,9 @@ type Model struct {
 	Sizes blocks.Sizes
 	Box   blocks.Box // set instead of Sizes for a puzzle box
 
+	// Decorated is set if the object has a label or extras, which the above do not describe.
+	Decorated bool
+
 	// Blocked, unless "", says what stops the ball or closes every route. That
 	// is the whole verdict if Maze is nil. Otherwise Maze needs a route too.
 	Blocked string
@@ -172,7 +175,7 @@ func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 func modelOfMaze(v judge.Verdict) Model {
 	return Model{
 		Maze: v.Maze, Sizes: v.Sizes, Box: v.Box, Place: v.Place, Ball: v.Ball,
-		Blocked: v.Blocked, Undecided: v.Undecided, Escape: v.Escape,
+		Blocked: v.Blocked, Undecided: v.Undecided, Escape: v.Escape, Decorated: v.Decorated,
 	}
 }
 

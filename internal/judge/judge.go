@@ -19,6 +19,8 @@ type Verdict struct {
 	Sizes blocks.Sizes
 	Box   blocks.Box // Box is set instead of Sizes for a puzzle box.
 
+	Decorated bool // The object has lettering or extras besides.
+
 	Place  string  // Place says which maze this is, on a plate of several.
 	Ball   float64 // Ball is the diameter that was tried, or 0 for a thin probe.
 	Escape string  // Escape says where a captive maze does not hold its ball.

@@ -100,3 +100,24 @@ func Widen(low, high Vec, batch []Triangle) (Vec, Vec) {
 	}
 	return low, high
 }
+
+// Touches reports whether a sphere meets the triangle as it goes straight from one point to
+// another. The answer is right to within the given precision.
+func (t *Triangle) Touches(from, to geom.XYZ, radius, precision float64) bool {
+	// The distance to a triangle has one minimum along a line, so thirds close in on it.
+	for length := to.Sub(from).Len(); length > precision; length *= 2.0 / 3 {
+		a, b := from.Toward(to, 1.0/3), from.Toward(to, 2.0/3)
+		atA, atB := t.Distance(a), t.Distance(b)
+		switch {
+		case min(atA, atB) <= radius:
+			return true
+		case min(atA, atB)-length > radius:
+			return false
+		case atA < atB:
+			to = b
+		default:
+			from = a
+		}
+	}
+	return t.Distance(from) <= radius
+}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/sets"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/twist"
@@ -23,7 +25,7 @@ func parseBoxHeader(text string) *boxHeader {
 	const withoutPart = 6
 	text, _, _ = strings.Cut(text, "|")
 	h := &boxHeader{grid: blocks.Grid{Shape: blocks.Tube}}
-	n, _ := fmt.Sscanf(text, "mazegen/1 tube%dx%d %g/%g/%d/%g %s", &h.grid.Rows, &h.grid.Cols, &h.Diameter, &h.Depth, &h.Nubs, &h.Clearance, &h.Part)
+	n, _ := fmt.Sscanf(strings.Trim(text, " \x00"), "mazegen/1 tube%dx%d %g/%g/%d/%g %s", &h.grid.Rows, &h.grid.Cols, &h.Diameter, &h.Depth, &h.Nubs, &h.Clearance, &h.Part)
 	if n < withoutPart || h.grid.Validate() != nil {
 		return nil
 	}
@@ -31,44 +33,119 @@ func parseBoxHeader(text string) *boxHeader {
 }
 
 // judgeBox gives the verdict on a mesh that is two cups, or one whose header names the other.
-func judgeBox(mesh []tri.Triangle, h *boxHeader, o Options) (v judge.Verdict, isBox bool) {
+func judgeBox(mesh []tri.Triangle, shells int, h *boxHeader, o Options) (v judge.Verdict, isBox bool) {
+	const mostShells, mostTriangles = 16, 1_000_000
 	if h == nil {
-		if o.Start != nil || len(mesh) > 1_000_000 {
+		if o.Start != nil || shells < 2 || len(mesh) > mostTriangles {
 			return v, false
 		}
 		h = &boxHeader{}
 	}
-	if h.Part == blocks.Core || h.Part == blocks.Lid {
-		if partner := o.Partner(h.Box, h.grid); partner != nil {
-			return judgeCups([][]tri.Triangle{mesh, partner}, h.Box, h.grid.Cols, o)
-		}
+	if shells > mostShells {
+		return v, false
 	}
-	return judgeCups(split(mesh), h.Box, h.grid.Cols, o)
-}
-
-func judgeCups(parts [][]tri.Triangle, labelled blocks.Box, columns int, o Options) (route judge.Verdict, ok bool) {
-	var cups []*twist.Cup
-	for i := 0; i < len(parts) && len(parts) > 1; i++ {
-		low, top := tri.Bounds(parts[i])
-		if cup := twist.NewCup(parts[i], cutAll(parts[i], float64(low.Z+0.31*(top.Z-low.Z)))); cup != nil {
-			cups = append(cups, cup)
-		}
+	cups := findCups(mesh)
+	if len(cups) == 1 && (h.Part == blocks.Core || h.Part == blocks.Lid) {
+		cups = append(cups, findCups(o.Partner(h.Box, h.grid))...)
 	}
 	if len(cups) != 2 {
-		return route, false
+		return v, false
 	}
 	slices.SortFunc(cups, func(a, b *twist.Cup) int { return cmp.Compare(a.Radius, b.Radius) })
-	if gap := cups[1].Radius - cups[0].Radius; gap < 1 || gap > 10 {
-		return route, false
+	core, lid := cups[0], cups[1]
+	if gap := lid.Radius - core.Radius; gap < 1 || gap > 10 {
+		return v, false
 	}
-	v := twist.Judge(cups[0], cups[1], columns)
-	if labelled.Part == blocks.TestRings && v.Box.Part == blocks.TestRings { // which do not show the depth that they are for
-		v.Box.Depth = labelled.Depth
-	} else if v.Box.Part == blocks.AllParts && v.Box != (blocks.Box{}) && labelled.Part != blocks.TestRings {
-		v.Box.Part = labelled.Part
-	}
+	v = twist.Judge(core, lid, h.grid.Cols)
+	h.complete(&v.Box)
 	if o.Quick {
 		v.Blocked = cmp.Or(v.Blocked, v.Flaw)
 	}
 	return v, true
+}
+
+// complete adds to a measured box what only its header can tell.
+func (h *boxHeader) complete(measured *blocks.Box) {
+	switch {
+	case measured.Nubs == 0: // It was not measured.
+	case h.Part == blocks.TestRings && measured.Part == blocks.TestRings:
+		measured.Depth = h.Depth // Rings do not show the depth that they are for.
+	case h.Part != blocks.TestRings && measured.Part == blocks.AllParts:
+		measured.Part = h.Part
+	}
+}
+
+// findCups returns the shells that are cups, each stood upright together with any other
+// shell that it may touch.
+func findCups(mesh []tri.Triangle) (cups []*twist.Cup) {
+	var frames []frame
+	var others [][]tri.Triangle
+	for _, shell := range shellsOf(mesh) {
+		if cup, f := standUp(shell); cup != nil {
+			cups = append(cups, cup)
+			frames = append(frames, f)
+		} else {
+			others = append(others, shell)
+		}
+	}
+	for i, cup := range cups {
+		for _, other := range others {
+			if turned := frames[i].turn(other); mayTouch(cup.Mesh, turned) {
+				cup.Mesh = slices.Concat(cup.Mesh, turned)
+			}
+		}
+	}
+	return cups
+}
+
+// standUp returns nil unless a shell is a cup, whose axis is square to its flat ends.
+func standUp(shell []tri.Triangle) (*twist.Cup, frame) {
+	const fewestFaces = 100
+	if len(shell) < fewestFaces {
+		return nil, frame{}
+	}
+	for _, up := range likelyWays(shell) {
+		f := frameFor(up)
+		upright := f.turn(shell)
+		low, top := tri.Bounds(upright)
+		for _, share := range []float32{0.31, 0.69} { // The nubs of a test ring are near one of its ends.
+			if cup := twist.NewCup(upright, cutAll(upright, float64(low.Z+share*(top.Z-low.Z)))); cup != nil {
+				return cup, f
+			}
+		}
+	}
+	return nil, frame{}
+}
+
+// mayTouch reports whether the boxes round two meshes overlap.
+func mayTouch(a, b []tri.Triangle) bool {
+	lowA, highA := tri.Bounds(a)
+	lowB, highB := tri.Bounds(b)
+	return lowA.Z <= highB.Z && lowB.Z <= highA.Z && geom.Rect{Min: lowA.XY(), Max: highA.XY()}.Overlaps(geom.Rect{Min: lowB.XY(), Max: highB.XY()})
+}
+
+// shellsOf returns the groups of triangles that share corners.
+func shellsOf(mesh []tri.Triangle) (shells [][]tri.Triangle) {
+	joined := sets.New(len(mesh))
+	firstAt := make(map[tri.Vec]int32, len(mesh)/2)
+	for i, t := range mesh {
+		for _, v := range t.V {
+			if first, seen := firstAt[v]; seen {
+				joined.Join(int(first), i)
+			} else {
+				firstAt[v] = int32(i)
+			}
+		}
+	}
+	numbers := map[int]int{}
+	for i, t := range mesh {
+		n, known := numbers[joined.Find(i)]
+		if !known {
+			n = len(shells)
+			numbers[joined.Find(i)] = n
+			shells = append(shells, nil)
+		}
+		shells[n] = append(shells[n], t)
+	}
+	return shells
 }

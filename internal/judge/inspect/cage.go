@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -28,11 +29,11 @@ func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
 	return least
 }
 
-// escape says where the ball may get out, or returns "".
-func (s *scene) escape(start geom.XY) string {
+// escape says where the ball gets out. If it returns neither that nor a doubt, the ball is captive.
+func (s *scene) escape(start geom.XY) (where string, doubt error) {
 	c := cage{scene: s, outline: s.wallsRound(start)}
 	if c.outline == nil {
-		return "the outer wall is open"
+		return s.escapeByOpening()
 	}
 	for _, loop := range section.Loops(s.walls) {
 		if geom.Area(loop) > 0 && geom.Winding(c.outline, loop[0].A) != 0 {
@@ -56,10 +57,38 @@ func (s *scene) escape(start geom.XY) string {
 			break // The verdict is dropped anyway.
 		}
 		if at, open := c.gap(p, all); open {
-			return fmt.Sprintf("nothing holds a ball of %v mm in at %s mm, %v mm above the floor", s.ball, s.at(geom.XY{X: at.X, Y: at.Y}), toMicrons(at.Z-s.floor))
+			return s.escapeFrom(at)
 		}
 	}
-	return ""
+	return "", nil
+}
+
+func (s *scene) escapeByOpening() (where string, doubt error) {
+	for _, gap := range s.openings {
+		if gap.Length() > s.ball && s.getsAway(gap.Middle().At(s.floor+s.ball/2+s.tolerance), gap.Outward().At(0)) {
+			return "the outer wall is open", nil
+		}
+	}
+	return "", errors.New("no closed outer wall was found round the start, so the ball may not be captive; check the maze as it was written")
+}
+
+// escapeFrom tries to take the ball away from a gap in its cage, along each axis.
+func (s *scene) escapeFrom(at geom.XYZ) (where string, doubt error) {
+	place := fmt.Sprintf("at %s mm, %v mm above the floor", s.at(at.XY()), toMicrons(at.Z-s.floor))
+	for _, way := range axes {
+		if s.getsAway(at, way) {
+			return fmt.Sprintf("nothing holds a ball of %v mm in %s", s.ball, place), nil
+		}
+	}
+	return "", fmt.Errorf("the ball is neither held in nor free to leave %s; check the maze as it was written", place)
+}
+
+// getsAway reports whether the ball can go straight on from a point until it is clear of the mesh.
+func (s *scene) getsAway(from, way geom.XYZ) bool {
+	low, high := tri.Bounds(s.mesh)
+	to := from.Add(way.Times(high.XYZ().Sub(low.XYZ()).Len() + s.ball))
+	const give = 0.99 // A gap is found where the ball only just fits.
+	return !slices.ContainsFunc(s.mesh, func(t tri.Triangle) bool { return t.Touches(from, to, give*s.ball/2, s.noise) })
 }
 
 // A pane is a rectangle of a cage.

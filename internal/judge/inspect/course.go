@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
@@ -136,13 +137,9 @@ func (c *course) addFences() {
 			c.needsNoFloor = append(c.needsNoFloor, c.porch(e.door)...)
 		}
 	}
-	for _, g := range c.flat.Gaps() {
-		// The boundary may have shrunk into a wide doorway that the header knows.
-		isDoor := func(door geom.Segment) bool {
-			return sameDoor(g.Segment, door) || c.ends.byHeader && c.flat.Loose && c.header.wideFloor && door.Distance(g.Middle()) < door.Length()
-		}
-		if !slices.ContainsFunc(doors, isDoor) {
-			c.add(g.Segment, 0, wall, c.floor)
+	for _, fence := range c.outline() {
+		if !slices.ContainsFunc(doors, func(door geom.Segment) bool { return sameDoor(fence, door) }) {
+			c.add(fence, 0, wall, c.floor)
 		}
 	}
 	for _, door := range doors {
@@ -151,6 +148,32 @@ func (c *course) addFences() {
 			c.add(side, 0, wall, c.floor)
 		}
 	}
+}
+
+// outline returns the stretches round the maze that may have no wall. A wide floor does not
+// show them, and a guess from the walls could cut across a corridor. So there the grid that
+// the walls were found to stand on gives the whole outline.
+func (c *course) outline() (stretches []geom.Segment) {
+	if !c.ends.byHeader || !c.header.wideFloor {
+		for _, gap := range c.flat.Gaps() {
+			stretches = append(stretches, gap.Segment)
+		}
+		return stretches
+	}
+	m, g := c.fitted, c.header.Grid
+	for b := range g.Len() {
+		for side := range g.Sides(g.Point(b)).All() {
+			beyond, back := g.Across(g.Point(b), side)
+			isOuter := !g.Contains(beyond) || m.Kind(g.Index(beyond)) == blocks.Absent
+			if isOuter && m.Kind(b) == blocks.Open && m.Wall(b, side) {
+				face := c.header.Face(nil, beyond, back)
+				for i := range face[1:] {
+					stretches = append(stretches, geom.Segment{A: face[i+1], B: face[i]})
+				}
+			}
+		}
+	}
+	return stretches
 }
 
 // freePoint returns where the ball fits at an end: before the door, or within its

@@ -234,6 +234,8 @@ func (s *scene) settle(p geom.XY) (end, error) {
 	switch inside := s.flat.Encloses(p); {
 	case nearest <= s.porchDepth()/2, !inside && nearest <= 3*door.Length():
 		return atDoor(door), nil
+	case !inside && liesOn(p, s.ground):
+		return end{}, fmt.Errorf("%s mm is on the floor, but no outer wall goes round it, and the way round the outside is no route; give a point between the walls", s.at(p))
 	case !inside:
 		return end{}, fmt.Errorf("%s mm is outside the maze and near no opening; give a point in a corridor", s.at(p))
 	case s.flat.InWall(p):

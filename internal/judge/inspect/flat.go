@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
@@ -42,7 +43,25 @@ func (q question) axis(mesh []tri.Triangle) (geom.XYZ, error) {
 	if q.header != nil && q.header.bounds(tri.Bounds(mesh)) {
 		return axes["z"], nil
 	}
+	if up, ok := q.axisOfClaimedHeight(mesh); ok {
+		return up, nil
+	}
 	return findAxis(mesh)
+}
+
+// axisOfClaimedHeight returns the one way in which a mesh is as tall as its header says.
+func (q question) axisOfClaimedHeight(mesh []tri.Triangle) (up geom.XYZ, ok bool) {
+	if q.header == nil {
+		return up, false
+	}
+	height := q.header.FloorThickness + q.header.WallHeight
+	ways := slices.DeleteFunc(likelyWays(mesh), func(way geom.XYZ) bool {
+		return math.Abs(measureAxis(mesh, way).extent-height) > height/1000
+	})
+	if len(ways) != 1 {
+		return up, false
+	}
+	return ways[0], true
 }
 
 // A view is the mazes of a mesh, with one side of it taken for the top.

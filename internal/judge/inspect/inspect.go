@@ -65,7 +65,7 @@ func Mesh(ctx context.Context, o Options, read func(tri.Opener) error) (*Result,
 	if err := in.holdAll(read); err != nil {
 		return nil, err
 	}
-	result.Verdicts = in.judgeHeld(result.Fault)
+	result.Verdicts = in.judgeHeld(result.Shells, result.Fault)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -116,17 +116,17 @@ func (in *inspector) holdAll(read func(tri.Opener) error) error {
 }
 
 // judgeHeld goes by the geometry of the triangles in memory.
-func (in *inspector) judgeHeld(fault judge.Fault) []judge.Verdict {
+func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 	if in.kept == nil {
 		return undecided(errors.New("the mesh is not just what its header says, and is too large to judge otherwise; " +
 			"the limit is 5,000,000 triangles from a file and 250,000 from a pipe"))
 	}
 	mesh := mended(in.kept, fault)
-	if verdict, isBox := judgeBox(mesh, in.boxHeader, in.options); isBox {
+	if verdict, isBox := judgeBox(mesh, shells, in.boxHeader, in.options); isBox {
 		return []judge.Verdict{verdict}
 	}
 	if in.boxHeader != nil {
-		return undecided(errors.New("the header is that of a box, but no core and lid stand upright in the mesh; check it as it was written"))
+		return undecided(errors.New("the header is that of a box, but no core and lid were found in the mesh; check it as it was written"))
 	}
 	return judgeFlat(mesh, question{ctx: in.ctx, Options: in.options, header: in.header, sound: fault.Kind == judge.NoFault})
 }

@@ -76,7 +76,7 @@ var errWhichWayUp = errors.New("the shape does not show which way is up; give --
 // way, and its faces across that line lie at only a few heights.
 func findAxis(mesh []tri.Triangle) (geom.XYZ, error) {
 	var all []axis
-	for _, way := range append([]geom.XYZ{axes["z"], axes["y"], axes["x"]}, slantedWays(mesh)...) {
+	for _, way := range likelyWays(mesh) {
 		all = append(all, measureAxis(mesh, way))
 	}
 	most := slices.MaxFunc(all, func(a, b axis) int { return cmp.Compare(a.area, b.area) }).area
@@ -127,6 +127,11 @@ func measureAxis(mesh []tri.Triangle, way geom.XYZ) axis {
 		sum, squares = sum+area, squares+area*area
 	}
 	return axis{way, high - low, sum, sum * sum / squares}
+}
+
+// likelyWays returns the lines along which a mesh may have been made to stand.
+func likelyWays(mesh []tri.Triangle) []geom.XYZ {
+	return append([]geom.XYZ{axes["z"], axes["y"], axes["x"]}, slantedWays(mesh)...)
 }
 
 // slantedWays returns those that the most area faces, other than the axes.

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,7 +19,7 @@ var (
 
 // judge gives the verdict on one upright maze.
 func (s *scene) judge() judge.Verdict {
-	v := judge.Verdict{Ball: s.ball}
+	v := judge.Verdict{Ball: s.ball, Decorated: s.claims().wideFloor}
 	ends, err := s.mazeEnds()
 	if err != nil {
 		v.Undecided = err
@@ -33,10 +34,14 @@ func (s *scene) judge() judge.Verdict {
 		v.Blocked = fmt.Sprintf("the ball can roll out at %s mm", s.at(s.openings[0].Middle()))
 		return v
 	}
-	if s.claims().captive && s.ball > 0 {
-		v.Escape = s.escape(ends.start.at)
-	}
 	s.newCourse(ends).judge(grid, &v)
+	if s.claims().captive && s.ball > 0 {
+		escape, doubt := s.escape(ends.start.at)
+		v.Escape = escape
+		if v.Blocked == "" {
+			v.Undecided = cmp.Or(v.Undecided, doubt)
+		}
+	}
 	return v
 }
 

@@ -78,24 +78,8 @@ func (c *course) touches(t *tri.Triangle, leg geom.Segment, reach float64) bool 
 		}
 		return false
 	}
-	// The distance to a triangle has one minimum along a line, so thirds close in on it.
-	gap := func(share float64) float64 {
-		p := leg.A.Toward(leg.B, share)
-		return t.Distance(p.At(c.floor + c.ball/2))
-	}
-	from, to := 0.0, 1.0
-	for (to-from)*leg.Length() > c.noise/4 {
-		a, b := from+(to-from)/3, to-(to-from)/3
-		atA, atB := gap(a), gap(b)
-		if min(atA, atB)-(to-from)*leg.Length() > reach {
-			return false
-		} else if atA < atB {
-			to = b
-		} else {
-			from = a
-		}
-	}
-	return gap(from) <= reach
+	middle := c.floor + c.ball/2
+	return t.Touches(leg.A.At(middle), leg.B.At(middle), reach, c.noise/4)
 }
 
 // atProbeHeight returns, seen from above, the part of a triangle that the probe could meet.

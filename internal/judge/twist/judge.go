@@ -13,27 +13,20 @@ import (
 	"github.com/mazegen/mazegen/solve"
 )
 
-// Judge needs the lid as it prints, with its closed end down. It looks first for
+// Judge takes the parts with either end up. It looks first for
 // a maze of so many columns, unless that is 0.
 //
 // The verdict's maze has a passage wherever the lid was moved from one block to the next
 // without touching, and a wall wherever a nub is stopped all the way from post to post.
 // So its shortest route is the lid's, and its walls are a barrier.
 func Judge(core, lid *Cup, columns int) judge.Verdict {
-	s, blocked := assemble(core, lid)
+	s, v := assemble(core, lid)
 	if s == nil {
-		return judge.Verdict{Blocked: blocked}
-	}
-	v := judge.Verdict{Box: s.box}
-	if len(s.tips) == 0 || len(s.tips) > 8 || len(s.nubs) > 2000 {
-		v.Undecided = errors.New("the lid has no nubs that mazegen knows; check a box that it wrote")
 		return v
 	}
+	v = judge.Verdict{Box: s.box, Decorated: s.engraved}
 	rim := s.top - 0.3
-	var exits []geom.Segment
-	for _, from := range []float64{0, s.skin.around / 2} { // in halves, as a patch on the seam lies at both ends
-		exits = append(exits, s.skin.bare(geom.Segment{A: geom.XY{X: from, Y: rim}, B: geom.XY{X: from + s.skin.around/2, Y: rim}}, s.solid())...)
-	}
+	exits := s.bareRound(rim)
 	if exits == nil {
 		v.Blocked = fmt.Sprintf("the groove has no way out: the core is whole all round, %.1f mm up", rim)
 		return v
@@ -41,7 +34,7 @@ func Judge(core, lid *Cup, columns int) judge.Verdict {
 	// A groove with few turns fits several grids. What is read on any of them is true.
 	v.Undecided = errors.New("the groove is on no grid that mazegen knows; check a box that it wrote")
 	for _, g := range slices.Backward(s.grids(middleOf(exits, s.skin.around), columns)) {
-		v = judge.Verdict{Box: s.box}
+		v = judge.Verdict{Box: s.box, Decorated: s.engraved}
 		g.read(&v)
 		if v.Undecided == nil {
 			break
@@ -170,8 +163,13 @@ func (g *grid) read(v *judge.Verdict) {
 
 	m := g.mazeWith(doors[passage], doors[ridge])
 	start := doors[ridge][0].Block
-	if m.Passages(start, new(blocks.Neighbors)).Len() > 1 {
+	isDeadEnd := func(b int) bool { return m.Passages(b, new(blocks.Neighbors)).Len() == 1 }
+	if !isDeadEnd(start) {
 		start = (start + 1) % g.Cols
+	}
+	if !isDeadEnd(start) {
+		v.Undecided = unexpected("there is no dead end behind the ridge, for the lid to start in")
+		return
 	}
 	v.Maze = startingAt(m, start)
 

@@ -1,13 +1,14 @@
 package twist
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 )
 
 // A shut box is a lid turned over onto its core, and resting on the foot. The lid
@@ -20,69 +21,77 @@ type shut struct {
 	crest     float64 // and that of the core above its foot
 	foot, top float64
 	box       blocks.Box
-}
-
-// faces returns a part's triangles from its axis, with z from its bottom.
-func (c *Cup) faces() (all []face, height float64) {
-	low, high := tri.Bounds(c.Mesh)
-	origin := c.Axis.At(float64(low.Z))
-	all = make([]face, len(c.Mesh))
-	for i, t := range c.Mesh {
-		for k, v := range t.V {
-			all[i][k] = v.XYZ().Sub(origin)
-		}
-	}
-	return all, float64(high.Z) - origin.Z
-}
-
-// floorOf returns how high a part is solid on its axis, or 0 for a ring.
-func floorOf(part []face) (height float64) {
-	offAxis := geom.XY{X: 0.0137, Y: 0.0291} // The axis itself is a corner of many faces.
-	for _, f := range part {
-		if f.shadow().Contains(offAxis) {
-			height = max(height, f.highest())
-		}
-	}
-	return height
+	engraved  bool
 }
 
 const level = 0.005 // heights this near are one
 
-// assemble returns what keeps the lid from going on, if anything does.
-func assemble(core, lid *Cup) (s *shut, blocked string) {
+func unexpected(what string) error { return errors.New(what + "; check a box as mazegen wrote it") }
+
+// assemble puts the lid on. It returns nil and a verdict if that cannot be done.
+func assemble(core, lid *Cup) (*shut, judge.Verdict) {
 	inner, top := core.faces()
 	outer, mouth := lid.faces()
-	s = &shut{tip: math.Inf(1), top: top, foot: footOf(inner, lid.Radius)}
+	standCore(inner, top, lid.Radius)
+	standLid(outer, mouth, lid.Radius)
+	s := &shut{tip: math.Inf(1), top: top, foot: footOf(inner, lid.Radius)}
 	base, end := floorOf(inner), floorOf(outer)
 	if room := mouth - end; s.foot == 0 || s.foot > top-1 || end > 0 && room < top-s.foot {
-		return nil, "the lid does not come down onto a foot of the core"
+		return nil, judge.CannotTell(unexpected("the core has no foot that the lid comes down onto, or something stands in the lid"))
 	}
 	s.unrollCore(inner, core.Radius, lid.Radius)
 	if lid.Radius-sag <= s.crest {
-		return nil, fmt.Sprintf("the lid is too tight: it is %.2f mm across inside, and the core %.2f mm outside", 2*lid.Radius, 2*s.crest)
+		return nil, s.tooTight(lid.Radius)
 	}
 	s.unrollLid(outer, mouth, lid.Radius)
 	s.findTips()
+	if !s.hasUsualNubs(core.Radius) {
+		return nil, judge.CannotTell(unexpected("the lid has no nubs that mazegen knows"))
+	}
 
 	const chord = 0.02 // The flat faces of the cavity lie this far inside its corners.
 	tidy := func(mm float64) float64 { return math.Round(mm*1000) / 1000 }
 	s.box = blocks.Box{Diameter: tidy(2 * (core.Radius - chord)), Depth: tidy(top - base), Nubs: len(s.tips), Clearance: tidy(lid.Radius - s.crest)}
+	s.engraved = end > 0 && isEngraved(outer)
 	if base == 0 {
 		s.box.Part = blocks.TestRings
 	}
-	return s, ""
+	return s, judge.Verdict{}
 }
 
-// footOf returns the height of what reaches out under the lid's wall.
-func footOf(core []face, bore float64) (height float64) {
-	for _, f := range core {
-		for _, p := range f {
-			if p.XY().Len() > bore+0.5 {
-				height = max(height, p.Z)
-			}
+// tooTight is a barrier only if the core is that wide all round, and not just at a bump.
+func (s *shut) tooTight(bore float64) judge.Verdict {
+	const sectors = 12
+	var tight [sectors]bool
+	for _, p := range s.skin.patches {
+		if p.least >= bore-sag {
+			tight[int(p.at[0].X/s.skin.around*sectors+2*sectors)%sectors] = true
 		}
 	}
-	return height
+	if slices.Contains(tight[:], false) {
+		return judge.CannotTell(unexpected("something on the core sticks out as far as the lid's wall"))
+	}
+	return judge.Verdict{Blocked: fmt.Sprintf("the lid is too tight: it is %.2f mm across inside, and the core %.2f mm outside", 2*bore, 2*s.crest)}
+}
+
+// hasUsualNubs reports whether the lid has a few nubs, all at one height, which have room in the core.
+func (s *shut) hasUsualNubs(cavity float64) bool {
+	if len(s.tips) == 0 || len(s.tips) > 8 || len(s.nubs) > 2000 || s.tip <= cavity {
+		return false
+	}
+	height := s.tips[0].Y
+	isLevel := !slices.ContainsFunc(s.tips, func(tip geom.XY) bool { return math.Abs(tip.Y-height) > 0.05 })
+	return isLevel && height < s.top-1 && s.bareRound(height) != nil
+}
+
+// bareRound returns where the core has room for a nub's tip, at one height.
+func (s *shut) bareRound(height float64) (gaps []geom.Segment) {
+	half := s.skin.around / 2
+	for _, from := range []float64{0, half} {
+		line := geom.Segment{A: geom.XY{X: from, Y: height}, B: geom.XY{X: from + half, Y: height}}
+		gaps = append(gaps, s.skin.bare(line, s.solid())...)
+	}
+	return gaps
 }
 
 // unrollCore makes a skin of the core's outside, above its foot.
