@@ -8,6 +8,7 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/ctessum/go.clipper v0.1.2
 	github.com/disintegration/imaging v1.6.2
+	github.com/gabriel-vasile/mimetype v1.4.16
 	github.com/hschendel/stl v1.0.4
 	github.com/klauspost/compress v1.20.5
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c

@@ -20,7 +20,7 @@ const (
 	STL     Format = "stl"
 	ThreeMF Format = "3mf"
 	Text    Format = "text"
-	Picture Format = "picture" // PNG, GIF or JPEG, which Read takes and package draw writes
+	Picture Format = "picture" // PNG, GIF, JPEG or BMP, which Read takes and package draw writes
 )
 
 func (f Format) isMesh() bool { return f == STL || f == ThreeMF }
@@ -28,7 +28,7 @@ func (f Format) isMesh() bool { return f == STL || f == ThreeMF }
 // A Report is what a file holds, with the verdict on it.
 type Report struct {
 	Format Format
-	Maze   *blocks.Maze // nil for a mesh whose walls are on no known grid
+	Maze   *blocks.Maze // nil for a mesh or a picture whose walls are on no known grid
 	Sizes  blocks.Sizes // zero for text and pictures
 	Box    blocks.Box   // set instead of Sizes for a puzzle box
 	Layout text.Layout  // of text, or that a picture is like
@@ -39,6 +39,7 @@ type Report struct {
 	Warning string // what to know of a file that may pass all the same
 
 	// Lost is what Write could not keep in the format, such as the outline of a mask in text.
+	// After Read it is what the file holds beside Maze, Sizes and Box.
 	Lost []string
 
 	Verdict  Verdict

@@ -2,10 +2,12 @@ package mazefile
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
@@ -77,7 +79,11 @@ func read(ctx context.Context, r io.Reader, o ReadOptions) (*Report, error) {
 	if format == SCAD && o.Render != nil {
 		return in.readRendered(r)
 	}
-	return in.readAs(format, r)
+	report, err := in.readAs(format, r)
+	if _, fromSystem := errors.AsType[*fs.PathError](err); err != nil && !fromSystem && (format == Text || format == SCAD) {
+		return nil, cmp.Or(foreignText(head, o.Path), err)
+	}
+	return report, err
 }
 
 // peek returns the head of a file, and a reader that begins with it again. That is r
@@ -128,7 +134,7 @@ func (in reader) readAs(format Format, r io.Reader) (*Report, error) {
 	case Text:
 		report.Maze, report.Layout, err = text.DecodeOptions{Symbols: in.Symbols, Ends: in.ends()}.Decode(r)
 	case Picture:
-		err = in.readPicture(r, report)
+		solid, err = in.readPicture(r, report)
 	case SCAD:
 		solid, err = in.readSCAD(r, report)
 	default:
@@ -152,13 +158,15 @@ func (in reader) ends() gen.Ends {
 	return in.Ends
 }
 
-func (in reader) readPicture(r io.Reader, report *Report) (err error) {
-	ends := in.ends()
-	report.Maze, report.Layout, err = scan.Read(r, ends == nil)
-	if err != nil || ends == nil {
-		return err
+// readPicture returns what there is to the verdict beside the blocks.
+func (in reader) readPicture(r io.Reader, report *Report) (*mesh.Model, error) {
+	verdict, layout, err := scan.Read(r, in.ends())
+	if err != nil {
+		return nil, err
 	}
-	return ends(report.Maze)
+	report.Maze = verdict.Maze
+	report.Layout = layout
+	return &mesh.Model{Blocked: verdict.Blocked, Undecided: verdict.Undecided}, nil
 }
 
 func (in reader) readMesh(r io.Reader, report *Report) (solid *mesh.Model, err error) {
@@ -173,8 +181,13 @@ func (in reader) readMesh(r io.Reader, report *Report) (solid *mesh.Model, err e
 		report.Sizes = solid.Sizes
 		report.Box = solid.Box
 	}
+	if solid != nil && solid.Decorated {
+		report.Lost = decorations()
+	}
 	return solid, err
 }
+
+func decorations() []string { return []string{"a label or other extras"} }
 
 // maxPiped3MF bounds a 3MF that has to be held in memory, because a zip archive
 // is read from its end.

@@ -38,6 +38,9 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 	r.Live = file.Live != nil
 	r.Unread = file.Unread
 	r.Warning = file.Warning
+	if file.Decorated {
+		r.Lost = decorations()
+	}
 	if live := file.Live; live != nil {
 		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed})
 	}

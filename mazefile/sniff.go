@@ -6,9 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
+
+	"github.com/gabriel-vasile/mimetype"
 
 	"github.com/mazegen/mazegen/internal/format/textenc"
 )
@@ -16,11 +20,24 @@ import (
 // sniffSize is how much of a file decides its format.
 const sniffSize = 16 << 10
 
-// otherFormats are files that people may well try, by how they begin.
-var otherFormats = []struct{ magic, what string }{
-	{"%PDF-", "a PDF document"}, {"RIFF", "a WebP picture or a recording"}, {"II*\x00", "a TIFF picture"}, {"MM\x00*", "a TIFF picture"},
-	{"<?xml", "an XML or SVG file"}, {"<svg", "an SVG picture"}, {"<!DOCTYPE", "a web page"}, {"<html", "a web page"},
-	{"{\\rtf", "a rich text file"}, {"\x1f\x8b", "a gzip archive"}, {"\x7fELF", "a program"},
+const whatIsRead = "give it a scad, stl, 3mf or text file, or a PNG, JPEG, GIF or BMP picture"
+
+// foreign is the error for a format that is known by its extension, such as ".pdf".
+func foreign(extension string) error {
+	name := strings.ToUpper(strings.TrimPrefix(extension, "."))
+	return fmt.Errorf("this file is %s, which mazegen does not read; %s", name, whatIsRead)
+}
+
+// foreignText names the format of a text that turned out to be no maze, or returns nil.
+func foreignText(head []byte, path string) error {
+	if kind := mimetype.Detect(head); kind.Is("application/json") {
+		return foreign(kind.Extension())
+	}
+	extension := strings.ToLower(filepath.Ext(path))
+	if slices.Contains([]string{".obj", ".ply", ".off", ".dxf", ".step", ".stp", ".gcode", ".json", ".eps"}, extension) {
+		return foreign(extension)
+	}
+	return nil
 }
 
 // scadCode matches the start of a comment, or a statement.
@@ -37,33 +54,58 @@ var mazeRow = sync.OnceValue(func() *regexp.Regexp {
 func sniff(head []byte, length int64) (Format, error) {
 	text, _ := io.ReadAll(textenc.NewReader(bytes.NewReader(head)))
 	trimmed := bytes.TrimSpace(text)
-	for _, s := range otherFormats {
-		if bytes.HasPrefix(head, []byte(s.magic)) || bytes.HasPrefix(trimmed, []byte(s.magic)) {
-			return "", fmt.Errorf("this is %s, which mazegen does not read; give it a scad, stl, 3mf, text or png file", s.what)
-		}
-	}
 	isControl := func(c byte) bool { return c < '\t' || '\r' < c && c < 0x1a }
-	switch isBinary := slices.ContainsFunc(text, isControl); {
+	switch {
 	case len(trimmed) == 0 && len(head) < sniffSize:
 		return "", errors.New("the file is empty; write a maze to it first")
-	case bytes.HasPrefix(head, []byte("PK\x03\x04")), bytes.HasPrefix(head, []byte("PK\x05\x06")):
-		return ThreeMF, nil
-	case bytes.HasPrefix(head, []byte("\x89PNG")), bytes.HasPrefix(head, []byte("\xff\xd8\xff")), bytes.HasPrefix(head, []byte("GIF8")) && isBinary:
-		return Picture, nil
 	case bytes.HasPrefix(head, []byte("mazegen/")):
 		return STL, nil
-	case bytes.HasPrefix(head, []byte("\xff\xfe")) && isBinary:
+	case slices.ContainsFunc(text, isControl):
+		return sniffBinary(head, length)
+	default:
+		return sniffText(trimmed)
+	}
+}
+
+func sniffBinary(head []byte, length int64) (Format, error) {
+	kind := mimetype.Detect(head)
+	switch {
+	case bytes.HasPrefix(head, []byte("PK\x03\x04")), bytes.HasPrefix(head, []byte("PK\x05\x06")):
+		return ThreeMF, nil
+	case hasLengthOfSTL(head, length): // Its header may begin with any other format's signature.
+		return STL, nil
+	case isAny(kind, "image/png", "image/vnd.mozilla.apng", "image/jpeg", "image/gif", "image/bmp"):
+		return Picture, nil
+	case bytes.HasPrefix(head, []byte("\xff\xfe")):
 		return "", errors.New("this binary file was saved as UTF-16 text, as > does in Windows PowerShell; write it again with -o FILE")
-	case isBinary && looksLikeBinarySTL(head, length):
+	case kind.Extension() != "" && !strings.HasPrefix(kind.String(), "text/"):
+		return "", foreign(kind.Extension())
+	case looksLikeBinarySTL(head, length):
 		return STL, nil
-	case isBinary:
-		return "", errors.New("this binary file is not a maze, or is an STL cut off in its header; give a whole scad, stl, 3mf or text file")
-	case isASCIISTL(bytes.ToLower(trimmed)):
+	}
+	return "", errors.New("this binary file is in no format that mazegen knows; " + whatIsRead)
+}
+
+func sniffText(text []byte) (Format, error) {
+	kind := mimetype.Detect(text)
+	switch {
+	case isAny(kind, "application/pdf", "image/svg+xml", "text/xml", "text/html", "text/rtf"):
+		return "", foreign(kind.Extension())
+	case isASCIISTL(bytes.ToLower(text)):
 		return STL, nil
-	case bytes.Contains(text, []byte("maze_blocks")), bytes.ContainsAny(text, "/;<") && scadCode().Match(text) && !mazeRow().Match(text):
+	case bytes.Contains(text, []byte("maze_blocks")):
+		return SCAD, nil
+	case bytes.ContainsAny(text, "/;<") && scadCode().Match(text) && !mazeRow().Match(text):
 		return SCAD, nil
 	}
 	return Text, nil
+}
+
+func isAny(kind *mimetype.MIME, types ...string) bool { return slices.ContainsFunc(types, kind.Is) }
+
+// hasLengthOfSTL reports whether a file is just as long as its count of triangles says.
+func hasLengthOfSTL(head []byte, length int64) bool {
+	return len(head) >= 84 && length == 84+50*int64(binary.LittleEndian.Uint32(head[80:]))
 }
 
 // isASCIISTL tells an STL from a text maze whose title begins with "Solid".
@@ -79,11 +121,11 @@ func looksLikeBinarySTL(head []byte, length int64) bool {
 		return false
 	}
 	count := int64(binary.LittleEndian.Uint32(head[80:]))
-	if length == 84+50*count || count == 0 && length%50 == 34 || len(head) < 96 {
+	if count == 0 && length%50 == 34 || len(head) < 96 {
 		return true
 	}
 	var normal [3]float32
 	binary.Decode(head[84:], binary.LittleEndian, &normal)
 	square := normal[0]*normal[0] + normal[1]*normal[1] + normal[2]*normal[2]
-	return normal == [3]float32{} || 0.9 < square && square < 1.1 || length == 0 && count < 1<<24
+	return normal == [3]float32{} && count > 0 && count < 1<<28 || 0.9 < square && square < 1.1 || length == 0 && count < 1<<24
 }

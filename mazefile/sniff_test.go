@@ -25,10 +25,10 @@ func TestSniff(t *testing.T) {
 		oneTriangle[:100]:                    "stl",
 		"PK\x03\x04":                         "3mf",
 		" \r\n":                              "the file is empty",
-		"\x89PNG\r\n":                        "picture",
-		"\ufeff<?xml version":                "an XML or SVG file",
-		"\x00\x01\x02":                       "is not a maze",
-		strings.Repeat("\x01\x02\x7f", 100):  "is not a maze",
+		"\x89PNG\r\n\x1a\n\x00":              "picture",
+		"\ufeff<?xml version":                "this file is XML",
+		"\x00\x01\x02":                       "in no format that mazegen knows",
+		strings.Repeat("\x01\x02\x7f", 100):  "in no format that mazegen knows",
 		"\xff\xfem\x00a\x00\x00\x00\x01\x00": "as > does in Windows PowerShell",
 	} {
 		format, err := sniff([]byte(head), int64(len(head)))

@@ -101,7 +101,7 @@ func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
 	if thing.OnAGrid {
 		header = header.With(fmt.Sprintf("at=%v,%v", file.Shift.X, file.Shift.Y))
 	}
-	file.Description = header.Line(o.Recipe)
+	file.Description = header.Unicode(o.Recipe)
 	if o.ColorChange {
 		file.ChangeAbove = spec.Claims().Sizes.FloorThickness
 	}

@@ -5,11 +5,13 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"io/fs"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"pgregory.net/rapid"
 
@@ -188,4 +190,29 @@ func FuzzDecode3MF(f *testing.F) {
 			t.Fatalf("accepted %+v", model)
 		}
 	})
+}
+
+func TestA3MFKeepsEveryLetterOfItsRecipe(t *testing.T) {
+	var file bytes.Buffer
+	if err := mesh.Encode3MF(&file, mazetest.Reference(t), mesh.Options{Recipe: "--label Zoë"}); err != nil {
+		t.Fatal(err)
+	}
+	archive, _ := zip.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()))
+	if model, err := fs.ReadFile(archive, "3D/3dmodel.model"); !bytes.Contains(model, []byte("Zoë")) {
+		t.Error("the recipe has lost its ë", err)
+	}
+}
+
+func TestASlicedPlateIsNamed(t *testing.T) {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	archive.AddFS(fstest.MapFS{
+		"_rels/.rels":            {Data: []byte(`<Relationships><Relationship Target="/a.model" Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>`)},
+		"a.model":                {Data: []byte("<model><build/></model>")},
+		"Metadata/plate_1.gcode": {},
+	})
+	archive.Close()
+	if _, err := mesh.Decode3MF(bytes.NewReader(file.Bytes()), int64(file.Len()), mesh.DecodeOptions{}); !strings.Contains(fmt.Sprint(err), "G-code") {
+		t.Error(err)
+	}
 }

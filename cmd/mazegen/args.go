@@ -36,6 +36,7 @@ func arrange(all []command, args []string) ([]string, error) {
 // operands, in that order. If help is wanted, it returns the name and "--help".
 func (c command) arrange(all []command, args []string) ([]string, error) {
 	var options, operands []string
+	values := map[string]string{}
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
 		if arg == "--" {
@@ -67,6 +68,10 @@ func (c command) arrange(all []command, args []string) ([]string, error) {
 		default:
 			return nil, fmt.Errorf("%s needs a value; write %[1]s %s", typed, o.value)
 		}
+		if before, again := values[o.name]; again && before != value && o.value == "FILE" {
+			warn("--%s takes one file, so %s is left out and %s is used", o.name, before, value)
+		}
+		values[o.name] = value
 		options = append(options, "--"+o.name+"="+value)
 	}
 	return slices.Concat([]string{c.name}, options, []string{"--"}, operands), nil

@@ -54,7 +54,7 @@ func check(f *flags) error {
 		if asJSON {
 			err = printJSON(newVerdict(path, file))
 		} else if !unknown {
-			err = printLines(oneLine(path) + ": " + describe(file))
+			err = printLines(phrase.OneLine(path) + ": " + describe(file))
 		}
 		if err != nil {
 			return err

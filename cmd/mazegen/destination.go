@@ -75,8 +75,13 @@ func (d *destination) warnOfExtension() {
 	if named == "txt" {
 		named = recipe.Text
 	}
-	if named != d.recipe.Format && slices.Contains(recipe.Formats(), named) {
+	notWritten := []recipe.Format{"obj", "dxf", "ply", "amf", "step", "stp", "gcode", "jpg", "jpeg", "bmp", "webp", "eps", "json"}
+	switch {
+	case named == d.recipe.Format:
+	case slices.Contains(recipe.Formats(), named):
 		warn("%s will hold %s, whatever its name says; for %s use mazegen %[3]s", d.path, d.recipe.Format, named)
+	case slices.Contains(notWritten, named):
+		warn("%s will hold %s, whatever its name says; mazegen does not write %s", d.path, d.recipe.Format, named)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 )
 
 func gradeCommand() command {
@@ -140,7 +141,7 @@ func printMarks(f *flags, results []grade.Result) error {
 		}
 		return nil
 	default:
-		_, err := io.WriteString(standardOutput(), grade.Report(results, oneLine))
+		_, err := io.WriteString(standardOutput(), grade.Report(results, phrase.OneLine))
 		return err
 	}
 }

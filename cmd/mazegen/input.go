@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
@@ -23,7 +24,7 @@ func openMetered(path string) (io.ReadCloser, error) {
 		}
 	}
 	if info, err := in.Stat(); err == nil && !isTerminal(in) {
-		meter.Phase("reading "+oneLine(recipe.DisplayName(path)), info.Size())
+		meter.Phase("reading "+phrase.OneLine(recipe.DisplayName(path)), info.Size())
 	}
 	return meteredFile{in}, nil
 }

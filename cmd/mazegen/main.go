@@ -9,15 +9,14 @@ import (
 	"os"
 	"os/signal"
 	"slices"
-	"strings"
 	"syscall"
-	"unicode"
 
 	"golang.org/x/term"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/progress"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 
@@ -86,20 +85,10 @@ func report(err error) int {
 
 // note prints a line that is not a result.
 func note(line string) {
-	meter.Interrupt(func() { fmt.Fprintln(os.Stderr, oneLine(line)) })
+	meter.Interrupt(func() { fmt.Fprintln(os.Stderr, phrase.OneLine(line)) })
 }
 
 func warn(format string, args ...any) { note("mazegen: warning: " + fmt.Sprintf(format, args...)) }
-
-// oneLine keeps a file's name from breaking a line or steering the terminal.
-func oneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return '?'
-		}
-		return r
-	}, text)
-}
 
 // ioError words an error from the system about the file that the user named.
 func ioError(verb, name string, err error) error {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
@@ -146,7 +147,7 @@ func loadSquares(run *screen.Run, path string, o mazefile.ReadOptions) error {
 		return fmt.Errorf("%s: the stepper works on text, and %w", path, err)
 	}
 	name := filepath.Base(path)
-	run.Name = oneLine(strings.TrimSuffix(name, filepath.Ext(name)))
+	run.Name = phrase.OneLine(strings.TrimSuffix(name, filepath.Ext(name)))
 	run.Maze = squares
 	return nil
 }

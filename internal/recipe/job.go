@@ -62,6 +62,7 @@ func (j *job) settle() error {
 		return refusal("label", labelIsForMeshes)
 	}
 	j.warnOfShape()
+	j.warnOfUnused()
 	return j.admit(j.design.Grid)
 }
 
@@ -96,6 +97,13 @@ func (j *job) warnOfShape() {
 	}
 	if rows := j.design.Grid.Rows; j.Word != "" && rows < fewestRowsForLetters {
 		j.warn("letters %d blocks high are hard to read; use a shorter word, smaller blocks or a larger bed", rows)
+	}
+}
+
+// warnOfUnused names what is given, and has no effect on the part that is written.
+func (j *job) warnOfUnused() {
+	if j.Label != "" && j.design.Box.Part == blocks.Core {
+		j.warn("the label is on the lid, so the core does not have it")
 	}
 }
 

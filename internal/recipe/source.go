@@ -104,6 +104,9 @@ func (j *job) loadMaze(want *design.Request) error {
 	if file.Live {
 		j.result.Notes = append(j.result.Notes, j.From.Name+": "+LiveNote)
 	}
+	if file.Lost != nil && !j.Given("label") {
+		j.warn("%s has %s, which --from does not take; give them again if they are wanted", j.From.Name, strings.Join(file.Lost, " and "))
+	}
 	j.source = file
 	want.Maze = file.Maze
 	want.BaseBox = file.Box
@@ -206,7 +209,7 @@ func (j *job) takeSizes(base *blocks.Sizes) {
 	}
 	for _, variable := range j.source.Unread {
 		option := strings.ReplaceAll(strings.TrimSuffix(variable, "_diameter"), "_", "-")
-		if !j.Given(option) {
+		if _, isSize := STL.Option(option); isSize && !j.Given(option) {
 			j.warn("in %s only OpenSCAD can work out %s, so the default is used; give --%s", j.From.Name, variable, option)
 		}
 	}

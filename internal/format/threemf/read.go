@@ -38,6 +38,9 @@ func Read(r io.ReaderAt, size int64, open tri.Opener) (joined bool, err error) {
 	if b.settings, err = a.slicerSettings(); err != nil {
 		return false, err
 	}
+	if len(main.items) == 0 && a.holdsGCode() {
+		return false, errors.New("this 3MF is a sliced plate, with G-code and no model; give the project file, or export the model as STL")
+	}
 	b.out.Sink, b.out.Err = open(main.description, 0)
 	for _, item := range main.items {
 		if err := b.place(item, name, scaling(main.unit), 0); err != nil {
@@ -67,6 +70,15 @@ func openArchive(r io.ReaderAt, size int64) (archive, error) {
 		room = room - f.UncompressedSize64
 	}
 	return a, nil
+}
+
+func (a archive) holdsGCode() bool {
+	for name := range a {
+		if path.Ext(name) == ".gcode" {
+			return true
+		}
+	}
+	return false
 }
 
 func (a archive) open(name string) (io.ReadCloser, error) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
@@ -65,6 +66,14 @@ func describe(p *plan.Plan, digits int) string {
 
 // Line returns the header and the whole recipe as one line of printable ASCII.
 func (h Header) Line(recipe string) string { return withRecipe(h(15), recipe) }
+
+// Unicode is Line for a format that can hold any letter.
+func (h Header) Unicode(recipe string) string {
+	if recipe == "" {
+		return h(15)
+	}
+	return h(15) + " | " + phrase.OneLine(recipe)
+}
 
 func withRecipe(header, recipe string) string {
 	if recipe == "" {
