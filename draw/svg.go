@@ -86,7 +86,7 @@ func (w svgWriter) writeRoute() {
 func (w svgWriter) writeDirections() {
 	for _, line := range w.directions {
 		at := w.fromTopLeft(line.at)
-		fmt.Fprintf(w.out, `<text x="%s" y="%s" font-family="sans-serif" font-size="%s">%s</text>`+"\n",
+		fmt.Fprintf(w.out, `<text class="moves" x="%s" y="%s" font-family="sans-serif" font-size="%s">%s</text>`+"\n",
 			formatMM(at.X), formatMM(at.Y), formatMM(w.fontSize), line.text)
 	}
 }

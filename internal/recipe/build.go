@@ -21,6 +21,14 @@ type Front struct {
 	// Progress is told of each phase, with the bytes that it will roughly write, or 0.
 	Progress func(phase string, bytes int64)
 
+	// MaxBlocks, unless 0, is the most that this front takes on in one maze. It takes
+	// ten times as many in a series.
+	MaxBlocks int
+
+	// FreeSeed lets Build move on from a given seed, as it does from a drawn one, where
+	// another suits the object better.
+	FreeSeed bool
+
 	// Render has OpenSCAD draw a scad file, whose mesh must then pass the proof too.
 	Render mazefile.Renderer
 }
@@ -42,7 +50,7 @@ func To(w io.Writer) Front {
 //
 // The result is never nil. After an error it holds only the warnings so far.
 func Build(ctx context.Context, r Recipe, front Front) (*Result, error) {
-	j := &job{Recipe: r, ctx: ctx, front: front, result: &Result{}}
+	j := &job{Recipe: r, asked: r, ctx: ctx, front: front, result: &Result{}}
 	err := j.settle()
 	if err == nil {
 		err = j.write()
@@ -53,6 +61,7 @@ func Build(ctx context.Context, r Recipe, front Front) (*Result, error) {
 	if err != nil {
 		return &Result{Warnings: j.result.Warnings}, err
 	}
+	j.result.job = j
 	return j.result, nil
 }
 

@@ -108,7 +108,7 @@ func (j *job) playable(m *blocks.Maze) *blocks.Maze {
 	if lost == 0 {
 		return m
 	}
-	if j.source == nil && j.Seed == nil {
+	if j.source == nil && j.seedIsFree() {
 		if seed, whole := design.Playable(j.ctx, j.carving, workToReplaceSeed); whole != nil {
 			j.carving.Seed = seed
 			return whole
@@ -122,7 +122,7 @@ func (j *job) adviceOnLostBlocks() string {
 	if j.source != nil {
 		return "--loops may help"
 	}
-	if j.Seed != nil {
+	if !j.seedIsFree() {
 		if seed, whole := design.Playable(j.ctx, j.carving, workToSuggestSeed); whole != nil {
 			return fmt.Sprintf("--seed %d loses none", seed)
 		}

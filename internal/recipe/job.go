@@ -18,6 +18,7 @@ import (
 // A job is one run of Build.
 type job struct {
 	Recipe
+	asked  Recipe // This is the recipe before any of it was filled in.
 	ctx    context.Context
 	front  Front
 	result *Result
@@ -46,6 +47,7 @@ func (j *job) settle() error {
 	}
 
 	want := j.request()
+	want.MaxBlocks = j.front.MaxBlocks
 	if err := j.loadFiles(&want); err != nil {
 		return err
 	}
@@ -63,6 +65,9 @@ func (j *job) settle() error {
 	}
 	j.warnOfShape()
 	j.warnOfUnused()
+	if err := j.admitToFront(); err != nil {
+		return err
+	}
 	return j.admit(j.design.Grid)
 }
 
@@ -119,6 +124,8 @@ func (j *job) warn(format string, args ...any) {
 func (j *job) usesChance() bool {
 	return j.source == nil || j.Loops > 0 || j.Rooms > 0 || j.Unsolvable
 }
+
+func (j *job) seedIsFree() bool { return j.Seed == nil || j.front.FreeSeed }
 
 func (j *job) lettering(text string) blocks.Lettering {
 	return blocks.Lettering{Text: text, Font: j.font}

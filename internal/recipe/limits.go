@@ -15,10 +15,10 @@ func (j *job) admit(g blocks.Grid) error {
 	switch {
 	case j.Format == GIF:
 		return j.blame(limit.Movie(g), sideOptions...)
+	case j.Format == Text:
+		return j.blame(j.admitText(g), "grid", "from", "rows")
 	case j.source != nil:
 		return nil
-	case j.Format == Text:
-		return j.blame(j.admitText(g), "grid", "rows")
 	case j.Live:
 		return j.blame(limit.Live(g.Rows, g.Cols), "live")
 	case j.Simple:
@@ -58,6 +58,21 @@ func (j *job) admit3MF(g blocks.Grid) error {
 	n := design.FewestTriangles(j.carving, j.design.Sizes)
 	if n > threemf.MaxTriangles {
 		return fmt.Errorf("a %v maze takes over %d triangles, past the limit of 5,600,000 for 3MF; use a smaller maze, or write STL", g, n/100_000*100_000)
+	}
+	return nil
+}
+
+// ErrTooLargeHere is wrapped by the error for a recipe past the limit of its front.
+var ErrTooLargeHere = design.ErrTooLargeHere
+
+func (j *job) admitToFront() error {
+	most := j.front.MaxBlocks
+	s, err := j.series()
+	if err != nil || most == 0 {
+		return err
+	}
+	if n := s.largest().Len(); n > most || n*s.count > 10*most {
+		return j.blame(design.TooLarge(most), append([]string{"count"}, sideOptions...)...)
 	}
 	return nil
 }

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/mazefile"
 )
@@ -120,30 +119,15 @@ func TestAMazeMayComeAsContent(t *testing.T) {
 	}
 }
 
-// sample returns a value that an option takes.
-func sample(o Option) string {
-	switch {
-	case o.Example != "":
-		return o.Example
-	case o.Kind() == Choice:
-		return o.Choices[len(o.Choices)-1]
-	case o.Kind() == Switch:
-		return "true"
-	case o.Kind() == Whole || o.Kind() == Number:
-		return phrase.Decimal(min(o.Max, 3))
-	}
-	return "text"
-}
-
 func TestEveryFieldHasAnOption(t *testing.T) {
 	var r Recipe
 	for _, format := range Formats() {
 		r.Format = format
 		for _, o := range format.Options() {
-			if err := r.Set(o.Name, sample(o)); err != nil {
+			if err := r.Set(o.Name, o.sample()); err != nil {
 				t.Error(err)
 			}
-			if got, given := r.Get(o.Name); !given || got != sample(o) || o.Label == "" {
+			if got, given := r.Get(o.Name); !given || got != o.sample() || o.Label == "" {
 				t.Errorf("%s comes back as %q, or has no label", o.Name, got)
 			}
 		}

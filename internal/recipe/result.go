@@ -29,6 +29,7 @@ type Result struct {
 	Notes    []string // These are only good to know.
 
 	facts []string
+	job   *job
 }
 
 // record keeps the first maze of a job, and begins the summary with it.

@@ -57,16 +57,6 @@ var rules = []rule{
 
 const labelIsForMeshes = "on a flat maze is for stl and 3mf; leave it out"
 
-// Allows reports whether an option could be given together with the others.
-func (r *Recipe) Allows(name string) bool {
-	if _, taken := r.Format.Option(name); !taken {
-		return false
-	}
-	return !slices.ContainsFunc(rules, func(rule rule) bool {
-		return slices.Contains(rule.refuses, name) && rule.when(r)
-	})
-}
-
 // validate checks all that needs no file and no geometry, and puts each value into its
 // standard form.
 func (r *Recipe) validate() error {
@@ -134,6 +124,9 @@ func (r *Recipe) validateSeries() error {
 func (r *Recipe) validateForFormat() error {
 	if part := r.flatPart(); part != blocks.AllParts && (r.Format != STL || r.Given("box")) {
 		return refusal("part", "%s is only for a flat maze as stl; leave it out", part)
+	}
+	if r.Part != "" && r.flatPart() == blocks.AllParts && !r.Given("box", "from") {
+		return refusal("part", "%s is for a box; add --box, such as --box 30x50", r.Part)
 	}
 	if r.Format == GIF && r.Given("from") && r.searches() == nil {
 		return &OptionError{"show", errors.New("a file does not say how it was carved; add --show stack, queue or both")}

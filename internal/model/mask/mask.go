@@ -32,20 +32,12 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 	if !slices.Contains(blocks.Shapes(), g.Shape) {
 		return Mask{}, fmt.Errorf("a mask does not fit the %v grid; use one that lies flat", g.Shape)
 	}
-	l := &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
-	pitch := l.Center(blocks.Point{X: 3, Y: 3}).Sub(l.Center(blocks.Point{X: 1, Y: 1}))
-	rowsPerCol := float64(p.size.Y) / float64(p.size.X) / (pitch.Y / pitch.X)
-	round := func(n float64) int { return int(min(max(math.Round(n), 1), blocks.MaxBlocks+1)) }
-	if g.Rows == 0 {
-		g.Rows = round(float64(g.Cols) * rowsPerCol)
-	} else if g.Cols == 0 {
-		g.Cols = round(float64(g.Rows) / rowsPerCol)
-	}
+	g = p.GridFor(g)
 	if err := g.Validate(); err != nil {
 		return Mask{}, err
 	}
 
-	l.Grid = g
+	l := &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
 	dark, isInside := make([]bool, g.Len()), p.inside(p.By)
 	for b := range dark {
 		dark[b] = p.share(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y), 1, isInside) >= 0.5
@@ -58,6 +50,20 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 		return Mask{}, fmt.Errorf("the mask is empty: no block of the %v grid lies on its shape; try another --mask-by, or more columns", g)
 	}
 	return Mask{Grid: g, Inside: inside, Islands: islands}, nil
+}
+
+// GridFor fills in the rows or the columns of a flat grid from the picture's proportions.
+func (p *Picture) GridFor(g blocks.Grid) blocks.Grid {
+	l := &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
+	pitch := l.Center(blocks.Point{X: 3, Y: 3}).Sub(l.Center(blocks.Point{X: 1, Y: 1}))
+	rowsPerCol := float64(p.size.Y) / float64(p.size.X) / (pitch.Y / pitch.X)
+	round := func(n float64) int { return int(min(max(math.Round(n), 1), blocks.MaxBlocks+1)) }
+	if g.Rows == 0 {
+		g.Rows = round(float64(g.Cols) * rowsPerCol)
+	} else if g.Cols == 0 {
+		g.Cols = round(float64(g.Rows) / rowsPerCol)
+	}
+	return g
 }
 
 // pixelsUnder returns the part of a picture, at least one pixel, that p covers.

@@ -139,3 +139,11 @@ func (l *Layout) Engraving(label blocks.Lettering) (geom.Shape, error) {
 	shape, err := letters.Fit(label, func(size geom.XY) float64 { return 2 * (l.Grip - 1.5) / size.Len() })
 	return shape.Map(func(p geom.XY) geom.XY { return geom.XY{X: -p.X, Y: p.Y} }).Reversed(), err
 }
+
+// LidHeight returns the length of the lid, from its end to its mouth.
+func (l *Layout) LidHeight() float64 {
+	if !l.Closed() {
+		return l.Top - l.Foot
+	}
+	return l.Top - l.Foot + l.Clearance + End
+}

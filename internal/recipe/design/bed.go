@@ -74,6 +74,9 @@ func (b *bed) fill(g blocks.Grid) (blocks.Grid, error) {
 }
 
 func (b *bed) lay(g blocks.Grid) (mask.Mask, error) {
+	if b.MaxBlocks > 0 && b.Picture.GridFor(g).Len() > 10*b.MaxBlocks { // Its shape may fill only a part.
+		return mask.Mask{}, AboutGrid.wrap(TooLarge(b.MaxBlocks))
+	}
 	m, err := b.Picture.Lay(g)
 	if err != nil {
 		return m, AboutPicture.wrap(err)

@@ -29,6 +29,8 @@ type Request struct {
 	Given   blocks.Sizes // 0 where not given
 	NoFloor bool
 
+	MaxBlocks int // Unless it is 0, no picture is laid on a larger grid.
+
 	Extras   blocks.Extras
 	Labelled bool
 
@@ -52,6 +54,14 @@ type Error struct {
 
 func (e Error) Error() string { return e.Err.Error() }
 func (e Error) Unwrap() error { return e.Err }
+
+// ErrTooLargeHere is wrapped by the error of TooLarge.
+var ErrTooLargeHere = errors.New("this is too large to make here")
+
+// TooLarge returns the error for a request past a caller's own limit.
+func TooLarge(maxBlocks int) error {
+	return fmt.Errorf("%w, where a maze has at most %d blocks and a series %d; use fewer, or run the command", ErrTooLargeHere, maxBlocks, 10*maxBlocks)
+}
 
 // A Topic is a part of a request.
 type Topic int

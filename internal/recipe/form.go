@@ -1,0 +1,119 @@
+package recipe
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/object"
+)
+
+// The methods here are for a front that shows a form, and changes one option at a time.
+
+// Allows reports whether the options that are given leave room for this one.
+func (r *Recipe) Allows(name string) bool {
+	if _, taken := r.Format.Option(name); !taken {
+		return false
+	}
+	return !slices.ContainsFunc(rules, func(rule rule) bool {
+		return slices.Contains(rule.refuses, name) && rule.when(r)
+	})
+}
+
+// Offers reports whether an option could be added without any other having to go.
+func (r *Recipe) Offers(o Option) bool {
+	if !r.Allows(o.Name) {
+		return false
+	}
+	if o.Kind() == Choice {
+		return len(r.ChoicesOf(o)) > 0
+	}
+	trial := *r
+	trial.Set(o.Name, o.sample())
+	return len(trial.Refused()) <= len(r.Refused())
+}
+
+// ChoicesOf returns those of an option's choices that make sense in this recipe.
+func (r *Recipe) ChoicesOf(o Option) []string {
+	return slices.DeleteFunc(slices.Clone(o.Choices), func(choice string) bool {
+		trial := *r
+		trial.Set(o.Name, choice)
+		blamed, isBlamed := errors.AsType[*OptionError](cmp.Or(trial.validateLive(), trial.validateForFormat()))
+		return isBlamed && blamed.Option == o.Name
+	})
+}
+
+// Refused returns the options that are given although the others do not allow them.
+func (r *Recipe) Refused() (names []string) {
+	for _, o := range r.Format.Options() {
+		if _, given := o.field.get(r); given && !r.Allows(o.Name) {
+			names = append(names, o.Name)
+		}
+	}
+	return names
+}
+
+// sample returns a value that the option takes.
+func (o Option) sample() string {
+	switch {
+	case o.Example != "":
+		return o.Example
+	case o.Kind() == Choice:
+		return o.Choices[len(o.Choices)-1]
+	case o.Kind() == Switch:
+		return "true"
+	case o.Kind() == Whole || o.Kind() == Number:
+		return phrase.Decimal(min(o.Max, 3))
+	}
+	return "text"
+}
+
+// Recipes returns one for each format that can hold this very design, its own first.
+func (r *Result) Recipes() []Recipe {
+	j := *r.job
+	j.Seed = &r.Seed
+	j.Rows, j.Cols, j.Rings = j.asked.Rows, j.asked.Cols, j.asked.Rings // A series may have moved on.
+	all := []Recipe{j.Recipe}
+	for _, format := range Formats() {
+		if other, ok := j.inFormat(format); ok && format != j.Format {
+			all = append(all, other)
+		}
+	}
+	return all
+}
+
+// Solid returns the recipe for this design as a plain binary STL, if it has one.
+func (r *Result) Solid() (Recipe, bool) {
+	j := *r.job
+	j.Seed = &r.Seed
+	solid, ok := j.inFormat(STL)
+	return solid, ok && j.Format.IsSolid()
+}
+
+// inFormat carries the design over to a format, and leaves out the options of the old one.
+func (j job) inFormat(format Format) (Recipe, bool) {
+	other := Recipe{Format: format}
+	for _, o := range j.Format.Options() {
+		text, given := o.field.get(&j.Recipe)
+		_, taken := format.Option(o.Name)
+		switch {
+		case !given || o.Group == FormatGroup:
+		case o.Name == "font" && !j.Given("label", "word"): // It was for the title.
+		case taken && o.Kind() == Upload:
+			other.SetFile(o.Name, *o.field.(fileField)(&j.Recipe))
+		case taken:
+			other.Set(o.Name, text)
+		case !j.showsWithout(o.Name):
+			return other, false
+		}
+	}
+	j.Recipe = other
+	return other, j.validate() == nil && j.admit(j.design.Grid) == nil
+}
+
+// showsWithout reports whether a picture is of the same design, although it lacks an option.
+func (j job) showsWithout(name string) bool {
+	isOnLid := name == "label" && j.design.Kind == object.Box
+	return name == "wall-height" || name == "floor-thickness" || isOnLid
+}
