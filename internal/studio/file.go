@@ -1,0 +1,71 @@
+package studio
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/recipe"
+	"github.com/mazegen/mazegen/mazefile"
+)
+
+// A fileKind says how a format is offered and sent.
+type fileKind struct{ title, purpose, extension, mediaType string }
+
+var fileKinds = map[recipe.Format]fileKind{
+	recipe.SCAD:    {"OpenSCAD", "to change", "scad", "text/plain; charset=utf-8"},
+	recipe.STL:     {"STL", "for a slicer", "stl", "model/stl"},
+	recipe.ThreeMF: {"3MF", "for a slicer", "3mf", "model/3mf"},
+	recipe.Text:    {"Text", "for a program", "txt", "text/plain; charset=utf-8"},
+	recipe.SVG:     {"SVG", "a drawing", "svg", "image/svg+xml"},
+	recipe.PNG:     {"PNG", "a picture", "png", "image/png"},
+	recipe.PDF:     {"PDF", "for paper", "pdf", "application/pdf"},
+	recipe.GIF:     {"GIF", "an animation", "gif", "image/gif"},
+}
+
+func fileName(format recipe.Format) string { return "maze." + fileKinds[format].extension }
+
+// commandFor returns the command that writes the same bytes.
+func commandFor(r recipe.Recipe) string { return r.Command() + " -o " + fileName(r.Format) }
+
+// serveFile sends the bytes that the command would write, and only once they are proved.
+func serveFile(w http.ResponseWriter, r *http.Request, format recipe.Format) {
+	asked, err := readRequest(r)
+	wanted, optionErr := asked.recipe(format)
+	if err = cmp.Or(err, optionErr); err != nil {
+		refuse(w, err, wanted)
+		return
+	}
+	file, result, err := build(r.Context(), wanted, false)
+	if err != nil {
+		refuse(w, err, wanted)
+		return
+	}
+	w.Header().Set("Content-Type", fileKinds[format].mediaType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(file)))
+	w.Header().Set("Mazegen-Seed", fmt.Sprint(result.Seed))
+	w.Write(file) // This fails only if the client has gone.
+}
+
+func refuse(w http.ResponseWriter, err error, wanted recipe.Recipe) {
+	message, status := err.Error(), http.StatusBadRequest
+	if blamed, ok := errors.AsType[*recipe.OptionError](err); ok {
+		w.Header().Set("Mazegen-Option", url.QueryEscape(blamed.Option))
+		if !strings.Contains(message, blamed.Option) {
+			message = "--" + blamed.Option + ": " + message
+		}
+	}
+	switch {
+	case errors.Is(err, recipe.ErrTooLargeHere):
+		status = http.StatusRequestEntityTooLarge
+		message += ": " + commandFor(wanted)
+	case errors.Is(err, mazefile.ErrRefuted):
+		status = http.StatusInternalServerError
+	}
+	http.Error(w, phrase.OneLine(message), status)
+}

@@ -1,0 +1,83 @@
+package studio
+
+import (
+	"math"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/recipe"
+)
+
+// A scene is what the 3D view needs beside the triangles. It is in the STL's millimetres.
+type scene struct {
+	Bed        recipe.Pair `json:"bed"` // This is zero if no size was chosen.
+	Route      []point     `json:"route"`
+	RouteWidth float64     `json:"routeWidth"`
+	Box        *boxScene   `json:"box"`
+}
+
+type point [3]float64
+
+// A boxScene says how the parts of a box go together. They stand side by side along x.
+type boxScene struct {
+	Parts []boxPart `json:"parts"`
+}
+
+type boxPart struct {
+	X       float64 `json:"x"`       // Its axis is here as it is printed.
+	Radius  float64 `json:"radius"`  // Nothing of it is farther from that.
+	Flipped bool    `json:"flipped"` // It goes on upside down.
+	Z       float64 `json:"z"`       // Its closed end is this high in the shut box.
+}
+
+func sceneOf(result *recipe.Result, wanted *recipe.Recipe, route []int) *scene {
+	s := &scene{Bed: wanted.Fit}
+	if result.Design.Kind == object.Box {
+		s.addBox(result, route)
+		return s
+	}
+	p, _ := plan.New(result.Maze, result.Design.Sizes) // The maze has been built.
+	s.RouteWidth = (p.BlockWidth - p.WallThickness) / 4
+	if len(route) > 0 {
+		for _, at := range p.Route(route) {
+			s.Route = append(s.Route, point{at.X, at.Y, p.FloorThickness + p.WallHeight/2})
+		}
+	}
+	return s
+}
+
+func (s *scene) addBox(result *recipe.Result, route []int) {
+	l, _ := tube.New(result.Design.Box, result.Maze.Grid()) // The box has been built.
+	if l.Part == blocks.Lid {
+		return
+	}
+	s.RouteWidth = 1
+	s.Route = grooveRoute(l, result.Maze, route)
+	if l.Part != blocks.Core {
+		radius := l.Grip + tube.Mark
+		s.Box = &boxScene{Parts: []boxPart{{Radius: radius}, {X: l.Apart(), Radius: radius, Flipped: true, Z: l.Foot + l.LidHeight()}}}
+	}
+}
+
+// grooveRoute follows the first nub round the core, in steps short enough to stay in the groove.
+func grooveRoute(l *tube.Layout, m *blocks.Maze, route []int) (points []point) {
+	const stepsPerMove = 3
+	column, z := 0.0, l.Row(1)
+	add := func() {
+		at := geom.Polar(l.Floor+1, 2*math.Pi*column/float64(l.Columns()))
+		points = append(points, point{at.X, at.Y, z})
+	}
+	add()
+	steps := map[blocks.Side]geom.XY{blocks.Right: {X: 1}, blocks.Left: {X: -1}, blocks.Up: {Y: l.Pitch}, blocks.Down: {Y: -l.Pitch}}
+	for _, side := range append(tube.Sides(m, route), blocks.Up) {
+		for range stepsPerMove {
+			column += steps[side].X / stepsPerMove
+			z += steps[side].Y / stepsPerMove
+			add()
+		}
+	}
+	return points
+}
