@@ -1,0 +1,63 @@
+// Arranges the triangles of an STL for the eye: on a bed, with its route, shut or cut open.
+
+import { add, apply, minus, times } from "./matrix.js";
+import { between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
+
+/** @import {BoxPart, Point, Scene} from "./types.js" */
+/** @import {Piece, Picture} from "./renderer.js" */
+
+/** @type {Point[]} The parts take these colours in turn. */
+const filaments = [[0.33, 0.58, 0.95], [0.93, 0.52, 0.72], [0.45, 0.8, 0.62], [0.72, 0.6, 0.95]];
+
+/** @type {Point} */
+const routeColour = [1, 0.62, 0.11];
+
+export class Model {
+  #scene;
+  #parts;
+  #route;
+
+  /**
+   * @param {ArrayBuffer} stl
+   * @param {Scene} scene
+   */
+  constructor(stl, scene) {
+    const whole = readSTL(stl);
+    const meshes = scene.box?.parts.map(({ x, radius }) => between(whole, x - radius - 1, x + radius + 1)) ?? [whole];
+    this.#scene = scene;
+    this.#parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
+    this.#route = rod(scene.route ?? [], scene.routeWidth);
+    this.poses = scene.box ? ["Apart", "Shut", "Cut open"] : [];
+  }
+
+  /**
+   * @param {string} pose
+   * @param {boolean} withRoute
+   * @returns {Picture}
+   */
+  arranged(pose, withRoute) {
+    const isShut = pose === "Shut" || pose === "Cut open";
+    const cut = pose === "Cut open" ? [0, -1, 0, 0.013] : undefined; // The plane misses the corners on the axis.
+    /** @type {Piece[]} */
+    const pieces = this.#parts.map(({ corners }, i) => ({
+      corners,
+      colour: filaments[i % filaments.length],
+      place: isShut && this.#scene.box ? shutPlace(this.#scene.box.parts[i]) : new DOMMatrix(),
+      cut,
+    }));
+    const [low, high] = boundsOf(new Float32Array(pieces.flatMap(({ place }, i) => this.#parts[i].bounds.flatMap((p) => apply(place, p)))));
+    if (withRoute) pieces.push({ corners: this.#route, colour: routeColour, place: new DOMMatrix(), cut });
+
+    const middle = times(add(low, high), 0.5);
+    const size = minus(high, low);
+    const [width, depth] = this.#scene.bed[0] > 0 ? this.#scene.bed : [size[0] + 20, size[1] + 20];
+    const under = new DOMMatrix().translate(middle[0], middle[1], low[2] - Math.max(width, depth) / 2000);
+    pieces.push({ corners: sheet(width, depth), colour: [0.5, 0.54, 0.62], place: under, isBed: true });
+    return { pieces, middle, radius: Math.hypot(...size) / 2, height: size[2] };
+  }
+}
+
+/** @param {BoxPart} part */
+export function shutPlace(part) {
+  return new DOMMatrix().translate(0, 0, part.z).rotate(part.flipped ? 180 : 0, 0, 0).translate(-part.x, 0, 0);
+}
