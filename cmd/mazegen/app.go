@@ -25,6 +25,7 @@ type family struct {
 
 func families() []family {
 	return []family{
+		{"Design one by eye", []command{studioCommand()}},
 		{"Write a maze, and prove the file", provedCommands()},
 		{"Draw one", drawingCommands()},
 		{"Read one", []command{checkCommand(), solveCommand()}},

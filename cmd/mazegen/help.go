@@ -33,6 +33,7 @@ type section struct {
 const purpose = "carve mazes, each proved solvable from its own bytes"
 
 var firstExamples = []string{
+	"studio",
 	"scad --rows 10 --cols 10 > maze.scad",
 	"stl --ball 12 --fit 180x120 -o marble.stl",
 	"text --rows 5 --cols 8 > maze.txt",

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	// Held at v3.14: v3.19 imports net/http, which brings in cgo.
 	"github.com/schollz/progressbar/v3"
 )
 
