@@ -38,6 +38,7 @@ func main() {
 	b.againstAPipe()
 	b.againstThePlainSTL()
 	b.againstOpenSCAD()
+	b.studio()
 	b.foreign()
 	b.memory()
 	b.scaling()
