@@ -11,6 +11,7 @@ import (
 //	square   Up        Right
 //	hex      UpRight   Right           UpLeft
 //	circle   In        Anticlockwise
+//	cube     Up        Right           Above
 type WallType uint8
 
 // The wall types of square blocks.

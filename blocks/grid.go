@@ -25,6 +25,9 @@ const (
 	// Tube blocks are square ones whose columns wrap round, for a puzzle Box. It
 	// does not lie flat, and so is not among Shapes.
 	Tube
+	// Cube blocks are square ones in several levels, and have six neighbours. It is not
+	// among Shapes either. See CubeGrid.
+	Cube
 )
 
 // A tiling says who is next to whom, and each has a file of its own. Blocks are
@@ -47,6 +50,7 @@ var shapes = [...]struct {
 	Circle:   {"circle", circle{}, []Side{In, Anticlockwise}, true},
 	Triangle: {"triangle", triangle{}, []Side{Up, Right}, true},
 	Tube:     {"tube", tube{}, []Side{Up, Right}, false},
+	Cube:     {"cube", cube{}, []Side{Up, Right, Above}, false},
 }
 
 // Shapes returns every shape that lies flat, the default first.
@@ -96,6 +100,9 @@ type Grid struct {
 	Shape Shape
 	Rows  int // on a circle, the rings around the centre
 	Cols  int // on a circle, 0
+
+	// Levels is 0 on all but a cube. Its levels share the Rows equally, the bottom one first.
+	Levels int
 }
 
 // Validate reports whether a maze can have this grid. The other methods
@@ -104,6 +111,8 @@ func (g Grid) Validate() error {
 	switch {
 	case int(g.Shape) >= len(shapes):
 		return fmt.Errorf("%v is not a grid; use one of %v", g.Shape, Shapes())
+	case g.Shape == Cube || g.Levels != 0:
+		return g.validateLevels()
 	case g.Shape == Circle:
 		return g.validateRings()
 	case g.Rows < 1 || g.Cols < 1:
@@ -137,6 +146,9 @@ func (g Grid) tooLarge() error {
 func (g Grid) String() string {
 	if g.Shape == Circle {
 		return fmt.Sprintf("%d-ring %v", g.Rows, g.Shape)
+	}
+	if g.Shape == Cube {
+		return fmt.Sprintf("%dx%dx%d %v", g.LevelRows(), g.Cols, g.Levels, g.Shape)
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%dx%d %v", g.Rows, g.Cols, g.Shape), " square")
 }
@@ -202,7 +214,12 @@ func (g Grid) Rim(b int) Sides {
 // Ends returns the usual start and goal: the first block, entered from the left,
 // and the last, left to the right. On a circle they are the block at the bottom
 // of the rim, and the centre. A tube is shut in its first block, and left upward.
+// A cube is entered from above, and left to the right in the far corner of its bottom level.
 func (g Grid) Ends() (start, goal Edge) {
+	if g.Shape == Cube {
+		perLevel := g.LevelRows() * g.Cols
+		return Edge{g.Len() - perLevel, Above}, Edge{perLevel - 1, Right}
+	}
 	if g.Shape == Tube {
 		return Edge{0, NoSide}, Edge{g.Len() - 1, Up}
 	}

@@ -30,6 +30,8 @@ type Extras struct {
 	Captive bool    // the walls flare over the ball, and the finish is a cup; square grid only
 	Cover   float64 // unless 0, a ledge holds a clear sheet this many millimetres thick
 	Keyring bool
+
+	Blind bool // This is the one extra of a cube, which then has no slots and no windows.
 }
 
 // A Finish is the goal of a marble maze. The zero value opens its whole room.

@@ -28,6 +28,9 @@ func (c Changes) Apply(m *blocks.Maze, seed uint32) error {
 	if m.Grid().Shape == blocks.Tube && c != (Changes{}) {
 		return errors.New("the maze of a box cannot be changed once it is carved; carve it again with its seed")
 	}
+	if m.Grid().Shape == blocks.Cube && (c.Rooms > 0 || c.FarthestEnds) {
+		return errCube
+	}
 	changer := carver{maze: m, rng: new(random.New(seed)), ctx: context.Background()}
 	return changer.change(c)
 }
@@ -87,7 +90,7 @@ func (c *carver) openDeadEnds(percent float64) {
 		if walls == 0 || !isDeadEnd(m, b) {
 			continue
 		}
-		s := c.randomSide(walls)
+		s := c.randomSide(levelIfAny(m.Grid(), walls))
 		toOpen--
 		if isDeadEnd(m, beyond[s]) {
 			toOpen--

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/random"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -47,7 +48,7 @@ func CarveContext(ctx context.Context, o Options) (*blocks.Maze, error) {
 func CarveSteps(o Options) (*blocks.Maze, []blocks.Edge, error) {
 	var opened []blocks.Edge
 	c := carver{ctx: context.Background()}
-	if o.Grid.Shape != blocks.Tube { // A tube is carved in a copy, and has no steps.
+	if slices.Contains(blocks.Shapes(), o.Grid.Shape) { // Any other is carved in a copy, and has no steps.
 		c.opened = &opened
 	}
 	m, err := c.carve(o)
@@ -62,7 +63,7 @@ func (c *carver) carve(o Options) (*blocks.Maze, error) {
 	switch {
 	case o.limitsMoves():
 		return c.carveWithinLimits(o)
-	case o.Grid.Shape == blocks.Tube:
+	case o.Grid.Shape == blocks.Tube && o.Difficulty == 0:
 		return c.carveWindingTube(o)
 	}
 	return c.carveOnce(o)
@@ -102,7 +103,7 @@ func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
 }
 
 func (c *carver) carveFlat(o Options) (*blocks.Maze, error) {
-	m, err := uncarved(o.Grid, o.Mask)
+	m, err := o.uncarved()
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +111,11 @@ func (c *carver) carveFlat(o Options) (*blocks.Maze, error) {
 	if c.opened != nil {
 		*c.opened = nil // Those were the steps of an earlier try.
 	}
-	algorithms[o.Algorithm].carve(c)
+	if o.Grid.Shape == blocks.Cube {
+		c.carveCube(o.Algorithm)
+	} else {
+		algorithms[o.Algorithm].carve(c)
+	}
 	if c.err != nil {
 		return nil, c.err
 	}
@@ -122,14 +127,39 @@ func (c *carver) carveFlat(o Options) (*blocks.Maze, error) {
 			return nil, err
 		}
 	}
-	if err := c.change(o.Changes); err != nil {
+	changes, err := c.grade(o)
+	if err != nil {
 		return nil, err
+	}
+	if err := c.change(changes); err != nil {
+		return nil, err
+	}
+	if o.Solid != nil {
+		return withEnclosedAreas(m, o.Solid)
 	}
 	return m, nil
 }
 
+// grade moves walls toward the difficulty, if there is one. That needs the ends in their
+// places, so it returns the changes that are still to be made.
+func (c *carver) grade(o Options) (Changes, error) {
+	if o.Difficulty == 0 {
+		return o.Changes, nil
+	}
+	if err := c.change(Changes{FarthestEnds: o.FarthestEnds}); err != nil {
+		return Changes{}, err
+	}
+	o.FarthestEnds = false
+	difficulty.Reshape(c.maze, difficulty.Grade(o.Difficulty), c.rng, c.cancelled)
+	return o.Changes, c.err
+}
+
 // uncarved returns a maze with its ends in place and all inner walls standing.
-func uncarved(g blocks.Grid, inside []bool) (*blocks.Maze, error) {
+func (o Options) uncarved() (*blocks.Maze, error) {
+	g, inside := o.Grid, o.Mask
+	if o.Solid != nil {
+		return roundSolid(g, o.Solid)
+	}
 	if !slices.Contains(inside, false) {
 		return blocks.New(g, nil)
 	}

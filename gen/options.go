@@ -1,11 +1,13 @@
 package gen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/mask"
 )
 
@@ -29,7 +31,24 @@ type Options struct {
 
 	// Ends, unless nil, moves the start and the goal before the Changes are made.
 	Ends Ends
+
+	// Difficulty, unless 0, moves walls toward that grade before the Changes are made.
+	Difficulty Difficulty
+
+	// Solid, unless nil, says for each block whether it is filled with wall. The maze winds
+	// round those blocks, and any area that they enclose is left empty.
+	Solid []bool
 }
+
+// A Difficulty is a grade, which goes by the wrong turns along the shortest route.
+type Difficulty uint8
+
+// The grades.
+const (
+	Easy   = Difficulty(difficulty.Easy)
+	Medium = Difficulty(difficulty.Medium)
+	Hard   = Difficulty(difficulty.Hard)
+)
 
 // limitsMoves reports whether the length of the solution matters.
 func (o Options) limitsMoves() bool { return o.MinMoves != 0 || o.MaxMoves != 0 }
@@ -44,10 +63,28 @@ func (o Options) validate() error {
 	if err := o.validateForGrid(); err != nil {
 		return err
 	}
-	if err := o.validateMoves(); err != nil {
-		return err
+	return cmp.Or(o.validateSolid(), o.validateDifficulty(), o.validateMoves(), o.Changes.validate())
+}
+
+func (o Options) validateSolid() error {
+	switch {
+	case o.Solid == nil:
+	case len(o.Solid) != o.Grid.Len() || o.Mask != nil || o.Grid.Shape == blocks.Tube:
+		return errors.New("solid blocks are for a flat grid with no mask; give an entry for each of its blocks")
+	case o.Algorithm.NeedsRectangle():
+		return fmt.Errorf("%v needs a full rectangle of square blocks, with none that is solid; pick another algorithm", o.Algorithm)
 	}
-	return o.Changes.validate()
+	return nil
+}
+
+func (o Options) validateDifficulty() error {
+	switch {
+	case o.Difficulty > Hard:
+		return fmt.Errorf("%d is not a difficulty; use Easy, Medium or Hard", o.Difficulty)
+	case o.Difficulty != 0 && o.Grid.Len() > difficulty.MaxBlocks:
+		return fmt.Errorf("a maze with a difficulty has at most 250,000 blocks, and this has %d; use fewer", o.Grid.Len())
+	}
+	return nil
 }
 
 // validateForGrid refuses the options that the grid cannot take.
@@ -58,8 +95,16 @@ func (o Options) validateForGrid() error {
 		return mask.ErrRings
 	case o.Grid.Shape == blocks.Tube && !onlyLoops:
 		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
+	case o.Grid.Shape == blocks.Cube && (o.Mask != nil || o.Solid != nil || o.Ends != nil || o.Rooms > 0 || o.FarthestEnds):
+		return errCube
 	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
 		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
+	}
+	return o.validateAlgorithm()
+}
+
+func (o Options) validateAlgorithm() error {
+	switch {
 	case o.Algorithm.NeedsRectangle() && o.Grid.Shape != blocks.Square:
 		return fmt.Errorf("%v needs a full rectangle of square blocks, not a %v grid; pick another algorithm", o.Algorithm, o.Grid.Shape)
 	case o.Algorithm.NeedsRectangle() && slices.Contains(o.Mask, false):
@@ -106,6 +151,9 @@ func (o Options) costOfTry() float64 {
 	}
 	if o.FarthestEnds && hasLoops {
 		cost += 20 * n
+	}
+	if o.Difficulty != 0 {
+		cost += 2000 * n
 	}
 	switch o.Grid.Shape {
 	case blocks.Square: // Only this grid has fast paths.

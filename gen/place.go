@@ -20,6 +20,8 @@ func Corners(m *blocks.Maze) error {
 	switch {
 	case g.Shape == blocks.Tube:
 		return errTubeEnds
+	case g.Shape == blocks.Cube:
+		return errCube
 	case m.Full():
 		start, goal := g.Ends()
 		m.SetEnds(start, goal)
@@ -54,6 +56,8 @@ func Between(start, goal blocks.Point) Ends {
 		g := m.Grid()
 		if g.Shape == blocks.Tube {
 			return errTubeEnds
+		} else if g.Shape == blocks.Cube {
+			return errCube
 		} else if start == goal {
 			return fmt.Errorf("the start and the goal are both block %v; part them", start)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -19,7 +20,9 @@ func (c *carver) carveTube(o Options) (*blocks.Maze, error) {
 	}
 	c.maze = withoutStart
 	algorithms[o.Algorithm].carve(c)
-	c.openDeadEnds(o.Loops)
+	if o.Difficulty == 0 {
+		c.openDeadEnds(o.Loops)
+	}
 	if c.err != nil {
 		return nil, c.err
 	}
@@ -32,7 +35,17 @@ func (c *carver) carveTube(o Options) (*blocks.Maze, error) {
 	moves := solve.Distances(m, 0)[topRow:]
 	goal := topRow + slices.Index(moves, slices.Max(moves))
 	m.SetEnds(m.Start(), blocks.Edge{Block: goal, Side: blocks.Up})
-	return m, nil
+	if o.Difficulty == 0 {
+		return m, nil
+	}
+
+	// Only a perfect maze can be graded, so its loops come last. None may lead into the start.
+	c.maze = m
+	difficulty.Reshape(m, difficulty.Grade(o.Difficulty), c.rng, c.cancelled)
+	c.openDeadEnds(o.Loops)
+	m.SetWall(0, blocks.Left, true)
+	m.SetWall(0, blocks.Up, true)
+	return m, c.err
 }
 
 // withStartOpened copies a tube whose first block is solid, and opens that block to the right.
