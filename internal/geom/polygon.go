@@ -125,3 +125,13 @@ func (s Shape) Reversed() Shape {
 	}
 	return reversed
 }
+
+// Segments returns the edges of all the outlines.
+func (s Shape) Segments() (edges []Segment) {
+	for _, polygon := range s {
+		for i := range polygon {
+			edges = append(edges, polygon.Edge(i))
+		}
+	}
+	return edges
+}

@@ -112,3 +112,22 @@ func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (geom.Shape, erro
 	middle := box.Min.Toward(box.Max, 0.5)
 	return outline.Grow(line.Map(func(p geom.XY) geom.XY { return p.Sub(middle).Times(k) }), 0.01), nil
 }
+
+// Em is the size of the font in the outlines that this package returns.
+const Em = 100
+
+// A Glyph is the outline of a letter, with the text that it stands for.
+type Glyph struct {
+	geom.Shape
+	Text string
+}
+
+// Clusters returns the pieces of a line that may be moved apart, from left to right.
+func Clusters(l blocks.Lettering) (clusters []Glyph, err error) {
+	shapes, err := Each(l)
+	text := []rune(strings.Join(strings.Fields(norm.NFC.String(l.Text)), ""))
+	for i, shape := range shapes {
+		clusters = append(clusters, Glyph{shape, string(text[i])})
+	}
+	return clusters, err
+}

@@ -51,3 +51,18 @@ func fill(line geom.Shape) image.Image {
 	raster.Draw(ink, ink.Rect, image.Black, image.Point{})
 	return ink
 }
+
+// Unclear returns the letters of a word that will not be readable on so many rows. The bridge
+// to a dot is a block wide, so a narrow dot looks like more of its stem.
+func Unclear(l blocks.Lettering, rows int) []string {
+	const narrowestDot = 2
+	glyphs, err := letters.Clusters(l)
+	if err != nil {
+		return nil // Picture reports it.
+	}
+	var line geom.Shape
+	for _, glyph := range glyphs {
+		line = append(line, glyph.Shape...)
+	}
+	return unclearLetters(glyphs, line.Bounds().Size().Y/float64(rows), narrowestDot)
+}

@@ -1,0 +1,132 @@
+package word
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"sort"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/model/letters"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// An Inlay is a line of letters to set into a maze as solid blocks.
+type Inlay struct{ glyphs []letters.Glyph }
+
+// These are in blocks.
+const (
+	usualEm = 17 // At this size a bold stroke is two or three blocks wide.
+	gap     = 2  // The maze winds through this between two letters.
+	margin  = 4  // This is left round the line, where there is a choice.
+)
+
+// NewInlay takes the letters from their font.
+func NewInlay(l blocks.Lettering) (*Inlay, error) {
+	glyphs, err := letters.Clusters(l)
+	return &Inlay{glyphs}, err
+}
+
+// line sets the letters at so many blocks to the em. Each begins on a whole block, as does
+// the baseline, so that its upright strokes come out even.
+func (in *Inlay) line(em float64) (line geom.Shape) {
+	scale := em / letters.Em
+	pen, previousEnd := 0.0, in.glyphs[0].Bounds().Min.X
+	for _, glyph := range in.glyphs {
+		box := glyph.Bounds()
+		if space := (box.Min.X - previousEnd) * scale; space > em/4 {
+			pen += math.Round(space)
+		}
+		line = append(line, glyph.Map(func(p geom.XY) geom.XY { return geom.XY{X: pen + (p.X-box.Min.X)*scale, Y: p.Y * scale} })...)
+		pen += math.Round(box.Size().X*scale) + gap
+		previousEnd = box.Max.X
+	}
+	return line
+}
+
+func unitLayout(g blocks.Grid) *plan.Layout {
+	return &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
+}
+
+// GridFor fills in the rows or columns that are 0, so that the letters show well.
+func (in *Inlay) GridFor(g blocks.Grid) blocks.Grid {
+	size := in.line(usualEm).Bounds().Size()
+	if g.Shape == blocks.Circle || g.Shape == blocks.Triangle { // Their blocks follow a stroke less well.
+		size = size.Times(1.5)
+	}
+	if g.Shape == blocks.Circle {
+		g.Rows = cmp.Or(g.Rows, int(size.Len()/2)+margin)
+		return g
+	}
+	pitch := unitLayout(blocks.Grid{Shape: g.Shape, Rows: 100, Cols: 100}).Extent().Times(1.0 / 100)
+	g.Rows = cmp.Or(g.Rows, int(math.Ceil((size.Y+3*margin)/pitch.Y)))
+	g.Cols = cmp.Or(g.Cols, int(math.Ceil((size.X+2*margin)/pitch.X)))
+	return g
+}
+
+// Lay returns the blocks that the letters fill in the middle of a grid, and the letters
+// that are too small there to read.
+func (in *Inlay) Lay(g blocks.Grid) (solid []bool, unclear []string, err error) {
+	const smallestEm = 5
+	l := unitLayout(g)
+	em := in.largestEm(l)
+	if em < smallestEm {
+		return nil, nil, fmt.Errorf("a %v maze has no room for these letters; use fewer, or a maze of about %v", g, in.GridFor(blocks.Grid{Shape: g.Shape}))
+	}
+	line := in.line(em)
+	box := line.Bounds()
+	middle := l.Extent().Times(0.5)
+	if g.Shape == blocks.Circle {
+		middle = l.Center(blocks.Point{X: 1})
+	}
+	corner := middle.Sub(box.Min.Toward(box.Max, 0.5))
+	corner = geom.XY{X: math.Round(corner.X), Y: math.Round(corner.Y)}
+
+	edges := line.Segments()
+	solid = make([]bool, g.Len())
+	for b := range solid {
+		at := l.Center(g.Point(b)).Sub(corner)
+		solid[b] = box.Contains(at) && geom.Winding(edges, at) != 0
+	}
+	return solid, unclearLetters(in.glyphs, letters.Em/em, 1), nil
+}
+
+// largestEm leaves a way round the letters, and more than that in a large maze.
+func (in *Inlay) largestEm(l *plan.Layout) float64 {
+	room := l.Extent()
+	room = geom.XY{X: min(room.X-4, 0.88*room.X), Y: min(room.Y-4, 0.6*room.Y)}
+	return float64(sort.Search(1000, func(n int) bool {
+		size := in.line(float64(n + 1)).Bounds().Size()
+		if l.Grid.Shape == blocks.Circle {
+			return size.Len() > room.X
+		}
+		return size.X > room.X || size.Y > room.Y
+	}))
+}
+
+// unclearLetters returns those that lose a hole or a dot, in blocks of the given size.
+// A dot must be so many blocks across to stand out.
+func unclearLetters(glyphs []letters.Glyph, block, dot float64) (unclear []string) {
+	isUnder := func(blocks float64) func(geom.Polygon) bool {
+		return func(outline geom.Polygon) bool {
+			size := geom.Shape{outline}.Bounds().Size()
+			return min(size.X, size.Y) < blocks*block
+		}
+	}
+	for _, glyph := range glyphs {
+		pieces, holes := glyph.Split()
+		losesDot := len(pieces) > 1 && (slices.ContainsFunc(pieces, isUnder(dot)) || mergesPieces(pieces, block))
+		if (losesDot || slices.ContainsFunc(holes, isUnder(1.2))) && !slices.Contains(unclear, glyph.Text) {
+			unclear = append(unclear, glyph.Text)
+		}
+	}
+	return unclear
+}
+
+// mergesPieces reports whether any two pieces of a letter are under a block apart.
+func mergesPieces(pieces geom.Shape, block float64) bool {
+	return len(outline.Grow(pieces, 0.4*block)) < len(outline.Grow(pieces, 0.01))
+}
