@@ -49,7 +49,7 @@ func BoxGrid(b blocks.Box) (blocks.Grid, error) {
 // Solid returns the whole mesh in memory, to move, scale or combine with
 // github.com/hschendel/stl. Written from there it equals EncodeSTL's bytes.
 func Solid(m *blocks.Maze, o Options) (*stl.Solid, error) {
-	thing, err := object.New(m, o.inOneColor())
+	thing, err := object.New(m, o.inOneColor(m))
 	if err != nil {
 		return nil, err
 	}
@@ -62,13 +62,13 @@ func Solid(m *blocks.Maze, o Options) (*stl.Solid, error) {
 	return s, err
 }
 
-func (o Options) inOneColor() object.Spec {
-	return object.Spec{Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras, Part: o.Part}
+func (o Options) inOneColor(m *blocks.Maze) object.Spec {
+	return object.Spec{Shape: m.Grid().Shape, Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras, Part: o.Part}
 }
 
 // EncodeSTL writes a maze as STL. A mesh of over 250,000 triangles is never whole in memory.
 func EncodeSTL(w io.Writer, m *blocks.Maze, o Options) error {
-	thing, err := object.New(m, o.inOneColor())
+	thing, err := object.New(m, o.inOneColor(m))
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func EncodeSTL(w io.Writer, m *blocks.Maze, o Options) error {
 // Encode3MF writes a 3MF file of up to 5,600,000 triangles: a maze as one object,
 // and a box as one for each part. It moves them into the positive octant.
 func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
-	spec := o.inOneColor()
+	spec := o.inOneColor(m)
 	spec.TwoColor = o.TwoColor
 	spec.ColorChange = o.ColorChange
 	thing, err := object.New(m, spec)

@@ -1,4 +1,4 @@
-// Package object turns a maze into a thing to print: a flat maze, a toy or a puzzle box.
+// Package object turns a maze into a thing to print: a flat maze, a toy, a puzzle box or a cube.
 //
 // This is the one place that tells those kinds apart. Each gives its named parts, the
 // header for its file, and the claims that the proof must then find to be true.
@@ -20,13 +20,16 @@ const (
 	Flat Kind = iota // A flat maze is only walls on a floor.
 	Toy              // A toy is a flat maze with extras or lettering.
 	Box              // A box is a core and a lid.
+	Cube             // A cube is tunnels on several levels.
 )
 
 // KindOf returns the kind that some options ask for.
-func KindOf(box blocks.Box, extras blocks.Extras, lettered bool) Kind {
+func KindOf(shape blocks.Shape, box blocks.Box, extras blocks.Extras, lettered bool) Kind {
 	switch {
 	case box != blocks.Box{}:
 		return Box
+	case shape == blocks.Cube:
+		return Cube
 	case extras != blocks.Extras{} || lettered:
 		return Toy
 	default:
@@ -36,6 +39,7 @@ func KindOf(box blocks.Box, extras blocks.Extras, lettered bool) Kind {
 
 // A Spec says which object to make of a maze.
 type Spec struct {
+	Shape     blocks.Shape // This is the shape of the maze.
 	Sizes     blocks.Sizes // The zero value means the default sizes.
 	Box       blocks.Box   // Box is set instead of Sizes for a puzzle box.
 	Lettering blocks.Lettering
@@ -47,7 +51,7 @@ type Spec struct {
 }
 
 // Kind returns the kind of object.
-func (s Spec) Kind() Kind { return KindOf(s.Box, s.Extras, s.Lettering.Text != "") }
+func (s Spec) Kind() Kind { return KindOf(s.Shape, s.Box, s.Extras, s.Lettering.Text != "") }
 
 func (s Spec) sizes() blocks.Sizes { return cmp.Or(s.Sizes, blocks.DefaultSizes()) }
 
@@ -80,6 +84,7 @@ var kinds = [...]struct {
 	Flat: {makeFlat, flatClaims},
 	Toy:  {makeToy, toyClaims},
 	Box:  {makeBox, boxClaims},
+	Cube: {makeCube, cubeClaims},
 }
 
 // New makes the object, or says why the spec does not suit the maze.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
+	"github.com/mazegen/mazegen/internal/model/cube"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
 	"github.com/mazegen/mazegen/internal/model/tube"
@@ -105,4 +106,13 @@ func (h Header) Binary(recipe string) (string, error) {
 		}
 	}
 	return withRecipe(text, recipe), nil
+}
+
+// CubeHeader returns the header of a marble cube.
+func CubeHeader(l *cube.Layout) Header {
+	return func(digits int) string {
+		g := l.Grid
+		digits = min(digits, 9)
+		return fmt.Sprintf("mazegen/1 cube%dx%dx%d %.*g/%.*g/%.*g", g.LevelRows(), g.Cols, g.Levels, digits, l.Ball, digits, l.WallThickness, digits, l.FloorThickness)
+	}
 }

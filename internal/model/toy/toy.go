@@ -98,6 +98,8 @@ func Validate(l plan.Layout, e blocks.Extras) error {
 	switch {
 	case l.Grid.Len() > maxBlocks:
 		return fmt.Errorf("a maze with extras has at most 5,000 blocks, and this has %d; use fewer or larger ones", l.Grid.Len())
+	case e.Blind:
+		return errors.New("only a cube can be blind; leave that out")
 	case e.Finish != "" && e.Finish != blocks.Hole && e.Finish != blocks.Cup:
 		return fmt.Errorf("%q is not a finish; give hole or cup", e.Finish)
 	case !(e.Cover >= 0 && e.Cover <= 20):
