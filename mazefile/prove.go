@@ -48,7 +48,7 @@ func (o Options) findFlaw(m *blocks.Maze, file *Report) error {
 		return err
 	}
 	if o.Format != Text {
-		if err := checkClaims(o.spec().Claims(), m, file); err != nil {
+		if err := checkClaims(o.spec(m).Claims(), m, file); err != nil {
 			return err
 		}
 	}

@@ -77,6 +77,9 @@ func (in reader) readSCAD(source io.Reader, r *Report) (*mesh.Model, error) {
 	if isBox {
 		return in.judgeSolid(r.Maze, mesh.Options{Box: r.Box}, 0)
 	}
+	if r.Maze.Grid().Shape == blocks.Cube {
+		return in.judgeSolid(r.Maze, mesh.Options{Sizes: r.Sizes}, ball)
+	}
 	return in.rollBall(r, ball)
 }
 
@@ -108,7 +111,7 @@ func (in reader) judgeSolid(m *blocks.Maze, o mesh.Options, ball float64) (model
 
 // header returns the one that the solid of a file would have as an STL.
 func (r *Report) header() (string, error) {
-	thing, err := object.New(r.Maze, object.Spec{Sizes: r.Sizes, Box: r.Box})
+	thing, err := object.New(r.Maze, object.Spec{Shape: r.Maze.Grid().Shape, Sizes: r.Sizes, Box: r.Box})
 	if err != nil {
 		return "", err
 	}

@@ -122,6 +122,12 @@ func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 			"the limit is 5,000,000 triangles from a file and 250,000 from a pipe"))
 	}
 	mesh := mended(in.kept, fault)
+	if in.header == nil && in.boxHeader == nil && in.cube == nil {
+		in.cube = guessCube(mesh)
+	}
+	if in.cube != nil {
+		return []judge.Verdict{judgeCube(in.ctx, mesh, in.cube, in.options)}
+	}
 	if verdict, isBox := judgeBox(mesh, shells, in.boxHeader, in.options); isBox {
 		return []judge.Verdict{verdict}
 	}

@@ -34,8 +34,8 @@ func (l levels) lowest() float64 { return l.floor - sag(l.floor-l.base, l.top-l.
 // A shelf is the level faces at one height.
 type shelf struct{ z, up, down float64 }
 
-// findShelves returns the largest, lowest first.
-func findShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
+// allShelves returns them from the lowest.
+func allShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
 	byHeight := map[float32]shelf{}
 	for i := range mesh {
 		if low, high := mesh[i].Heights(); high-low <= tolerance {
@@ -51,6 +51,12 @@ func findShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
 			shelves = append(shelves, s)
 		}
 	}
+	return shelves
+}
+
+// findShelves returns the largest, lowest first.
+func findShelves(mesh []tri.Triangle, tolerance float64) []shelf {
+	shelves := allShelves(mesh, tolerance)
 	slices.SortFunc(shelves, func(a, b shelf) int { return cmp.Compare(b.up+b.down, a.up+a.down) })
 	shelves = shelves[:min(len(shelves), 12)]
 	slices.SortFunc(shelves, func(a, b shelf) int { return cmp.Compare(a.z, b.z) })
@@ -136,11 +142,11 @@ func (s *survey) measureGrowth(i int) (above []geom.Segment, growth float64, may
 	}
 	above = s.cutAbove(here.z)
 	growth = geom.Length(above) - geom.Length(s.cutBelow(here.z))
+	if s.hint != nil && s.hint.wideFloor && s.isAt(here, s.base+s.hint.FloorThickness) {
+		return above, geom.Length(above), true // Such a floor may have a longer outline than its walls.
+	}
 	if larger >= 0 && growth < geom.Length(above)/5 { // It is a ledge, and not the floor between very thick walls.
 		return nil, 0, false
-	}
-	if s.hint != nil && s.hint.wideFloor && s.isAt(here, s.base+s.hint.FloorThickness) {
-		growth = geom.Length(above) // Such a floor may have a longer outline than its walls.
 	}
 	return above, growth, true
 }

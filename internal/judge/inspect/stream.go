@@ -10,6 +10,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/model/cube"
 )
 
 // An inspector looks at each batch of a mesh as it comes.
@@ -17,9 +18,10 @@ type inspector struct {
 	ctx     context.Context
 	options Options
 
-	// At most one of these is set, and neither for a mesh from elsewhere.
+	// At most one of these is set, and none for a mesh from elsewhere.
 	header    *header
 	boxHeader *boxHeader
+	cube      *cube.Layout
 
 	prism     *prism // This is nil unless the mesh may be judged as it streams by.
 	closure   closure
@@ -37,13 +39,14 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	in.low, in.top = tri.NoBounds()
 	in.header = parseHeader(text)
 	in.boxHeader = parseBoxHeader(text)
+	in.cube = parseCubeHeader(text)
 	if in.header == nil && count > maxHeld {
 		return nil, errTooMany
 	}
 	if in.header != nil {
 		in.prepareForHeader()
 	}
-	mustCountShells := in.boxHeader != nil || in.header != nil && in.header.oneShell
+	mustCountShells := in.boxHeader != nil || in.cube != nil || in.header != nil && in.header.oneShell
 	if in.options.Quick && !mustCountShells {
 		in.closure = new(checksum)
 	}

@@ -43,6 +43,8 @@ func (s sheet) judgePixels() judge.Verdict {
 	return v
 }
 
+var errSeveralMazes = errors.New("the start and the goal are in separate mazes, as in the levels of a cube; check the cube's own file")
+
 var errMarkOnWall = errors.New("the green or the red mark lies on a wall; move it into a corridor")
 
 func judgeInk(k *ink) judge.Verdict {
@@ -56,6 +58,10 @@ func judgeInk(k *ink) judge.Verdict {
 	start, goal, err := f.findEnds()
 	if err != nil {
 		return judge.CannotTell(err)
+	}
+	inside := f.outside.where(func(i int) bool { return !f.outside.has[i] })
+	if inside.meets(start) && inside.meets(goal) && !inside.flood(start.members()...).meets(goal) {
+		return judge.CannotTell(errSeveralMazes)
 	}
 	if f.hasRoute(start, goal) {
 		return judge.Verdict{}

@@ -140,7 +140,7 @@ func (f finding) checkEnds(needed bool) error {
 // two doubts is given.
 func (s sheet) judgeWithoutGrid(gridDoubt error) judge.Verdict {
 	v := s.judgePixels()
-	if v.Undecided != nil && gridDoubt != errNoLattice {
+	if v.Undecided != nil && v.Undecided != errSeveralMazes && gridDoubt != errNoLattice {
 		v.Undecided = gridDoubt
 	}
 	return v
