@@ -31,6 +31,13 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		return g, start, goal, err
 	}
 	g = blocks.Grid{Shape: s.shape, Rows: int(min(rows, math.MaxInt32)), Cols: int(min(cols, math.MaxInt32))}
+	if s.shape == blocks.Cube {
+		levels, err := s.count("maze_levels", 0)
+		if err != nil {
+			return g, start, goal, err
+		}
+		g = blocks.CubeGrid(g.Rows, g.Cols, int(min(levels, math.MaxInt16)))
+	}
 	if err := g.Validate(); err != nil {
 		return g, start, goal, s.blocks.errorf("%w", err)
 	}

@@ -28,7 +28,7 @@ type File struct {
 	Unread []string
 
 	Box       blocks.Box // Box is set instead of Sizes for a maze on the Tube grid.
-	Decorated bool       // The box has a label, which Box does not describe.
+	Decorated bool       // A box or a cube has a label or extras, which the above do not describe.
 
 	// Missing names the included files that were not found, and may change anything.
 	Missing []string
@@ -215,8 +215,11 @@ func (s *source) checkConstants() error {
 
 func (s *source) readSizes(f *File) error {
 	if s.shape == blocks.Tube {
-		f.Decorated = len(s.values["label_points"].list) > 0 || s.values["label_points"].kind == isUnknown
+		f.Decorated = s.hasOutlines("label")
 		return s.readBox(f)
+	}
+	if s.shape == blocks.Cube {
+		return s.readCube(f)
 	}
 	f.Sizes = blocks.DefaultSizes()
 	return s.readNumbers(f, size{"block_width", &f.Sizes.BlockWidth, false}, size{"wall_thickness", &f.Sizes.WallThickness, false},

@@ -31,7 +31,8 @@ type Options struct {
 	Simple bool
 
 	Box   blocks.Box       // for a maze on the Tube grid, instead of Sizes
-	Label blocks.Lettering // sunk into a box's lid
+	Label blocks.Lettering // sunk into a box's lid, or a cube's underside
+	Blind bool             // a cube has no slots and no windows
 }
 
 // Encode writes a maze with its blocks as a list.
@@ -46,6 +47,8 @@ func Encode(w io.Writer, m *blocks.Maze, o Options) error {
 		head, code = "simple", []string{"simple"}
 	} else if o.Box != (blocks.Box{}) {
 		return encodeBox(out, m, s, o)
+	} else if m.Grid().Shape == blocks.Cube {
+		return encodeCube(out, m, s, o)
 	}
 	if err := cmp.Or(s.write(out, head), writeBlocks(out, m)); err != nil {
 		return err

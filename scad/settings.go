@@ -56,6 +56,12 @@ var vocabularies = map[blocks.Shape]vocabulary{
 		"A block owns its right wall, and its upper one if it points down. Block (1, 1) is the lower left.",
 		squareTypes, squareSides,
 	},
+	blocks.Cube: {
+		[]string{"cube"},
+		"A block owns three walls, and its type is their sum. Rows count on from one level into the next above.",
+		[]constant{{"NO_WALL", 0}, {"UP_WALL", 1}, {"RIGHT_WALL", 2}, {"ROOF", 4}},
+		nil,
+	},
 	blocks.Tube: {
 		[]string{"box"},
 		"A block owns its upper and its right wall, seen from outside. The columns wrap round.",
@@ -72,13 +78,14 @@ type settings struct {
 	Live        bool
 	Seed        uint32
 	Box         blocks.Box
+	Blind       bool
 }
 
 func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, error) {
 	if o.Sizes == (blocks.Sizes{}) {
 		o.Sizes = blocks.DefaultSizes()
 	}
-	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape], Box: o.Box}
+	s := &settings{Layout: plan.Layout{Grid: g, Sizes: o.Sizes}, vocabulary: vocabularies[g.Shape], Box: o.Box, Blind: o.Blind}
 	s.Start, s.Goal = s.end(start), s.end(goal)
 	if _, usual := g.Ends(); goal == usual && g.Shape != blocks.Circle && goal.Side == blocks.Right && !o.Simple {
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
@@ -87,6 +94,8 @@ func newSettings(g blocks.Grid, start, goal blocks.Edge, o Options) (*settings, 
 	s.Recipe = phrase.OneLine(o.Recipe)
 	switch {
 	case o.Box != blocks.Box{} && !o.Simple:
+		return s, nil
+	case g.Shape == blocks.Cube && !o.Simple:
 		return s, nil
 	case o.Simple && limit.Simple(g) != nil:
 		return nil, limit.Simple(g)
