@@ -3,7 +3,7 @@
 //
 // The start is a green disc and the goal is a red star. A marble maze has a closed
 // outer wall, and its goal is a ring that shows the hole. The maze of a puzzle box
-// is drawn unrolled, and its route is also given in words.
+// is drawn unrolled, and its route is also given in words. A cube has its levels side by side.
 //
 // This package only writes. Package mazefile can read a maze back from a PNG, but
 // not from SVG or PDF.
@@ -25,6 +25,7 @@ type Options struct {
 var (
 	wallColor  = color.RGBA{0x1c, 0x23, 0x33, 0xff}
 	routeColor = color.RGBA{0xff, 0x9f, 0x1c, 0xff}
+	shaftColor = color.RGBA{0x3b, 0x4a, 0x73, 0xff}
 	startColor = color.RGBA{0x1a, 0x93, 0x4f, 0xff}
 	goalColor  = color.RGBA{0xd6, 0x28, 0x28, 0xff}
 )

@@ -2,18 +2,14 @@ package draw
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image/color"
 	"io"
 	"strings"
 	"time"
-	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/mazegen/mazegen/internal/geom"
 )
@@ -27,9 +23,16 @@ func PDF(w io.Writer, sheet Worksheet) error {
 	if err != nil {
 		return err
 	}
+	if sheet.Book {
+		if err := doc.drawFrontMatter(sheet); err != nil {
+			return err
+		}
+	}
 	for i, cell := range sheet.cells() {
 		page := sheet.Pages[i]
-		if cell.beginsSide {
+		if cell.side > doc.PageNo() && sheet.Book {
+			doc.beginBookSide(sheet, page.Chapter)
+		} else if cell.side > doc.PageNo() {
 			doc.AddPage()
 			doc.drawHeading(page.isAnswer())
 		}
@@ -52,6 +55,7 @@ type document struct {
 	builtIn   *sfnt.Font
 	title     string
 	titleFont string // as fpdf names it
+	titleFace *sfnt.Font
 }
 
 // A placement says where a point of a drawing goes on the paper.
@@ -74,50 +78,6 @@ func newDocument(sheet Worksheet) (*document, error) {
 	return d, d.setTitle(sheet.Title, sheet.Font)
 }
 
-// setTitle refuses a title that the font cannot show, or that would be too small to read.
-func (d *document) setTitle(title, fontFile string) error {
-	title = norm.NFC.String(title) // macOS types é as two characters.
-	d.title = strings.Join(strings.Fields(title), " ")
-	font, err := d.loadTitleFont(fontFile)
-	if err != nil {
-		return err
-	}
-	for _, r := range d.title {
-		if lacks(font, r) {
-			return fmt.Errorf("the title has %q, which the worksheet's font lacks; leave it out, or give a --font that has it", r)
-		}
-	}
-	d.SetTitle(d.title, true)
-	d.SetFont(d.titleFont, "", titlePoints)
-	const mostShrinking = 3
-	if d.Ok() && d.GetStringWidth(d.title) > mostShrinking*d.betweenMargins().Size().X {
-		return errors.New("the title is too long to read on one line; shorten it")
-	}
-	return d.Error()
-}
-
-// loadTitleFont adds the user's font to the file, if there is one and a title to use it.
-func (d *document) loadTitleFont(fontFile string) (*sfnt.Font, error) {
-	if fontFile == "" || d.title == "" {
-		d.titleFont = builtInFont
-		return d.builtIn, nil
-	}
-	const trueTypeSignature = "\x00\x01\x00\x00"
-	font, err := sfnt.Parse([]byte(fontFile))
-	if err != nil || !strings.HasPrefix(fontFile, trueTypeSignature) {
-		return nil, errors.New("a PDF cannot hold this font; give a single TrueType file (.ttf)")
-	}
-	d.titleFont = "title"
-	d.AddUTF8FontFromBytes(d.titleFont, "", []byte(fontFile))
-	return font, nil
-}
-
-// lacks reports whether a letter cannot be shown. fpdf has only 16 bits for a letter.
-func lacks(font *sfnt.Font, r rune) bool {
-	glyph, _ := font.GlyphIndex(nil, r)
-	return glyph == 0 || r > 0xffff || unicode.IsControl(r)
-}
-
 // printable puts a question mark for each letter that the built-in font lacks.
 func (d *document) printable(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -136,28 +96,28 @@ func (d *document) betweenMargins() geom.Rect {
 
 // drawHeading writes the title, and below it the name line and the key to the marks.
 func (d *document) drawHeading(isAnswer bool) {
-	d.SetFont(d.titleFont, "", titlePoints)
 	d.setGrey(0)
-	d.drawCentered(cmp.Or(d.title, "Maze"), d.betweenMargins(), titleBaseline, titlePoints)
-	d.SetFont(builtInFont, "", textPoints)
+	d.drawHeadingText(cmp.Or(d.title, "Maze"), d.betweenMargins(), titleBaseline, titlePoints)
 	if isAnswer {
 		d.Text(pageMargin, nameBaseline, "Answer")
 	} else {
 		d.Text(pageMargin, nameBaseline, "Name")
 		d.SetDrawColor(0, 0, 0)
 		d.SetLineWidth(0.2)
-		d.Line(pageMargin+13, nameBaseline+0.5, pageMargin+95, nameBaseline+0.5)
+		d.Line(pageMargin+13, nameBaseline+0.5, min(pageMargin+95, d.betweenMargins().Max.X-42), nameBaseline+0.5)
 	}
-	right := d.betweenMargins().Max.X
-	d.drawKey(right-35, disc(geom.XY{}, 1.9), startColor, "Start")
-	d.drawKey(right-13, star(geom.XY{}, 2.6), goalColor, "Goal")
+	d.drawKey(geom.XY{X: d.betweenMargins().Max.X - 35, Y: nameBaseline})
 }
 
-// drawKey draws a mark on the name line, followed by what it means.
-func (d *document) drawKey(x float64, mark geom.Polygon, ink color.RGBA, meaning string) {
-	const middle = nameBaseline - 1.4 // of the letters
-	d.drawMark(mark, ink, func(p geom.XY) geom.XY { return geom.XY{X: x + p.X, Y: middle - p.Y} })
-	d.Text(x+4, nameBaseline, meaning)
+// drawKey draws the two marks on a baseline, each followed by what it means.
+func (d *document) drawKey(at geom.XY) {
+	entry := func(x float64, mark geom.Polygon, ink color.RGBA, meaning string) {
+		middle := at.Y - 1.4 // of the letters
+		d.drawMark(mark, ink, func(p geom.XY) geom.XY { return geom.XY{X: x + p.X, Y: middle - p.Y} })
+		d.Text(x+4, at.Y, meaning)
+	}
+	entry(at.X, disc(geom.XY{}, 1.9), startColor, "Start")
+	entry(at.X+22, star(geom.XY{}, 2.6), goalColor, "Goal")
 }
 
 // drawPage draws a maze and its captions in a cell.
@@ -172,6 +132,9 @@ func (d *document) drawPage(page Page, cell geom.Rect) error {
 	d.drawWalls(s, place)
 	d.drawRoute(s, scale, place)
 	d.drawDirections(s, scale, place)
+	for _, arrow := range s.shafts {
+		d.drawMark(arrow, shaftColor, place)
+	}
 	d.drawMark(s.start, startColor, place)
 	d.drawMark(s.goal, goalColor, place)
 	return d.Error()

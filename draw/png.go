@@ -48,6 +48,10 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	for _, line := range s.route {
 		addStroke(picture, line, s.routeWidth, scale)
 	}
+	picture.addLayer(shaftColor)
+	for _, arrow := range s.shafts {
+		picture.add(arrow)
+	}
 	picture.addLayer(startColor)
 	picture.add(s.start)
 	picture.addLayer(goalColor)

@@ -19,7 +19,9 @@ type scene struct {
 	route      [][]geom.XY
 	routeWidth float64
 
-	// Only the route of a tube has directions.
+	shafts geom.Shape // Only a cube has these arrows.
+
+	// These are the moves of a box, or the names of a cube's levels.
 	directions []textLine
 	fontSize   float64
 }
@@ -30,7 +32,7 @@ type textLine struct {
 	at   geom.XY
 }
 
-// newScene is the one place that tells a flat maze from the maze of a box.
+// newScene is the one place that tells a flat maze from that of a box or a cube.
 func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	g := m.Grid()
 	for _, block := range o.Route {
@@ -40,6 +42,9 @@ func newScene(m *blocks.Maze, o Options) (*scene, error) {
 	}
 	if g.Shape == blocks.Tube {
 		return unrolledScene(m, o)
+	}
+	if g.Shape == blocks.Cube {
+		return levelsScene(m, o)
 	}
 	return flatScene(m, o)
 }

@@ -10,13 +10,15 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/format/paper"
 	"github.com/mazegen/mazegen/internal/geom"
 )
 
-// A Paper is the size of a page.
+// A Paper is the size of a page: a name such as "a5", millimetres such as "150x200", or
+// inches such as "6x9in".
 type Paper string
 
-// The sizes of paper.
+// The usual sizes of paper.
 const (
 	A4     Paper = "a4"
 	Letter Paper = "letter"
@@ -34,6 +36,10 @@ type Worksheet struct {
 	// PerPage is how many mazes share a side of paper, and AnswersPerPage is how
 	// many answers do. Each is 1, 2, 4 or 6, and 0 means 1.
 	PerPage, AnswersPerPage int
+
+	// Book adds a title page, contents, page numbers and a margin for the binding. Each
+	// side is then headed by its Chapter, and has no line for a name.
+	Book bool
 }
 
 // A Page is one maze, as large as fits its share of the paper. Those with a Route
@@ -42,6 +48,9 @@ type Page struct {
 	Maze    *blocks.Maze
 	Caption string // under the maze, such as its number and seed
 	Options
+
+	Chapter string // In a book, a new one begins a side and is listed in the contents.
+	PerSide int    // Unless it is 0, this takes the place of the worksheet's PerPage.
 }
 
 func (p Page) isAnswer() bool { return len(p.Route) > 0 }
@@ -72,13 +81,17 @@ const (
 )
 
 func (w Worksheet) validate() error {
-	if paper := cmp.Or(w.Paper, A4); paper != A4 && paper != Letter {
-		return fmt.Errorf("%q is not a paper size; use a4 or letter", paper)
+	if _, err := paper.Size(string(cmp.Or(w.Paper, A4))); err != nil {
+		return err
 	}
 	if len(w.Pages) == 0 {
 		return errors.New("the worksheet has no pages; add a maze")
 	}
-	for _, n := range []int{w.PerPage, w.AnswersPerPage} {
+	shares := []int{w.PerPage, w.AnswersPerPage}
+	for _, page := range w.Pages {
+		shares = append(shares, page.PerSide)
+	}
+	for _, n := range shares {
 		if !slices.Contains([]int{0, 1, 2, 4, 6}, n) {
 			return fmt.Errorf("%d mazes do not share a page well; give 1, 2, 4 or 6", n)
 		}
@@ -86,55 +99,83 @@ func (w Worksheet) validate() error {
 	return nil
 }
 
+// paperSize returns the width and the height of a side.
+func (w Worksheet) paperSize() geom.XY {
+	size, _ := paper.Size(string(cmp.Or(w.Paper, A4))) // PDF reports a bad one.
+	if w.Landscape {
+		return geom.XY{X: size.Y, Y: size.X}
+	}
+	return size
+}
+
 // blankPDF returns an empty file with the worksheet's paper.
 func (w Worksheet) blankPDF() *fpdf.Fpdf {
-	orientation := "P"
-	if w.Landscape {
-		orientation = "L"
+	size := w.paperSize()
+	return fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: size.X, Ht: size.Y}})
+}
+
+// area returns the room for mazes on a side, which counts from 1.
+func (w Worksheet) area(side int) geom.Rect {
+	size := w.paperSize()
+	if w.Book {
+		return w.bookArea(side)
 	}
-	return fpdf.New(orientation, "mm", string(cmp.Or(w.Paper, A4)), "")
+	return geom.Rect{Min: geom.XY{X: pageMargin, Y: mazeTop}, Max: size.Sub(geom.XY{X: pageMargin, Y: pageMargin})}
+}
+
+// Sides returns how many sides of paper the worksheet takes.
+func (w Worksheet) Sides() int {
+	cells := w.cells()
+	if len(cells) == 0 {
+		return 0
+	}
+	return cells[len(cells)-1].side
 }
 
 // A cell is a maze's share of a side of paper, in millimetres from the top left.
 type cell struct {
 	geom.Rect
-	beginsSide bool
+	side int
 }
 
-// cells returns a cell for each Page. Mazes and answers never share a side.
+// cells returns a cell for each Page. Mazes never share a side with answers, or with another chapter.
 func (w Worksheet) cells() []cell {
-	var paper geom.XY
-	paper.X, paper.Y = w.blankPDF().GetPageSize()
 	var cells []cell
-	slot := 0
+	side, slot := w.sidesBeforeMazes(), 0
 	for i, page := range w.Pages {
-		perSide := max(w.PerPage, 1)
-		if page.isAnswer() {
-			perSide = max(w.AnswersPerPage, 1)
-		}
-		if i == 0 || slot >= perSide || page.isAnswer() != w.Pages[i-1].isAnswer() {
+		perSide := w.perSide(page)
+		before := w.Pages[max(i-1, 0)]
+		if i == 0 || slot >= perSide || perSide != w.perSide(before) || page.Chapter != before.Chapter || !w.Book && page.isAnswer() != before.isAnswer() {
+			side++
 			slot = 0
 		}
-		cells = append(cells, cell{w.slotRect(paper, slot, perSide), slot == 0})
+		cells = append(cells, cell{slotRect(w.area(side), slot, perSide, w.Landscape), side})
 		slot++
 	}
 	return cells
 }
 
+func (w Worksheet) perSide(page Page) int {
+	if page.isAnswer() {
+		return cmp.Or(page.PerSide, w.AnswersPerPage, 1)
+	}
+	return cmp.Or(page.PerSide, w.PerPage, 1)
+}
+
 // slotRect returns one of the equal shares of a side, which count in reading order.
-func (w Worksheet) slotRect(paper geom.XY, slot, perSide int) geom.Rect {
+func slotRect(area geom.Rect, slot, perSide int, landscape bool) geom.Rect {
 	cols := 1 + perSide/4
 	rows := perSide / cols
-	if w.Landscape {
+	if landscape {
 		cols, rows = rows, cols
 	}
 	pitch := geom.XY{
-		X: (paper.X - 2*pageMargin + gutter) / float64(cols),
-		Y: (paper.Y - mazeTop - pageMargin + gutter) / float64(rows),
+		X: (area.Size().X + gutter) / float64(cols),
+		Y: (area.Size().Y + gutter) / float64(rows),
 	}
 	corner := geom.XY{
-		X: pageMargin + float64(slot%cols)*pitch.X,
-		Y: mazeTop + float64(slot/cols)*pitch.Y,
+		X: area.Min.X + float64(slot%cols)*pitch.X,
+		Y: area.Min.Y + float64(slot/cols)*pitch.Y,
 	}
 	return geom.Rect{Min: corner, Max: corner.Add(pitch).Sub(geom.XY{X: gutter, Y: gutter})}
 }

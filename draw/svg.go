@@ -27,6 +27,9 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 	}
 	svg.writeRoute()
 	svg.writeDirections()
+	for i, arrow := range s.shafts {
+		svg.writeMark(fmt.Sprint("shaft", i+1), arrow, shaftColor)
+	}
 	svg.writeMark("start", s.start, startColor)
 	svg.writeMark("goal", s.goal, goalColor)
 	return svg.end()
@@ -86,7 +89,7 @@ func (w svgWriter) writeRoute() {
 func (w svgWriter) writeDirections() {
 	for _, line := range w.directions {
 		at := w.fromTopLeft(line.at)
-		fmt.Fprintf(w.out, `<text class="moves" x="%s" y="%s" font-family="sans-serif" font-size="%s">%s</text>`+"\n",
+		fmt.Fprintf(w.out, `<text x="%s" y="%s" font-family="sans-serif" font-size="%s">%s</text>`+"\n",
 			formatMM(at.X), formatMM(at.Y), formatMM(w.fontSize), line.text)
 	}
 }

@@ -5,6 +5,7 @@ package limit
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
@@ -59,7 +60,7 @@ func Parts(g blocks.Grid) error {
 
 // Cut bounds the outlines that are offset for a laser.
 func Cut(g blocks.Grid) error {
-	if g.Shape == blocks.Tube || g.Len() > 40_000 {
+	if !slices.Contains(blocks.Shapes(), g.Shape) || g.Len() > 40_000 {
 		return fmt.Errorf("a %v maze cannot be cut from a sheet; use a flat one of at most 40,000 blocks", g)
 	}
 	return nil
@@ -80,7 +81,7 @@ func Pixels(g blocks.Grid, size geom.XY) (perBlock, width, height float64, err e
 
 // Movie bounds an animation, whose frames are held in memory.
 func Movie(g blocks.Grid) error {
-	if g.Shape == blocks.Tube || g.Len() > 4_000_000 {
+	if !slices.Contains(blocks.Shapes(), g.Shape) || g.Len() > 4_000_000 {
 		return fmt.Errorf("a %v maze cannot be animated; use a flat one of at most 4,000,000 blocks", g)
 	}
 	return nil
