@@ -24,6 +24,7 @@ func provedCommands() []command {
 				"stl --rows 20 --cols 30 --seed 7 -o maze.stl",
 				"stl --ball 12 --fit 220x220 -o marble.stl",
 				"stl --box 30x50 -o box.stl",
+				"stl --rows 5 --cols 5 --levels 4 --ball 8 -o cube.stl",
 				"stl --from maze.txt -o maze.stl",
 			},
 		}),
@@ -54,13 +55,14 @@ func drawingCommands() []command {
 			examples: []string{"png --grid hex --solution -o maze.png", "png --mask heart.png --cols 40 -o maze.png"},
 		}),
 		writing(recipe.PDF, command{
-			usage: "make worksheets or a puzzle book",
+			usage: "make worksheets",
 			about: "The mazes have consecutive seeds, so that any one can be made again.",
 			examples: []string{
 				`pdf --rows 20 --cols 15 --count 25 --title "Room 4" --solution -o sheets.pdf`,
 				"pdf --rows 6 --cols 6 --grow-to 20x20 --count 40 --per-page 2 --solution -o book.pdf",
 			},
 		}),
+		bookCommand(),
 		writing(recipe.GIF, command{
 			usage: "animate the carving of a maze, or its search with a stack or a queue",
 			examples: []string{

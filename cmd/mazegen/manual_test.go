@@ -25,10 +25,12 @@ go() {
 	*internal/bench) command go "$@" -shrink 25 ;;
 	*-fuzz*) command go "$@" -fuzz '^$' -run Fuzz ;;
 	*-bench*) command go "$@" -benchtime 1x ;;
+	*studio/site*) command go run ./internal/studio/site "$ROOT/site" ;;
 	"test ./...") ;; # which is what is running
 	*) GOBIN="$ROOT/go" command go "$@" ;;
 	esac
 }
+mazegen() { if [ "$1" = studio ]; then command mazegen "$@" --help; else command mazegen "$@"; fi; }
 sudo() { [ "$1 $2" = "apt install" ] && dpkg-deb -x "$3" "$ROOT"; }
 `
 
@@ -37,6 +39,7 @@ const belongings = `
 mkdir -p submissions/07-ada
 printf '#!/bin/sh\nprintf "%%s\\n" "$1" "$2" | mazegen step --no-pause\n' > submissions/07-ada/maze
 chmod +x submissions/07-ada/maze
+echo '--count 2' > chapters.txt
 echo 'layer_height = 0.3' > my-printer.ini
 mazegen stl --block-width 16 --seed 1 -o ours.stl
 { printf '%-80s' 'from elsewhere'; tail -c +81 ours.stl; } > download.stl

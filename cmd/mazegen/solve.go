@@ -7,6 +7,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
@@ -37,7 +38,10 @@ type solution struct {
 	DeadEnds  *int     `json:"dead_ends"`
 	Junctions *int     `json:"junctions"`
 	Loops     *int     `json:"loops"`
+	Forks     *int     `json:"forks"`
+	Decoys    *int     `json:"decoys"`
 	Path      [][2]int `json:"path"`
+	Levels    []int    `json:"levels,omitempty"`
 
 	Verdict mazefile.Verdict `json:"verdict"`
 }
@@ -118,11 +122,18 @@ func (s *search) solution() solution {
 	out.Loops = &features.Loops
 	if s.Solvable {
 		out.Moves = new(s.result.Moves())
+		turns := difficulty.Of(s.Maze)
+		out.Forks = &turns.Forks
+		out.Decoys = &turns.Decoys
 	}
 	for _, b := range s.result.Path {
 		p := s.maze.Grid().Point(b)
 		if s.inSquares {
 			p.X, p.Y = s.maze.Grid().Rows-p.Y, p.X-1 // row and column, as a student's program has them
+		}
+		if g := s.maze.Grid(); g.Shape == blocks.Cube {
+			p.Y = (p.Y-1)%g.LevelRows() + 1
+			out.Levels = append(out.Levels, g.Level(b))
 		}
 		out.Path = append(out.Path, [2]int{p.X, p.Y})
 	}
@@ -143,6 +154,8 @@ func (s *search) print() error {
 		return printLines("solvable, but no square grid of thin walls was found, so there are no moves to count or draw")
 	case s.maze == nil:
 		return printLines(verdict)
+	case s.maze.Grid().Shape == blocks.Cube:
+		picture = screen.Levels(s.maze, s.result.Path)
 	case s.inSquares:
 		picture = screen.SquareRoute(s.maze, s.result.Path)
 	default:

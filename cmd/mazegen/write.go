@@ -42,11 +42,16 @@ func write(f *flags, format recipe.Format) error {
 	defer files.abandon()
 
 	result, err := recipe.Build(context.Background(), r, front)
+	return finish(f, files, result, wordReadError(err))
+}
+
+// finish gives the warnings of a build. Unless that failed, it then keeps the files and sums up.
+func finish(f *flags, files *destination, result *recipe.Result, err error) error {
 	for _, warning := range result.Warnings {
 		warn("%s", warning)
 	}
 	if err != nil {
-		return wordReadError(err)
+		return err
 	}
 	if err := files.commit(); err != nil {
 		return err

@@ -39,6 +39,7 @@ func main() {
 	b.againstThePlainSTL()
 	b.againstOpenSCAD()
 	b.studio()
+	b.cube()
 	b.foreign()
 	b.memory()
 	b.scaling()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
@@ -20,25 +21,37 @@ func (j *job) maze() (m *blocks.Maze, err error) {
 	} else {
 		m, err = j.carve()
 	}
-	if err != nil || j.Format == Text {
-		return m, err
+	if err != nil {
+		return nil, err
 	}
-	j.keepNearestGoal(m)
-	return j.playable(m), nil
+	if j.Format != Text {
+		j.keepNearestGoal(m)
+		m = j.withDecoys(j.playable(m))
+	}
+	j.warnOfGrade(m)
+	return m, nil
 }
 
-// solvedMaze is maze for the pictures. They are not read back, so the maze itself is checked.
-func (j *job) solvedMaze() (*blocks.Maze, solve.Result[int], error) {
+// A puzzle is a maze for a picture, with what a page says of it.
+type puzzle struct {
+	maze    *blocks.Maze
+	route   solve.Result[int]
+	seed    uint32
+	command string
+}
+
+// puzzle checks the maze itself, since a picture is not read back.
+func (j *job) puzzle() (puzzle, error) {
 	m, err := j.maze()
 	if err != nil {
-		return nil, solve.Result[int]{}, err
+		return puzzle{}, err
 	}
 	route := solve.Maze(m, solve.BFS)
 	if route.Solvable() == j.Unsolvable {
-		return nil, route, OwnFault(fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
+		return puzzle{}, OwnFault(fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
 	}
 	j.record(m, route.Solvable(), route.Moves())
-	return m, route, nil
+	return puzzle{m, route, j.carving.Seed, j.recordedCommand()}, nil
 }
 
 func (j *job) carve() (*blocks.Maze, error) {
@@ -101,7 +114,7 @@ const (
 // playable sees to it that a ball can reach every block, although it cannot cross
 // its goal. A drawn seed is changed for that, and a given one gets a warning.
 func (j *job) playable(m *blocks.Maze) *blocks.Maze {
-	if j.design.Sizes.Ball == 0 || j.Unsolvable {
+	if j.design.Sizes.Ball == 0 || j.Unsolvable || j.design.Kind == object.Cube { // A ball can roll past a cube's exit.
 		return m
 	}
 	lost, of := design.CutOff(m)

@@ -31,7 +31,7 @@ func (j *job) recordedCommand() string {
 	if r.Ends == "corners" && !r.Given("from") { // They are there anyway.
 		r.Ends = ""
 	}
-	if !r.Given("label", "word") { // The font was for the title.
+	if !r.hasLettering() { // The font was for the title.
 		r.Font = File{}
 	}
 	return r.command(func(o Option, text string) bool {

@@ -99,7 +99,7 @@ func (j job) inFormat(format Format) (Recipe, bool) {
 		_, taken := format.Option(o.Name)
 		switch {
 		case !given || o.Group == FormatGroup:
-		case o.Name == "font" && !j.Given("label", "word"): // It was for the title.
+		case o.Name == "font" && !j.hasLettering(): // It was for the title.
 		case taken && o.Kind() == Upload:
 			other.SetFile(o.Name, *o.field.(fileField)(&j.Recipe))
 		case taken:
@@ -114,6 +114,6 @@ func (j job) inFormat(format Format) (Recipe, bool) {
 
 // showsWithout reports whether a picture is of the same design, although it lacks an option.
 func (j job) showsWithout(name string) bool {
-	isOnLid := name == "label" && j.design.Kind == object.Box
-	return name == "wall-height" || name == "floor-thickness" || isOnLid
+	isSunk := name == "label" && j.design.Kind != object.Toy
+	return name == "wall-height" || name == "floor-thickness" || name == "blind" || isSunk
 }

@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
@@ -25,6 +27,7 @@ type job struct {
 
 	// settle fills these in.
 	carving gen.Options
+	want    design.Request
 	design  design.Design
 	font    string           // This is the content of the font file, if there is one.
 	source  *mazefile.Report // This is the file of From, if there is one.
@@ -52,15 +55,10 @@ func (j *job) settle() error {
 		return err
 	}
 	j.phase("planning", 0)
-	var err error
-	j.design, err = want.Settle()
-	if err != nil {
-		return j.blameDesign(err)
+	if err := j.plan(want); err != nil {
+		return err
 	}
-	j.carving.Grid = j.design.Grid
-	j.carving.Mask = j.design.Inside
-
-	if j.Format == SCAD && j.Label != "" && j.design.Kind != object.Box {
+	if j.Format == SCAD && j.Label != "" && j.design.Kind == object.Toy {
 		return refusal("label", labelIsForMeshes)
 	}
 	j.warnOfShape()
@@ -71,16 +69,30 @@ func (j *job) settle() error {
 	return j.admit(j.design.Grid)
 }
 
+// plan works out the design, which gives the carving its grid.
+func (j *job) plan(want design.Request) (err error) {
+	j.want = want
+	j.design, err = want.Settle()
+	if err != nil {
+		return j.blameDesign(err)
+	}
+	j.carving.Grid = j.design.Grid
+	j.carving.Mask = j.design.Inside
+	j.carving.Solid = j.design.Solid
+	return nil
+}
+
 // sideOptions are those that decide how many blocks there are.
 var sideOptions = []string{"grow-to", "rings", "rows", "cols", "fit", "box", "word", "from", "grid"}
 
 // suspects lists, for each part of a design, the options that may be at fault.
 var suspects = map[design.Topic][]string{
 	design.AboutGrid:    sideOptions,
-	design.AboutPicture: {"word", "mask"},
+	design.AboutPicture: {"word", "inlay", "mask"},
 	design.AboutBed:     {"fit"},
 	design.AboutSizes:   {"block-width", "wall-thickness", "ball", "fit", "wall-height"},
 	design.AboutExtras:  {"captive", "cover", "finish", "keyring", "label"},
+	design.AboutCube:    {"ball", "wall-thickness", "floor-thickness", "levels"},
 	design.AboutBox:     {"box", "part", "nubs", "clearance"},
 }
 
@@ -90,7 +102,7 @@ func (j *job) blameDesign(err error) error {
 		return err
 	}
 	if fault.Topic == design.AboutPicture {
-		err = fmt.Errorf("%s: %w", cmp.Or(j.Mask.Name, j.Word), err)
+		err = fmt.Errorf("%s: %w", cmp.Or(j.Mask.Name, j.Word, j.Inlay), err)
 	}
 	return j.blame(err, suspects[fault.Topic]...)
 }
@@ -100,8 +112,16 @@ func (j *job) warnOfShape() {
 	if j.design.Islands > 1 {
 		j.warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", j.Mask.Name, j.design.Islands)
 	}
-	if rows := j.design.Grid.Rows; j.Word != "" && rows < fewestRowsForLetters {
-		j.warn("letters %d blocks high are hard to read; use a shorter word, smaller blocks or a larger bed", rows)
+	const mend = "use a shorter word, smaller blocks or a larger bed"
+	rows, unclear := j.design.Grid.Rows, j.design.Unclear
+	if j.Word != "" {
+		unclear = word.Unclear(j.lettering(j.Word), rows)
+	}
+	if unclear != nil {
+		j.warn("at this size %s will not be readable, as a dot or a hole is lost; %s, or capitals", strings.Join(unclear, ", "), mend)
+	}
+	if j.Word != "" && rows < fewestRowsForLetters {
+		j.warn("letters %d blocks high are hard to read; %s", rows, mend)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/format/threemf"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 )
 
@@ -13,6 +14,8 @@ import (
 // a file is there already, and is left to the encoder.
 func (j *job) admit(g blocks.Grid) error {
 	switch {
+	case j.Difficulty != "" && g.Len() > difficulty.MaxBlocks:
+		return refusal("difficulty", "is for mazes of up to 250,000 blocks, and this has %d; use fewer", g.Len())
 	case j.Format == GIF:
 		return j.blame(limit.Movie(g), sideOptions...)
 	case j.Format == Text:
@@ -38,7 +41,7 @@ func (j *job) admit(g blocks.Grid) error {
 // admitText has a lower limit for a mask, whose text cannot be read as it streams by.
 func (j *job) admitText(g blocks.Grid) error {
 	switch {
-	case j.carving.Mask == nil || g.Shape != blocks.Square:
+	case j.carving.Mask == nil && j.carving.Solid == nil || g.Shape != blocks.Square:
 		return limit.Text(g)
 	case j.NoBorder:
 		return limit.Squares(2*g.Rows-1, 2*g.Cols-1)

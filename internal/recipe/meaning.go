@@ -7,6 +7,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/solve"
@@ -24,10 +25,21 @@ var maskRules = []string{"dark", "light", "shape"}
 
 func (r *Recipe) maskRule() mask.Rule { return mask.Rule(place(maskRules, r.MaskBy)) }
 
+// grade returns 0 if none is given.
+func (r *Recipe) grade() difficulty.Grade {
+	return difficulty.Grade(slices.Index(difficulty.Names, r.Difficulty) + 1)
+}
+
+// hasLettering reports whether the maze itself takes letters from the font.
+func (r *Recipe) hasLettering() bool { return r.Given("label", "word", "inlay") }
+
 // fillInSides gives the grid its usual size, where no file, box, bed or picture decides it.
 func (r *Recipe) fillInSides() {
 	switch {
-	case r.Given("from", "box", "fit", "word"):
+	case r.Given("from", "box", "fit", "word", "inlay"):
+	case r.Given("levels"): // Its usual size is a cube.
+		r.Rows = cmp.Or(r.Rows, r.Levels)
+		r.Cols = cmp.Or(r.Cols, r.Levels)
 	case r.shape() == blocks.Circle:
 		r.Rings = cmp.Or(r.Rings, usualSide)
 	case r.Given("mask"): // One side follows from the other, by the picture's proportions.
@@ -43,10 +55,11 @@ func (r *Recipe) fillInSides() {
 // carvingOptions leaves out the grid and the mask, which come from the design.
 func (r *Recipe) carvingOptions() gen.Options {
 	o := gen.Options{
-		Algorithm: gen.Algorithms()[place(algorithmNames, r.Algorithm)],
-		MinMoves:  r.MinMoves,
-		MaxMoves:  r.MaxMoves,
-		Changes:   gen.Changes{Loops: r.Loops, Rooms: r.Rooms, Unsolvable: r.Unsolvable},
+		Algorithm:  gen.Algorithms()[place(algorithmNames, r.Algorithm)],
+		Difficulty: gen.Difficulty(r.grade()),
+		MinMoves:   r.MinMoves,
+		MaxMoves:   r.MaxMoves,
+		Changes:    gen.Changes{Loops: r.Loops, Rooms: r.Rooms, Unsolvable: r.Unsolvable},
 	}
 	switch {
 	case r.Ends == "farthest": // These depend on the changes, and so come after them.
@@ -68,6 +81,10 @@ func (r *Recipe) request() design.Request {
 		Labelled: r.Label != "",
 		Box:      blocks.Box{Diameter: r.Box[0], Depth: r.Box[1], Nubs: r.Nubs, Clearance: r.Clearance},
 	}
+	if r.Levels > 0 {
+		want.Grid.Shape = blocks.Cube
+		want.Grid.Levels = r.Levels
+	}
 	if slices.Contains(sized, r.Format) {
 		want.Base = usualSizes
 	}
@@ -85,7 +102,7 @@ func (r *Recipe) extras() blocks.Extras {
 	if !r.Format.IsSolid() { // A laser's cover is only one more piece.
 		return blocks.Extras{}
 	}
-	return blocks.Extras{Finish: blocks.Finish(r.Finish), Captive: r.Captive, Cover: r.Cover, Keyring: r.Keyring}
+	return blocks.Extras{Finish: blocks.Finish(r.Finish), Captive: r.Captive, Cover: r.Cover, Keyring: r.Keyring, Blind: r.Blind}
 }
 
 // flatPart returns the part if it is one of a flat maze, and not one of a box.

@@ -17,19 +17,19 @@ func (j *job) writeMovie() error {
 	if err != nil {
 		return err
 	}
-	m, _, err := j.solvedMaze()
+	p, err := j.puzzle()
 	if err != nil {
 		return err
 	}
 	j.phase("drawing", 0)
 	if j.searches() != nil {
-		return j.filmSearches(w, m)
+		return j.filmSearches(w, p.maze)
 	}
 	_, opened, err := gen.CarveSteps(j.carving) // This carves the same maze again.
 	if err != nil {
 		return err
 	}
-	return movie.Carving(j.ctx, w, m, opened)
+	return movie.Carving(j.ctx, w, p.maze, opened)
 }
 
 func (j *job) filmSearches(w io.Writer, m *blocks.Maze) (err error) {

@@ -1,6 +1,10 @@
 package recipe
 
-import "github.com/mazegen/mazegen/draw"
+import (
+	"io"
+
+	"github.com/mazegen/mazegen/draw"
+)
 
 // writePictures writes an SVG or a PNG for each maze of the series.
 func (j *job) writePictures() error {
@@ -11,28 +15,27 @@ func (j *job) writePictures() error {
 	if err := j.admit(s.largest()); err != nil {
 		return err
 	}
-	for i := range s.count {
-		j.advance(s, i)
-		if err := j.writePicture(i+1, s.count); err != nil {
+	w, err := j.create(1, s.count)
+	if err != nil {
+		return err
+	}
+	err = j.eachPuzzle(s, func(i int, p puzzle) (err error) {
+		if i > 0 {
+			w, err = j.create(i+1, s.count)
+		}
+		if err != nil {
 			return err
 		}
-	}
+		return j.writePicture(w, p)
+	})
 	j.finishSeries(s)
-	return nil
+	return err
 }
 
-func (j *job) writePicture(number, of int) error {
-	w, err := j.create(number, of)
-	if err != nil {
-		return err
-	}
-	m, route, err := j.solvedMaze()
-	if err != nil {
-		return err
-	}
-	o := draw.Options{Sizes: j.design.Sizes, Recipe: j.recordedCommand()}
+func (j *job) writePicture(w io.Writer, p puzzle) error {
+	m, o := p.maze, draw.Options{Sizes: j.design.Sizes, Recipe: p.command}
 	if j.Solution {
-		o.Route = route.Path
+		o.Route = p.route.Path
 	}
 	j.phase("drawing", 0)
 	switch {

@@ -15,6 +15,7 @@ type Recipe struct {
 	// These say how to carve. Build draws a seed if there is none.
 	Seed               *uint32
 	Algorithm          string
+	Difficulty         string
 	Loops              float64
 	Rooms              int
 	Unsolvable         bool
@@ -25,12 +26,15 @@ type Recipe struct {
 	Mask    File
 	MaskBy  string
 	Word    string
+	Inlay   string
 	Font    File
 	From    File
 	Symbols string
 
 	Grid              string
 	Rows, Cols, Rings int
+	Levels            int
+	Blind             bool
 
 	// These size the object.
 	Ball                      float64

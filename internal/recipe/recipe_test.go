@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/mazefile"
 )
@@ -146,5 +147,22 @@ func TestRulesNameOnlyKnownOptions(t *testing.T) {
 				t.Errorf("%q is no option", name)
 			}
 		}
+	}
+}
+
+func TestGrowingMazesComeInOrderOfTheirMeasure(t *testing.T) {
+	r := Recipe{Format: PDF, Seed: new(uint32(1)), Count: 12, GrowTo: Pair{14, 14}, Difficulty: "medium"}
+	j := &job{Recipe: r, ctx: t.Context(), result: &Result{}}
+	if err := j.settle(); err != nil {
+		t.Fatal(err)
+	}
+	s, _ := j.series()
+	var measures []difficulty.Measure
+	j.eachPuzzle(s, func(_ int, p puzzle) error {
+		measures = append(measures, difficulty.Of(p.maze))
+		return nil
+	})
+	if len(measures) != 12 || !slices.IsSortedFunc(measures, difficulty.Measure.Compare) {
+		t.Fatal(measures)
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/cube"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/tube"
@@ -44,7 +46,7 @@ func (j *job) record(m *blocks.Maze, solvable bool, moves int) {
 	r.Solvable = solvable
 	r.Moves = moves
 
-	j.addFact(j.carving.Grid.String() + " maze")
+	j.addFact(m.Grid().String() + " maze")
 	if j.usesChance() {
 		j.addFact(fmt.Sprint("seed ", r.Seed))
 	}
@@ -52,6 +54,9 @@ func (j *job) record(m *blocks.Maze, solvable bool, moves int) {
 		j.addFact("solvable in " + phrase.Plural(moves, "move"))
 	} else {
 		j.addFact("no solution, as asked")
+	}
+	if j.Difficulty != "" && solvable {
+		j.addFact(phrase.Plural(difficulty.Of(m).Decoys, "decoy"))
 	}
 }
 
@@ -71,6 +76,10 @@ func (r *Result) describeSolid() string {
 	if r.Report.Mesh == nil && r.Design.Kind == object.Box {
 		l, _ := tube.New(r.Design.Box, r.Design.Grid) // The design is valid.
 		return fmt.Sprintf("a box %s across when shut", phrase.Millimetres(2*(l.Grip+tube.Rib)))
+	}
+	if r.Report.Mesh == nil && r.Design.Kind == object.Cube {
+		l, _ := cube.New(r.Design.Grid, r.Design.Sizes, r.job.Blind) // The design is valid.
+		return "a cube of " + phrase.Millimetres(l.Size().X, l.Size().Y, l.Size().Z)
 	}
 	size, volume := r.Measure()
 	facts := fmt.Sprintf("%s, %.1f cm3, %.1f g in solid PLA", phrase.Millimetres(size[:]...), volume/1000, Grams(volume))

@@ -26,8 +26,14 @@ func without(names ...string) func(*Recipe) bool {
 
 // flatOnly are the options that make no sense for a box.
 var flatOnly = []string{
-	"grid", "rows", "cols", "rings", "mask", "word", "rooms", "ends", "unsolvable",
+	"grid", "rows", "cols", "rings", "levels", "blind", "mask", "word", "inlay", "rooms", "ends", "unsolvable",
 	"ball", "fit", "block-width", "wall-thickness", "wall-height", "floor-thickness",
+	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
+}
+
+// notForCubes are the options that make no sense for a cube.
+var notForCubes = []string{
+	"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "grow-to", "block-width", "wall-height", "part",
 	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
 }
 
@@ -36,22 +42,25 @@ const notLive = "does not go with --live, which carves a plain square maze with 
 // rules say which options go together. The first one that is broken gives the error.
 var rules = []rule{
 	{with("simple"), []string{"live", "ball"}, "does not go with --simple, which draws a plain list of square blocks; leave it out"},
-	{with("live"), []string{"from", "mask", "word", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
+	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
 	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "cover"}, "is only for --cut; leave it out"},
 	{with("cut"), []string{"solution"}, "does not go with --cut, whose every line is burnt; leave it out"},
 	{with("unsolvable"), []string{"solution"}, "has no route to draw in an --unsolvable maze; leave it out"},
-	{with("grow-to"), []string{"from", "box", "fit", "mask", "word"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},
+	{with("grow-to"), []string{"from", "box", "fit", "word", "inlay"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},
 	{without("from"), []string{"symbols"}, "is only for --from; leave it out"},
 	{with("box"), flatOnly, "does not go with --box, whose cavity gives the maze its grid and its sizes; leave it out"},
 	{without("box", "from"), []string{"nubs", "clearance"}, "is for a box; add --box, such as --box 30x50"},
+	{with("levels"), notForCubes, "does not go with --levels, which makes a marble cube; leave it out"},
+	{without("levels", "from"), []string{"blind"}, "is for a cube; add --levels, such as --levels 4"},
 	{without("mask"), []string{"mask-by"}, "is only for --mask; leave it out"},
 	{with("word"), []string{"mask", "from"}, "does not go with --word, which gives the shape; leave it out"},
-	{without("label", "word", "title"), []string{"font"}, "has no letters to shape without --label, --word or --title; leave it out"},
-	{with("from"), []string{"rows", "cols", "rings", "grid", "algorithm", "mask", "min-moves", "max-moves"}, "does not go with --from, which gives the maze; leave it out"},
+	{with("inlay"), []string{"mask", "word", "from"}, "does not go with --inlay, which needs a full maze; leave it out"},
+	{without("label", "word", "inlay", "title"), []string{"font"}, "has no letters to shape without --label, --word, --inlay or --title; leave it out"},
+	{with("from"), []string{"rows", "cols", "rings", "levels", "grid", "algorithm", "difficulty", "mask", "min-moves", "max-moves"}, "does not go with --from, which gives the maze; leave it out"},
 	{func(r *Recipe) bool { return r.shape() == blocks.Circle }, []string{"rows", "cols", "mask", "word"}, "does not go with --grid circle, whose size is --rings; leave it out"},
 	{func(r *Recipe) bool { return r.shape() != blocks.Circle }, []string{"rings"}, "is only for --grid circle; leave it out"},
-	{func(r *Recipe) bool { return r.Format == SCAD && !r.Given("box", "from") }, []string{"label"}, labelIsForMeshes},
+	{func(r *Recipe) bool { return r.Format == SCAD && !r.Given("box", "levels", "from") }, []string{"label"}, labelIsForMeshes},
 	{without("ball", "from", "cut"), []string{"finish", "captive", "cover"}, "is for a marble maze; add a ball, such as --ball 12"},
 }
 

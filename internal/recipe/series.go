@@ -3,8 +3,10 @@ package recipe
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 )
 
 // A series is mazes with consecutive seeds, which may grow from the first to the last.
@@ -42,21 +44,54 @@ func (s series) grid(i int) blocks.Grid {
 }
 
 // advance moves the job on to maze i of its series, counting from 0.
-func (j *job) advance(s series, i int) {
+func (j *job) advance(s series, i int) error {
 	if i == 0 {
-		return
+		return nil
 	}
 	j.carving.Seed++
 	if !j.Given("grow-to") {
-		return
+		return nil
 	}
-	g := s.grid(i)
-	j.carving.Grid = g
-	if g.Shape == blocks.Circle {
-		j.Rings = g.Rows
-	} else {
-		j.Rows, j.Cols = g.Rows, g.Cols
+	// A side that was not given still follows from a mask's proportions.
+	g, want := s.grid(i), j.want
+	for _, side := range []struct {
+		given, wanted *int
+		grown         int
+	}{
+		{&j.Rings, &want.Grid.Rows, g.Rows}, {&j.Rows, &want.Grid.Rows, g.Rows}, {&j.Cols, &want.Grid.Cols, g.Cols},
+	} {
+		if *side.given > 0 {
+			*side.given = side.grown
+			*side.wanted = side.grown
+		}
 	}
+	return j.plan(want)
+}
+
+// eachPuzzle carves the series. Growing mazes with a difficulty come in order of their measure.
+func (j *job) eachPuzzle(s series, use func(i int, p puzzle) error) error {
+	var held []puzzle
+	for i := range s.count {
+		if err := j.advance(s, i); err != nil {
+			return err
+		}
+		p, err := j.puzzle()
+		if err != nil {
+			return err
+		}
+		if j.Difficulty != "" && j.Given("grow-to") {
+			held = append(held, p)
+		} else if err := use(i, p); err != nil {
+			return err
+		}
+	}
+	slices.SortStableFunc(held, func(a, b puzzle) int { return difficulty.Of(a.maze).Compare(difficulty.Of(b.maze)) })
+	for i, p := range held {
+		if err := use(i, p); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // finishSeries adds the mazes after the first to the summary.

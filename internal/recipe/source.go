@@ -32,8 +32,10 @@ func (j *job) loadFiles(want *design.Request) error {
 		want.Picture, err = j.loadMask()
 	case j.Given("word"):
 		want.Picture, err = word.Picture(j.lettering(j.Word))
+	case j.Given("inlay"):
+		want.Inlay, err = word.NewInlay(j.lettering(j.Inlay))
 	}
-	return j.blame(err, "from", "mask", "word")
+	return j.blame(err, "from", "mask", "word", "inlay")
 }
 
 // open returns a file's content, and asks the front for one that has only a name.
@@ -104,7 +106,7 @@ func (j *job) loadMaze(want *design.Request) error {
 	if file.Live {
 		j.result.Notes = append(j.result.Notes, j.From.Name+": "+LiveNote)
 	}
-	if file.Lost != nil && !j.Given("label") {
+	if file.Lost != nil && j.Format.IsSolid() && !j.Given("label") {
 		j.warn("%s has %s, which --from does not take; give them again if they are wanted", j.From.Name, strings.Join(file.Lost, " and "))
 	}
 	j.source = file
@@ -189,6 +191,8 @@ func (j *job) canConvert(file *mazefile.Report) error {
 		return fmt.Errorf("%s: no square grid of thin walls was found in this file, so it can be checked but not converted", name)
 	case file.Layout == text.Squares && (j.Loops > 0 || j.Rooms > 0):
 		return fmt.Errorf("%s: --loops and --rooms remove thin walls, and the walls of this maze are whole squares; edit its text instead", name)
+	case file.Maze.Grid().Shape == blocks.Cube && j.Given(notForCubes...):
+		return refusal(j.firstGiven(notForCubes), "does not go with %s, which is a cube; leave it out", name)
 	case file.Maze.Grid().Shape == blocks.Tube && j.Given(flatOnly...):
 		return refusal(j.firstGiven(flatOnly), "does not go with %s, which is a box; leave it out", name)
 	}
@@ -198,7 +202,7 @@ func (j *job) canConvert(file *mazefile.Report) error {
 // takeSizes makes the sizes of the source the ones that apply where none is given.
 func (j *job) takeSizes(base *blocks.Sizes) {
 	theirs := j.source.Sizes
-	if j.Format.IsSolid() {
+	if j.Format.IsSolid() || j.source.Maze.Grid().Shape == blocks.Cube {
 		*base = theirs
 	} else {
 		base.BlockWidth = theirs.BlockWidth

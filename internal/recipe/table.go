@@ -9,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -53,6 +54,12 @@ var carvingOptions = []Option{
 		Help:    "carve with NAME; see mazegen algorithms",
 		Default: algorithmNames[0], Choices: algorithmNames,
 		field: choiceField(func(r *Recipe) *string { return &r.Algorithm }),
+	},
+	{
+		Name: "difficulty", Label: "Difficulty", Value: "GRADE",
+		Help:    "move walls until the maze is of this GRADE: easy, medium or hard",
+		Choices: difficulty.Names,
+		field:   choiceField(func(r *Recipe) *string { return &r.Difficulty }),
 	},
 	{
 		Name: "loops", Label: "Dead ends opened into loops", Value: "PERCENT",
@@ -109,6 +116,11 @@ var shapeOptions = []Option{
 		field: wordsField{find: func(r *Recipe) *string { return &r.Word }},
 	},
 	{
+		Name: "inlay", Label: "Name in the maze", Value: "TEXT",
+		Help:  "set TEXT into a full maze as solid letters",
+		field: wordsField{find: func(r *Recipe) *string { return &r.Inlay }},
+	},
+	{
 		Name: "font", Label: "Font", Value: "FILE",
 		Help:  "take all letters from a TrueType or OpenType FILE",
 		field: fileField(func(r *Recipe) *File { return &r.Font }),
@@ -153,6 +165,17 @@ var gridOptions = []Option{
 		Default: fmt.Sprint(usualSide), Min: 1, Max: blocks.MaxBlocks,
 		field:  wholeField(func(r *Recipe) *int { return &r.Rings }),
 		record: whenGiven,
+	},
+	{
+		Name: "levels", Label: "Levels", Value: "N",
+		Help: "make a marble cube of N levels, each with those rows and columns",
+		Min:  2, Max: 60,
+		field: wholeField(func(r *Recipe) *int { return &r.Levels }),
+	},
+	{
+		Name: "blind", Label: "No slots or windows", Formats: solids,
+		Help:  "leave the slots and the windows out of a cube",
+		field: switchField(func(r *Recipe) *bool { return &r.Blind }),
 	},
 }
 
@@ -228,7 +251,7 @@ var boxOptions = []Option{
 	},
 	{
 		Name: "label", Label: "Label", Value: "TEXT", Formats: []Format{SCAD},
-		Help:  "sink TEXT into the lid",
+		Help:  "sink TEXT into the lid, or under a cube",
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
 	},
 }
@@ -253,7 +276,7 @@ var extraOptions = []Option{
 	},
 	{
 		Name: "label", Label: "Label", Value: "TEXT", Formats: meshes,
-		Help:  "raise TEXT on a plate along the front, or sink it into a box's lid",
+		Help:  "raise TEXT on a plate along the front, or sink it into a box's lid or under a cube",
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
 	},
 	{

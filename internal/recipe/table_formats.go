@@ -60,9 +60,9 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "paper", Label: "Paper", Value: "SIZE", Formats: []Format{PDF},
-		Help:    "the paper SIZE: a4 or letter",
-		Default: "a4", Choices: []string{"a4", "letter"},
-		field: choiceField(func(r *Recipe) *string { return &r.Paper }),
+		Help:    "the paper SIZE: a4, a5, letter, WxH in mm, or WxHin",
+		Default: "a4", Choices: []string{"a4", "a5", "letter", "6x9in", "8x10in"}, Example: "6x9in",
+		field: wordsField{find: func(r *Recipe) *string { return &r.Paper }, tidy: tidyPaper},
 	},
 	{
 		Name: "title", Label: "Title", Value: "TEXT", Formats: []Format{PDF},

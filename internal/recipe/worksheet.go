@@ -2,10 +2,13 @@ package recipe
 
 import (
 	"fmt"
+	"io"
 	"strconv"
+	"strings"
 
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/format/paper"
 )
 
 // A worksheet is held in memory.
@@ -16,9 +19,8 @@ func (j *job) writeWorksheet() error {
 	if err != nil {
 		return err
 	}
-	if s.largest().Len() > maxWorksheetBlocks/s.count {
-		err := fmt.Errorf("%s of %v are past the limit of 4,000,000 blocks in a PDF; use fewer or smaller ones", phrase.Plural(s.count, "maze"), s.largest())
-		return j.blame(err, "count", "rings", "rows")
+	if err := j.admitToPDF(s, maxWorksheetBlocks); err != nil {
+		return err
 	}
 	w, err := j.create(1, 1)
 	if err != nil {
@@ -30,18 +32,30 @@ func (j *job) writeWorksheet() error {
 	}
 	sheet := j.blankWorksheet()
 	sheet.Pages = append(mazes, answers...)
+	j.finishSeries(s)
+	return j.print(w, sheet)
+}
 
+// print writes the pages, and adds their number to the summary.
+func (j *job) print(w io.Writer, sheet draw.Worksheet) error {
 	j.phase("drawing", 0)
 	if err := draw.PDF(w, sheet); err != nil {
-		return err
+		return j.blame(err, "title", "paper")
 	}
 	if mm := sheet.ThinnestWall(); mm < 0.2 {
 		j.warn("some walls are %.2f mm on paper, and under 0.2 may not print; use fewer blocks, fewer mazes to a page or a greater --wall-thickness", mm)
 	}
-	j.finishSeries(s)
-	sides := sidesOfPaper(len(mazes), sheet.PerPage) + sidesOfPaper(len(answers), sheet.AnswersPerPage)
-	j.addFact(phrase.Plural(sides, "page"))
+	j.addFact(phrase.Plural(sheet.Sides(), "page"))
 	return nil
+}
+
+// admitToPDF refuses a series that needs more blocks than there is room for.
+func (j *job) admitToPDF(s series, room int) error {
+	if s.largest().Len() > room/s.count {
+		err := fmt.Errorf("%s of %v are past the limit of 4,000,000 blocks in a PDF; use fewer or smaller ones", phrase.Plural(s.count, "maze"), s.largest())
+		return j.blame(err, "count", "rings", "rows")
+	}
+	return j.admit(s.largest())
 }
 
 func (j *job) blankWorksheet() draw.Worksheet {
@@ -61,29 +75,25 @@ func (j *job) blankWorksheet() draw.Worksheet {
 
 // pages carves the series, and returns its answers too if they are wanted.
 func (j *job) pages(s series) (mazes, answers []draw.Page, err error) {
-	for i := range s.count {
-		j.advance(s, i)
-		m, route, err := j.solvedMaze()
-		if err != nil {
-			return nil, nil, err
-		}
-		page := draw.Page{Maze: m, Caption: fmt.Sprintf("Maze %d of %d", i+1, s.count)}
+	err = j.eachPuzzle(s, func(i int, p puzzle) error {
+		page := draw.Page{Maze: p.maze, Caption: fmt.Sprintf("Maze %d of %d", i+1, s.count)}
 		page.Sizes = j.design.Sizes
 		if j.usesChance() {
-			page.Caption += fmt.Sprint(", seed ", j.carving.Seed)
+			page.Caption += fmt.Sprint(", seed ", p.seed)
 		}
 		mazes = append(mazes, page)
 		if j.Solution {
-			page.Route = route.Path
-			page.Recipe = j.recordedCommand()
-			page.Caption += ", " + phrase.Plural(route.Moves(), "move")
+			page.Route = p.route.Path
+			page.Recipe = p.command
+			page.Caption += ", " + phrase.Plural(p.route.Moves(), "move")
 			answers = append(answers, page)
 		}
-	}
-	return mazes, answers, nil
+		return nil
+	})
+	return mazes, answers, err
 }
 
-func sidesOfPaper(mazes, perSide int) int {
-	perSide = max(perSide, 1)
-	return (mazes + perSide - 1) / perSide
+func tidyPaper(name string) (string, error) {
+	_, err := paper.Size(name)
+	return strings.ToLower(name), err
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -177,6 +178,9 @@ func describe(result, solid *recipe.Result, format recipe.Format) *made {
 		m.Proof = "Solved before it was drawn."
 	}
 	m.Facts = [][2]string{{"Maze", result.Maze.Grid().String()}, {"Seed", fmt.Sprint(result.Seed)}}
+	if result.Solvable {
+		m.Facts = append(m.Facts, [2]string{"Decoys", fmt.Sprintf("%d, which is %v", difficulty.Of(result.Maze).Decoys, difficulty.GradeOf(result.Maze))})
+	}
 	if solid != nil {
 		size, volume := solid.Measure()
 		m.Facts = append(m.Facts, [2]string{"Size", phrase.Millimetres(size[:]...)})

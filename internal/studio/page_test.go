@@ -20,7 +20,7 @@ import (
 	"github.com/mazegen/mazegen/internal/studio"
 )
 
-var startIDs = []string{"scad", "marble", "keyring", "box", "worksheet", "text"}
+var startIDs = []string{"scad", "marble", "keyring", "box", "cube", "worksheet", "text"}
 
 func TestEachStartLeadsToTheCommandsBytes(t *testing.T) {
 	inBothStudios(t, func(b *tab) {
@@ -67,6 +67,25 @@ func TestTheSolidIsDrawnAndFollowsTheDesign(t *testing.T) {
 			before = after
 		}
 	})
+}
+
+func TestACubeIsCutOpenAndShowsItsRoute(t *testing.T) {
+	b := openTab(t, served(t))
+	b.click("#start-cube")
+	seen := map[string]bool{}
+	for i, step := range []func(){
+		func() {},
+		func() { b.click("#show-route") },
+		func() { b.press("Cut open") },
+		func() { b.do(chromedp.SendKeys(chromedp.CSS("#level"), kb.ArrowLeft)) },
+	} {
+		step()
+		picture, _ := b.screen()
+		if b.save(fmt.Sprint("cube-", i)); seen[string(picture)] {
+			t.Errorf("step %d changed nothing", i)
+		}
+		seen[string(picture)] = true
+	}
 }
 
 func TestWithoutWebGLThePictureIsFlat(t *testing.T) {

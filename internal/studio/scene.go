@@ -5,6 +5,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/cube"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/tube"
@@ -17,6 +18,7 @@ type scene struct {
 	Route      []point     `json:"route"`
 	RouteWidth float64     `json:"routeWidth"`
 	Box        *boxScene   `json:"box"`
+	Cuts       []float64   `json:"cuts"` // A cube can be cut open at these heights, one for each level.
 }
 
 type point [3]float64
@@ -37,6 +39,10 @@ func sceneOf(result *recipe.Result, wanted *recipe.Recipe, route []int) *scene {
 	s := &scene{Bed: wanted.Fit}
 	if result.Design.Kind == object.Box {
 		s.addBox(result, route)
+		return s
+	}
+	if result.Design.Kind == object.Cube {
+		s.addCube(result, route)
 		return s
 	}
 	p, _ := plan.New(result.Maze, result.Design.Sizes) // The maze has been built.
@@ -80,4 +86,16 @@ func grooveRoute(l *tube.Layout, m *blocks.Maze, route []int) (points []point) {
 		}
 	}
 	return points
+}
+
+func (s *scene) addCube(result *recipe.Result, route []int) {
+	l, _ := cube.New(result.Maze.Grid(), result.Design.Sizes, false) // The cube has been built.
+	for level := 1; level <= l.Grid.Levels; level++ {
+		s.Cuts = append(s.Cuts, l.Floor(level)+0.98*l.Eaves)
+	}
+	s.RouteWidth = l.Width / 4
+	for _, b := range route {
+		at := l.Centre(b)
+		s.Route = append(s.Route, point{at.X, at.Y, at.Z})
+	}
 }

@@ -26,6 +26,8 @@ var starts = []start{
 		[]string{"label", "ball", "fit", "difficulty", "captive", "keyring"}},
 	{"box", "Gift box", "format=stl&box=30x50",
 		[]string{"box", "difficulty", "nest", "label", "side-label", "clearance", "part"}},
+	{"cube", "Marble cube", "format=stl&rows=5&cols=5&levels=4&ball=8",
+		[]string{"ball", "rows", "cols", "levels", "difficulty", "label", "blind"}},
 	{"worksheet", "Worksheet", "format=pdf&rows=20&cols=15&solution=true",
 		[]string{"title", "grid", "rows", "cols", "rings", "difficulty", "inlay", "count", "solution"}},
 	{"text", "Text for a class", "format=text&rows=5&cols=8",
@@ -41,6 +43,8 @@ func startOf(r *recipe.Recipe) start {
 	case !r.Format.IsSolid():
 	case r.Given("box"):
 		id = "box"
+	case r.Given("levels"):
+		id = "cube"
 	case r.Keyring:
 		id = "keyring"
 	case r.Format == recipe.SCAD:

@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/toy"
@@ -20,16 +21,17 @@ import (
 // A Request is what is wanted. A given size beats one that follows from the ball
 // or the bed, which beats the base.
 type Request struct {
-	Grid    blocks.Grid   // with 0 rows or columns where the bed or the picture is to decide
+	Grid    blocks.Grid   // with 0 rows or columns where the bed or the picture is to decide; a cube has the rows of one level
 	Maze    *blocks.Maze  // unless nil, gives the grid
 	Picture *mask.Picture // unless nil, gives the shape
+	Inlay   *word.Inlay   // unless nil, is set into the maze
 	Bed     geom.XY       // to fit on, unless zero
 
 	Base    blocks.Sizes // zero for a format that has no sizes
 	Given   blocks.Sizes // 0 where not given
 	NoFloor bool
 
-	MaxBlocks int // Unless it is 0, no picture is laid on a larger grid.
+	MaxBlocks int // Unless it is 0, a larger maze is refused.
 
 	Extras   blocks.Extras
 	Labelled bool
@@ -41,7 +43,9 @@ type Request struct {
 // A Design is a request worked out.
 type Design struct {
 	Kind      object.Kind
-	mask.Mask // Its Inside is nil without a picture.
+	mask.Mask          // Its Inside is nil without a picture.
+	Solid     []bool   // These are the blocks of an inlay.
+	Unclear   []string // These letters of it are too small to read.
 	Sizes     blocks.Sizes
 	Box       blocks.Box // Box is set instead of Sizes for a puzzle box.
 }
@@ -74,6 +78,7 @@ const (
 	AboutSizes
 	AboutExtras
 	AboutBox
+	AboutCube
 )
 
 // wrap returns nil for nil.
@@ -85,7 +90,11 @@ func (t Topic) wrap(err error) error {
 }
 
 func (r Request) kind() object.Kind {
-	return object.KindOf(cmp.Or(r.Box, r.BaseBox), r.Extras, r.Labelled)
+	shape := r.Grid.Shape
+	if r.Maze != nil {
+		shape = r.Maze.Grid().Shape
+	}
+	return object.KindOf(shape, cmp.Or(r.Box, r.BaseBox), r.Extras, r.Labelled)
 }
 
 // Settle returns the design, or why there is none and what would work.
@@ -93,9 +102,19 @@ func (r Request) Settle() (Design, error) {
 	if r.kind() == object.Box {
 		return r.settleBox()
 	}
+	if r.kind() == object.Cube {
+		return r.settleCube()
+	}
 	b := &bed{Request: r}
 	shape, err := b.settleShape()
 	d := Design{Kind: r.kind(), Mask: shape}
+	if err == nil && r.MaxBlocks > 0 && d.Grid.Len() > r.MaxBlocks {
+		return d, AboutGrid.wrap(TooLarge(r.MaxBlocks))
+	}
+	if err == nil && r.Inlay != nil {
+		d.Solid, d.Unclear, err = r.Inlay.Lay(d.Grid)
+		err = AboutPicture.wrap(err)
+	}
 	if err != nil || r.Base == (blocks.Sizes{}) {
 		return d, err
 	}
@@ -120,6 +139,9 @@ func (b *bed) settleShape() (mask.Mask, error) {
 		g := b.Maze.Grid()
 		b.cover(g, func(block int) bool { return b.Maze.Kind(block) != blocks.Absent })
 		return mask.Mask{Grid: g}, nil
+	case b.Inlay != nil && !b.bedCountsBlocks():
+		g := b.Inlay.GridFor(b.Grid)
+		return mask.Mask{Grid: g}, AboutGrid.wrap(g.Validate())
 	case b.Picture == nil:
 		g, err := b.fill(b.Grid)
 		return mask.Mask{Grid: g}, err

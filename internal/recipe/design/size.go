@@ -12,6 +12,9 @@ import (
 // FewestTriangles returns a little less than the mesh of a large maze will have. That
 // depends on how it is carved, so it goes by a small one of the same kind.
 func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
+	if o.Grid.Shape == blocks.Cube { // Its own limit is the lower.
+		return 0
+	}
 	inside := o.Grid.Len()
 	for b := range o.Mask { // a thin stroke of a mask may be one straight corridor
 		p := o.Grid.Point(b)
@@ -45,7 +48,7 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 // Extent returns the least that a design measures, in blocks.
 func (d Design) Extent() geom.XY {
 	l := plan.Layout{Grid: d.Grid, Sizes: d.Sizes}
-	if d.Kind == object.Box {
+	if d.Kind == object.Box || d.Kind == object.Cube {
 		return geom.XY{}
 	} else if d.Inside == nil {
 		return l.Extent().Times(1 / l.BlockWidth)

@@ -16,6 +16,7 @@ export class Control {
   #suggestions = make("datalist");
   #remove = button("Remove", () => this.#change(""));
   #change;
+  /** @type {HTMLElement} */
   #input;
 
   /**

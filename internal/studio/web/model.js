@@ -27,17 +27,22 @@ export class Model {
     this.#scene = scene;
     this.#parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
     this.#route = rod(scene.route ?? [], scene.routeWidth);
-    this.poses = scene.box ? ["Apart", "Shut", "Cut open"] : [];
+    this.levels = scene.cuts?.length ?? 0;
+    /** @type {string[]} */
+    this.poses = [];
+    if (scene.box) this.poses = ["Apart", "Shut", "Cut open"];
+    if (scene.cuts) this.poses = ["Whole", "Cut open"];
   }
 
   /**
    * @param {string} pose
    * @param {boolean} withRoute
+   * @param {number} level A cube is cut open at this one.
    * @returns {Picture}
    */
-  arranged(pose, withRoute) {
+  arranged(pose, withRoute, level) {
     const isShut = pose === "Shut" || pose === "Cut open";
-    const cut = pose === "Cut open" ? [0, -1, 0, 0.013] : undefined; // The plane misses the corners on the axis.
+    const cut = pose === "Cut open" ? this.#cutAt(level) : undefined;
     /** @type {Piece[]} */
     const pieces = this.#parts.map(({ corners }, i) => ({
       corners,
@@ -46,14 +51,23 @@ export class Model {
       cut,
     }));
     const [low, high] = boundsOf(new Float32Array(pieces.flatMap(({ place }, i) => this.#parts[i].bounds.flatMap((p) => apply(place, p)))));
-    if (withRoute) pieces.push({ corners: this.#route, colour: routeColour, place: new DOMMatrix(), cut });
+    if (withRoute && pose === "Whole") pieces[0].opacity = 0.12;
+    if (withRoute) pieces.unshift({ corners: this.#route, colour: routeColour, place: new DOMMatrix(), cut });
 
     const middle = times(add(low, high), 0.5);
     const size = minus(high, low);
     const [width, depth] = this.#scene.bed[0] > 0 ? this.#scene.bed : [size[0] + 20, size[1] + 20];
     const under = new DOMMatrix().translate(middle[0], middle[1], low[2] - Math.max(width, depth) / 2000);
-    pieces.push({ corners: sheet(width, depth), colour: [0.5, 0.54, 0.62], place: under, isBed: true });
+    pieces.unshift({ corners: sheet(width, depth), colour: [0.5, 0.54, 0.62], place: under, isBed: true });
     return { pieces, middle, radius: Math.hypot(...size) / 2, height: size[2] };
+  }
+
+  /**
+   * A box is cut just beside its axis, where it has no corners.
+   * @param {number} level
+   */
+  #cutAt(level) {
+    return this.#scene.cuts ? [0, 0, 1, -this.#scene.cuts[level - 1]] : [0, -1, 0, 0.013];
   }
 }
 

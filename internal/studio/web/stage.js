@@ -9,6 +9,7 @@ import { Renderer } from "./renderer.js";
 export class Stage {
   #canvas = find("solid", HTMLCanvasElement);
   #route = find("show-route", HTMLInputElement);
+  #level = find("level", HTMLInputElement);
   /** This is undefined where WebGL is missing. */
   #renderer = Renderer.on(this.#canvas);
   /** @type {Model | undefined} */
@@ -21,6 +22,7 @@ export class Stage {
 
   constructor() {
     this.#route.onchange = () => this.#draw();
+    this.#level.oninput = () => this.#draw();
   }
 
   /**
@@ -37,7 +39,11 @@ export class Stage {
     const isNew = start !== this.#start;
     this.#start = start;
     if (isNew || !this.#views.includes(this.#view)) this.#view = this.#views[0];
-    if (isNew) this.#renderer?.camera.reset();
+    this.#level.max = String(this.#model?.levels ?? 1);
+    if (isNew) {
+      this.#renderer?.camera.reset();
+      this.#level.value = this.#level.max;
+    }
     this.#draw();
   }
 
@@ -60,7 +66,8 @@ export class Stage {
     element("stage").classList.toggle("solid", model !== undefined);
     element("view-hint").textContent = model ? "Drag to turn. Scroll or pinch to zoom. Shift-drag or two fingers to move." : "";
     /** @type {HTMLElement} */ (this.#route.parentElement).hidden = this.#view === "Text";
-    if (model) this.#renderer?.show(model.arranged(this.#pose, this.#route.checked));
+    /** @type {HTMLElement} */ (this.#level.parentElement).hidden = !model?.levels || this.#pose !== "Cut open";
+    if (model) this.#renderer?.show(model.arranged(this.#pose, this.#route.checked, this.#level.valueAsNumber));
   }
 }
 

@@ -32,6 +32,7 @@
  * @property {Point[] | null} route
  * @property {number} routeWidth
  * @property {{parts: BoxPart[]} | null} box
+ * @property {number[] | null} cuts
  */
 
 /**
