@@ -9,6 +9,7 @@ require (
 	github.com/ctessum/go.clipper v0.1.2
 	github.com/disintegration/imaging v1.6.2
 	github.com/gabriel-vasile/mimetype v1.4.16
+	github.com/go-text/typesetting v0.3.5
 	github.com/google/shlex v0.0.0-20191202100458-e7afc7fbc510
 	github.com/hschendel/stl v1.0.4
 	github.com/klauspost/compress v1.20.5

@@ -137,12 +137,12 @@ func TestPDFOpensWithItsText(t *testing.T) {
 func TestPDFRefusals(t *testing.T) {
 	pages := []draw.Page{{Maze: mazetest.Reference(t)}}
 	for want, sheet := range map[string]draw.Worksheet{
-		"no pages":       {},
-		"route leaves":   {Pages: []draw.Page{{Maze: pages[0].Maze, Options: draw.Options{Route: []int{0, 99}}}}},
-		"not a paper":    {Paper: "a0", Pages: pages},
-		"'迷', which the": {Title: "迷路", Pages: pages},
-		"'🐭', which the": {Title: "🐭", Pages: pages},
-		"too long":       {Title: strings.Repeat("maze ", 60), Pages: pages},
+		"no pages":     {},
+		"route leaves": {Pages: []draw.Page{{Maze: pages[0].Maze, Options: draw.Options{Route: []int{0, 99}}}}},
+		"not a paper":  {Paper: "a0", Pages: pages},
+		"has no '迷'":   {Title: "迷路", Pages: pages},
+		"has no '🐭'":   {Title: "🐭", Pages: pages},
+		"too long":     {Title: strings.Repeat("maze ", 60), Pages: pages},
 	} {
 		var out bytes.Buffer
 		if err := draw.PDF(&out, sheet); !strings.Contains(fmt.Sprint(err), want) || out.Len() > 0 {

@@ -34,7 +34,7 @@ func PDF(w io.Writer, sheet Worksheet) error {
 			doc.beginBookSide(sheet, page.Chapter)
 		} else if cell.side > doc.PageNo() {
 			doc.AddPage()
-			doc.drawHeading(page.isAnswer())
+			doc.drawHeading(page)
 		}
 		if err := doc.drawPage(page, cell.Rect); err != nil {
 			return err
@@ -54,8 +54,9 @@ type document struct {
 	*fpdf.Fpdf
 	builtIn   *sfnt.Font
 	title     string
-	titleFont string // as fpdf names it
-	titleFace *sfnt.Font
+	titleFont string     // as fpdf names it
+	titleFace *sfnt.Font // This is nil for a font that a PDF cannot hold.
+	titleFile string     // This is the content of the font, for headings that are drawn as outlines.
 }
 
 // A placement says where a point of a drawing goes on the paper.
@@ -95,12 +96,18 @@ func (d *document) betweenMargins() geom.Rect {
 }
 
 // drawHeading writes the title, and below it the name line and the key to the marks.
-func (d *document) drawHeading(isAnswer bool) {
+func (d *document) drawHeading(page Page) {
 	d.setGrey(0)
-	d.drawHeadingText(cmp.Or(d.title, "Maze"), d.betweenMargins(), titleBaseline, titlePoints)
-	if isAnswer {
+	title := "Maze"
+	if page.isCard() {
+		title = "How to open the box"
+	}
+	d.drawHeadingText(cmp.Or(d.title, title), d.betweenMargins(), titleBaseline, titlePoints)
+	switch {
+	case page.isCard():
+	case page.isAnswer():
 		d.Text(pageMargin, nameBaseline, "Answer")
-	} else {
+	default:
 		d.Text(pageMargin, nameBaseline, "Name")
 		d.SetDrawColor(0, 0, 0)
 		d.SetLineWidth(0.2)

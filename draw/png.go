@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/image/font/gofont/goregular"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/geom"
@@ -63,15 +65,14 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 
 // directionsAsShape returns the outlines of the letters of the directions.
 func (s *scene) directionsAsShape() (geom.Shape, error) {
-	const em = 100 // the size of the glyphs that letters.Each returns
 	var shape geom.Shape
 	for _, line := range s.directions {
-		glyphs, err := letters.Each(blocks.Lettering{Text: line.text})
+		glyphs, err := letters.Line(blocks.Lettering{Text: line.text, Font: string(goregular.TTF)})
 		if err != nil {
 			return nil, err
 		}
-		place := func(p geom.XY) geom.XY { return line.at.Add(p.Times(s.fontSize / em)) }
-		shape = append(shape, slices.Concat(glyphs...).Map(place)...)
+		place := func(p geom.XY) geom.XY { return line.at.Add(p.Times(s.fontSize / letters.Em)) }
+		shape = append(shape, glyphs.Map(place)...)
 	}
 	return shape, nil
 }

@@ -30,7 +30,7 @@ type Worksheet struct {
 	Paper Paper  // "" means A4
 	Pages []Page
 
-	Font      string // the content of a TrueType file for the title, or ""
+	Font      string // the content of a TrueType or OpenType file for the title, or ""
 	Landscape bool
 
 	// PerPage is how many mazes share a side of paper, and AnswersPerPage is how
@@ -54,6 +54,9 @@ type Page struct {
 }
 
 func (p Page) isAnswer() bool { return len(p.Route) > 0 }
+
+// isCard reports whether the page explains a puzzle box.
+func (p Page) isCard() bool { return p.isAnswer() && p.Maze.Grid().Shape == blocks.Tube }
 
 // A side of paper is laid out like this, here with two mazes:
 //
@@ -196,7 +199,7 @@ func (w Worksheet) ThinnestWall() float64 {
 	thinnest := math.Inf(1)
 	for i, cell := range w.cells() {
 		page := w.Pages[i]
-		s, err := newScene(page.Maze, Options{Sizes: page.Sizes})
+		s, err := newScene(page.Maze, page.Options)
 		if err != nil {
 			continue // PDF reports it.
 		}

@@ -159,8 +159,8 @@ func (p panel) ends() {
 func (p panel) caption(text string) {
 	left := float64(p.area.Min.X)
 	p.fill(geom.Shape{geom.Rect{Min: geom.XY{X: left}, Max: geom.XY{X: float64(p.area.Max.X), Y: headline}}.Polygon()}, paper)
-	glyphs, _ := letters.Each(blocks.Lettering{Text: text}) // the built-in font has ours
+	glyphs, _ := letters.Clusters(blocks.Lettering{Text: text}) // the built-in font has ours
 	for _, glyph := range glyphs {
-		p.fill(glyph.Map(func(at geom.XY) geom.XY { return geom.XY{X: left + margin + 0.2*at.X, Y: headline - 6 - 0.2*at.Y} }), wall)
+		p.fill(glyph.Shape.Map(func(at geom.XY) geom.XY { return geom.XY{X: left + margin + 0.2*at.X, Y: headline - 6 - 0.2*at.Y} }), wall)
 	}
 }

@@ -32,7 +32,7 @@ func TestLettersAreFilledExactly(t *testing.T) {
 
 func TestWhatCannotBeSetIsNamed(t *testing.T) {
 	for l, want := range map[blocks.Lettering]string{{Text: "a迷"}: "迷", {Text: "a", Font: "not one"}: "font"} {
-		if _, err := Each(l); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Clusters(l); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v; want %q in it", l.Text, err, want)
 		}
 	}

@@ -21,7 +21,7 @@ const (
 
 // Picture returns a picture of a line of text, with no margin.
 func Picture(l blocks.Lettering) (*mask.Picture, error) {
-	glyphs, err := letters.Each(l)
+	glyphs, err := letters.Clusters(l)
 	if err != nil {
 		return nil, err
 	}
