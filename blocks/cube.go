@@ -26,7 +26,11 @@ func (g Grid) Level(b int) int {
 
 func (g Grid) validateLevels() error {
 	switch {
-	case g.Shape != Cube:
+	case g.Shape == Tube && (g.Levels < 2 || g.Rows%g.Levels != 0):
+		return fmt.Errorf("%d rows do not make %d nested mazes; give each the same number", g.Rows, g.Levels)
+	case g.Shape == Tube && g.Rows <= MaxBlocks/max(g.Cols, 1):
+		return Grid{Shape: Tube, Rows: g.LevelRows(), Cols: g.Cols}.Validate()
+	case g.Shape != Cube && g.Shape != Tube:
 		return fmt.Errorf("a %v grid has no levels; leave them out, or use CubeGrid", g.Shape)
 	case g.Levels < 2 || g.LevelRows() < 2 || g.Cols < 2 || g.Rows%g.Levels != 0:
 		return fmt.Errorf("a %v maze is too small; give it at least 2 rows, 2 columns and 2 levels", g)

@@ -101,7 +101,8 @@ type Grid struct {
 	Rows  int // on a circle, the rings around the centre
 	Cols  int // on a circle, 0
 
-	// Levels is 0 on all but a cube. Its levels share the Rows equally, the bottom one first.
+	// Levels is 0 on all but a cube and the tube of a nested box. They share the Rows equally.
+	// A cube's bottom level comes first, and so does the outermost maze of a box.
 	Levels int
 }
 
@@ -147,7 +148,7 @@ func (g Grid) String() string {
 	if g.Shape == Circle {
 		return fmt.Sprintf("%d-ring %v", g.Rows, g.Shape)
 	}
-	if g.Shape == Cube {
+	if g.Shape == Cube || g.Levels > 0 {
 		return fmt.Sprintf("%dx%dx%d %v", g.LevelRows(), g.Cols, g.Levels, g.Shape)
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%dx%d %v", g.Rows, g.Cols, g.Shape), " square")

@@ -17,10 +17,11 @@ func DefaultSizes() Sizes {
 	return Sizes{BlockWidth: 10, WallThickness: 1.6, WallHeight: 6, FloorThickness: 2}
 }
 
-// Lettering is a line of text on a model.
+// Lettering is text on a model. It may have up to three lines.
 type Lettering struct {
 	Text string
 	Font string // the content of a TrueType or OpenType file, or "" for the built-in font
+	Side string // more text, which runs along the side of a box's lid
 }
 
 // Extras make a flat maze a toy. With any of them, or a label, its floor has a
@@ -30,6 +31,10 @@ type Extras struct {
 	Captive bool    // the walls flare over the ball, and the finish is a cup; square grid only
 	Cover   float64 // unless 0, a ledge holds a clear sheet this many millimetres thick
 	Keyring bool
+
+	// Press is how much narrower than the ball the way into a captive maze is, in
+	// millimetres. 0 means a fortieth of the ball, and at least 0.1.
+	Press float64
 
 	Blind bool // This is the one extra of a cube, which then has no slots and no windows.
 }

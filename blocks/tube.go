@@ -19,6 +19,9 @@ type Box struct {
 	Nubs            int     // 1 to 3; the maze is repeated for each
 	Clearance       float64 // between the parts, 0.1 to 0.6
 	Part            Part
+
+	Nest int     // Nest is 2 or 3 for so many mazes, one inside another. 0 means 1.
+	Wall float64 // Wall is 1.2 to 8, or 0 for a thickness that grows with the diameter.
 }
 
 // A Part says which pieces of a model are written.
@@ -28,6 +31,8 @@ type Part string
 const (
 	AllParts  Part = ""
 	Core      Part = "core"
+	Sleeve1   Part = "sleeve1" // The sleeves of a nested box are counted from the inside.
+	Sleeve2   Part = "sleeve2"
 	Lid       Part = "lid"
 	TestRings Part = "test" // a short core and lid with open ends, for finding a printer's clearance
 )

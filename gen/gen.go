@@ -63,7 +63,7 @@ func (c *carver) carve(o Options) (*blocks.Maze, error) {
 	switch {
 	case o.limitsMoves():
 		return c.carveWithinLimits(o)
-	case o.Grid.Shape == blocks.Tube && o.Difficulty == 0:
+	case o.Grid.Shape == blocks.Tube && o.Grid.Levels == 0 && o.Difficulty == 0:
 		return c.carveWindingTube(o)
 	}
 	return c.carveOnce(o)
@@ -95,6 +95,9 @@ func (c *carver) carveWithinLimits(o Options) (*blocks.Maze, error) {
 func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
 	if c.lookAtContext() {
 		return nil, c.err
+	}
+	if o.Grid.Shape == blocks.Tube && o.Grid.Levels > 0 {
+		return c.carveNest(o)
 	}
 	if o.Grid.Shape == blocks.Tube {
 		return c.carveTube(o)

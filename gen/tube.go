@@ -5,6 +5,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
+	"github.com/mazegen/mazegen/internal/model/nest"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -81,4 +82,23 @@ func (c *carver) carveWindingTube(o Options) (*blocks.Maze, error) {
 		}
 	}
 	return best, nil
+}
+
+// carveNest makes the mazes of a nested box from the inside out, so that the core has the
+// maze that it would have in a plain box.
+func (c *carver) carveNest(o Options) (*blocks.Maze, error) {
+	carveOne := c.carveWindingTube
+	if o.limitsMoves() || o.Difficulty != 0 {
+		carveOne = c.carveTube
+	}
+	mazes := make([]*blocks.Maze, o.Grid.Levels)
+	o.Grid = nest.One(o.Grid)
+	for i := range mazes {
+		m, err := carveOne(o)
+		if err != nil {
+			return nil, err
+		}
+		mazes[i] = m
+	}
+	return nest.Stack(mazes), nil
 }

@@ -15,15 +15,16 @@ func TestNubsAndWallsAreStrongEnough(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		core, lid := l.Cups[0], l.Lid()
 		for name, c := range map[string]struct{ got, least float64 }{
 			"a nub's base":        {2 * l.NubAlong.Mouth, 3},
-			"a nub's reach":       {l.Crest - l.Floor - l.Clearance, 1.2},
-			"the core":            {l.Floor - Chord - l.Cavity, 1.2},
-			"the lid":             {l.Grip - Chord - l.Bore, 1.2},
-			"the end":             {End - LabelDepth, 1.2},
+			"a nub's reach":       {core.Crest - lid.Tip, 1.2},
+			"the core":            {core.Floor - Chord - core.Inside, 1.2},
+			"the lid":             {lid.Grip - Chord - lid.Inside, 1.2},
+			"the end":             {lid.Base - LabelDepth, 1.2},
 			"a wall between rows": {l.Pitch - 2*l.GrooveAlong.Mouth, 1.2},
-			"one between columns": {(2*math.Pi/float64(l.Columns()) - 2*l.GrooveRound.Mouth) * l.Crest, 1.2},
-			"the cavity":          {2 * (l.Cavity - Chord), 15},
+			"one between columns": {(2*math.Pi/float64(l.Columns()) - 2*core.GrooveRound.Mouth) * core.Crest, 1.2},
+			"the cavity":          {2 * (core.Inside - Chord), 15},
 		} {
 			if c.got < c.least-1e-9 {
 				t.Errorf("at a clearance of %v, %s has %v mm; want %v", clearance, name, c.got, c.least)
@@ -49,5 +50,15 @@ func TestARefusalNamesASizeThatWorks(t *testing.T) {
 				t.Errorf("%v; and then %v", err, again)
 			}
 		}
+	}
+}
+
+func TestWallsGrowAndTheGridStays(t *testing.T) {
+	box := blocks.DefaultBox(120, 60)
+	grown, _ := New(box, blocks.Grid{})
+	box.Wall = UsualWall
+	thin, _ := New(box, blocks.Grid{})
+	if wall := grown.Cups[0].Floor - grown.Cups[0].Inside; math.Abs(wall-2.5) > 1e-9 || grown.Grid != thin.Grid {
+		t.Errorf("got walls of %v mm, and grids of %v and %v", wall, grown.Grid, thin.Grid)
 	}
 }

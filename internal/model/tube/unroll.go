@@ -1,8 +1,6 @@
 package tube
 
 import (
-	"fmt"
-
 	"github.com/mazegen/mazegen/blocks"
 )
 
@@ -31,20 +29,4 @@ func Sides(m *blocks.Maze, path []int) (sides []blocks.Side) {
 		}
 	}
 	return sides
-}
-
-// Directions words a path from the start, with the last pull that frees the lid.
-// The box stands on its foot, and a turn is the way that the lid's near side goes.
-func Directions(m *blocks.Maze, path []int) []string {
-	words := map[blocks.Side]string{blocks.Right: "turn right", blocks.Left: "turn left", blocks.Up: "pull", blocks.Down: "push"}
-	var moves []string
-	for sides := append(Sides(m, path), blocks.Up); len(sides) > 0; {
-		n := 1
-		for n < len(sides) && sides[n] == sides[0] {
-			n++
-		}
-		moves = append(moves, fmt.Sprint(words[sides[0]], " ", n))
-		sides = sides[n:]
-	}
-	return moves
 }
