@@ -12,6 +12,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/inspect"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // DecodeOptions say what to ask of a mesh.
@@ -153,7 +154,7 @@ func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 	if len(r.Verdicts) > 1 {
 		m = modelOfPlate(r.Verdicts)
 	}
-	if m.Box.Part == blocks.Lid && o.Core == nil { // The maze is not the file's.
+	if (m.Box.Part == blocks.Lid || tube.IsOnePart(m.Box) && m.Box.Nest > 1) && o.Core == nil { // The maze is not all the file's.
 		m.Maze = nil
 	}
 	m.Triangles = r.Triangles

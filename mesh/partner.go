@@ -1,28 +1,29 @@
 package mesh
 
 import (
+	"slices"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/nest"
 	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
-// partner meshes the part of a box that a file does not hold.
+// partner meshes the parts of a box that a file does not hold.
 func (o DecodeOptions) partner(box blocks.Box, g blocks.Grid) []tri.Triangle {
-	if box.Part == blocks.Core {
-		box.Part = blocks.Lid
-	} else {
-		box.Part = blocks.Core
-	}
+	held := box.Part
+	box.Part = blocks.AllParts
 	l, err := tube.New(box, g)
 	if err != nil {
 		return nil
 	}
 	m := o.Core
 	if m == nil || m.Grid() != g {
-		m = everyBlock(g)
+		m = nest.Stack(slices.Repeat([]*blocks.Maze{everyBlock(nest.One(g))}, tube.Mazes(box)))
 	}
-	return tri.Joined(solid.Box(l, m, nil)).All()
+	isHeld := func(part tri.Part) bool { return part.Name == string(held) }
+	return tri.Joined(slices.DeleteFunc(solid.Box(l, m, tube.Labels{}), isHeld)).All()
 }
 
 // everyBlock returns a maze with one corridor, which goes round each row and then up.

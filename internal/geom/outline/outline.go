@@ -21,10 +21,18 @@ const (
 
 // Grow returns a shape with its edges moved outward, or inward if by is negative.
 // Corners stay sharp, and outlines that come to overlap or touch become one.
-func Grow(s geom.Shape, by float64) geom.Shape {
+func Grow(s geom.Shape, by float64) geom.Shape { return grow(s, by, clipper.JtMiter) }
+
+// Round returns a shape with its outer corners rounded. It loses what is narrower than twice the radius.
+func Round(s geom.Shape, radius float64) geom.Shape {
+	return grow(Grow(s, -radius), radius, clipper.JtRound)
+}
+
+func grow(s geom.Shape, by float64, corners clipper.JoinType) geom.Shape {
 	offset := clipper.NewClipperOffset()
+	offset.ArcTolerance = 0.02 * micronsPerMM
 	for _, polygon := range s {
-		offset.AddPath(toClipper(polygon), clipper.JtMiter, clipper.EtClosedPolygon)
+		offset.AddPath(toClipper(polygon), corners, clipper.EtClosedPolygon)
 	}
 	var grown geom.Shape
 	for _, path := range offset.Execute(by * micronsPerMM) {

@@ -16,16 +16,16 @@ func makeBox(m *blocks.Maze, s Spec) (Object, error) {
 	if err != nil {
 		return Object{}, err
 	}
-	engraving, err := l.Engraving(s.Lettering)
+	labels, err := l.Labels(s.Lettering)
 	if err != nil {
 		return Object{}, err
 	}
-	return held(solid.Box(l, m, engraving), solid.BoxHeader(l)), nil
+	return held(solid.Box(l, m, labels), solid.BoxHeader(l)), nil
 }
 
 func boxClaims(s Spec) Claims {
-	claims := Claims{Box: s.Box, Shells: 2, Doors: true}
-	if s.Box.Part == blocks.Core || s.Box.Part == blocks.Lid {
+	claims := Claims{Box: s.Box, Shells: len(tube.Parts(s.Box)), Doors: true}
+	if tube.IsOnePart(s.Box) {
 		claims.Shells = 1
 	}
 	return claims

@@ -6,6 +6,7 @@ package object
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom/tri"
@@ -88,7 +89,12 @@ var kinds = [...]struct {
 }
 
 // New makes the object, or says why the spec does not suit the maze.
-func New(m *blocks.Maze, s Spec) (Object, error) { return kinds[s.Kind()].make(m, s) }
+func New(m *blocks.Maze, s Spec) (Object, error) {
+	if s.Lettering.Side != "" && s.Kind() != Box {
+		return Object{}, errors.New("only a box has a side for a label; leave that out")
+	}
+	return kinds[s.Kind()].make(m, s)
+}
 
 // Claims returns what the object's file must show.
 func (s Spec) Claims() Claims { return kinds[s.Kind()].claims(s) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/model/cube"
@@ -41,8 +42,18 @@ func (h Header) With(word string) Header {
 // BoxHeader returns the header of a puzzle box.
 func BoxHeader(l *tube.Layout) Header {
 	return func(digits int) string {
-		return strings.TrimSpace(fmt.Sprintf("mazegen/1 %v%dx%d %.*g/%.*g/%d/%.*g %s",
-			l.Grid.Shape, l.Grid.Rows, l.Grid.Cols, digits, l.Diameter, digits, l.Depth, l.Nubs, digits, l.Clearance, l.Part))
+		text := fmt.Sprintf("mazegen/1 %v%dx%d %.*g/%.*g/%d/%.*g",
+			l.Grid.Shape, l.Grid.LevelRows(), l.Grid.Cols, digits, l.Diameter, digits, l.Depth, l.Nubs, digits, l.Clearance)
+		if l.Part != blocks.AllParts {
+			text += " " + string(l.Part)
+		}
+		if l.Grid.Levels > 0 {
+			text += fmt.Sprint(" nest=", l.Grid.Levels)
+		}
+		if wall := tube.WallOf(l.Box); wall != tube.UsualWall {
+			text += fmt.Sprintf(" wall=%.*g", digits, wall)
+		}
+		return text
 	}
 }
 
