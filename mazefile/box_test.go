@@ -9,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"
@@ -27,8 +28,9 @@ func TestEveryBoxOpensByItsMaze(t *testing.T) {
 		box := blocks.Box{
 			Diameter: float64(rapid.IntRange(30, 160).Draw(t, "diameter")) / 2, Depth: float64(rapid.IntRange(30, 150).Draw(t, "depth")),
 			Nubs: rapid.IntRange(1, 3).Draw(t, "nubs"), Clearance: float64(rapid.IntRange(10, 60).Draw(t, "clearance")) / 100,
-			Part: rapid.SampledFrom([]blocks.Part{blocks.AllParts, blocks.Core, blocks.Lid, blocks.TestRings}).Draw(t, "part"),
+			Nest: rapid.IntRange(1, 3).Draw(t, "nest"), Wall: rapid.SampledFrom([]float64{0, 0, 1.2, 3}).Draw(t, "wall"),
 		}
+		box.Part = rapid.SampledFrom(append([]blocks.Part{blocks.AllParts, blocks.AllParts, blocks.TestRings}, tube.Parts(box)...)).Draw(t, "part")
 		m := carveBox(t, box, gen.Options{
 			Seed: rapid.Uint32().Draw(t, "seed"), Algorithm: rapid.SampledFrom([]gen.Algorithm{gen.Backtracker, gen.Prim, gen.Kruskal, gen.Wilson}).Draw(t, "algorithm"),
 			Changes: gen.Changes{Loops: rapid.SampledFrom([]float64{0, 0, 30, 100}).Draw(t, "loops")},
@@ -43,7 +45,7 @@ func TestEveryBoxOpensByItsMaze(t *testing.T) {
 			copy(file.Bytes(), "no label")
 		}
 		read, err := mazefile.Read(&file, mazefile.ReadOptions{})
-		if err != nil || read.Err() != nil || box.Part != blocks.Lid && read.Moves != written.Moves {
+		if err != nil || read.Err() != nil || read.Maze != nil && read.Moves != written.Moves {
 			t.Fatalf("read back %+v, %v; want %d moves", read, err, written.Moves)
 		}
 	})
@@ -54,9 +56,10 @@ func TestBoxesSliceWithoutSupport(t *testing.T) {
 	for _, box := range []blocks.Box{
 		{Diameter: 15, Depth: 30, Nubs: 3, Clearance: 0.1, Part: blocks.Core}, {Diameter: 15, Depth: 30, Nubs: 3, Clearance: 0.1, Part: blocks.Lid},
 		{Diameter: 30, Depth: 50, Nubs: 2, Clearance: 0.3, Part: blocks.Core}, {Diameter: 80, Depth: 30, Nubs: 1, Clearance: 0.6, Part: blocks.Lid},
+		{Diameter: 15, Depth: 25, Nubs: 2, Clearance: 0.3, Nest: 3, Part: blocks.Sleeve1}, {Diameter: 15, Depth: 25, Nubs: 1, Clearance: 0.5, Nest: 3, Part: blocks.Sleeve2},
 	} {
 		var file bytes.Buffer
-		report, err := mazefile.Write(&file, carveBox(t, box, gen.Options{Seed: 1}), mazefile.Options{Format: mazefile.STL, Box: box})
+		report, err := mazefile.Write(&file, carveBox(t, box, gen.Options{Seed: 1}), mazefile.Options{Format: mazefile.STL, Box: box, Label: blocks.Lettering{Side: "To Bo"}})
 		if err != nil {
 			t.Fatal(err)
 		}

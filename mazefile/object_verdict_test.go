@@ -104,7 +104,7 @@ func (c *trial) addHarmless(l *tube.Layout, part blocks.Part) {
 	case 1:
 		peg("a knob", c.between(0, 3), -c.between(1, 5), 0.5)
 	case 2:
-		peg("a tab", l.Grip+1, 0.1, 3)
+		peg("a tab", l.Lid().Grip+1, 0.1, 3)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/mesh"
 )
 
@@ -110,7 +111,7 @@ func checkClaims(claims object.Claims, m *blocks.Maze, file *Report) error {
 func sameBox(a, b blocks.Box) bool {
 	near := func(a, b float64) bool { return math.Abs(a-b) < 0.01 }
 	return near(a.Diameter, b.Diameter) && near(a.Depth, b.Depth) && near(a.Clearance, b.Clearance) &&
-		a.Nubs == b.Nubs && a.Part == b.Part
+		near(tube.WallOf(a), tube.WallOf(b)) && a.Nubs == b.Nubs && a.Part == b.Part && tube.Mazes(a) == tube.Mazes(b)
 }
 
 // sameSizes allows for the four digits of a header that has to be short.
@@ -125,7 +126,8 @@ func describeBox(b blocks.Box) string {
 	if b.Part != blocks.AllParts {
 		what = fmt.Sprintf("the part %q of a box", b.Part)
 	}
-	return fmt.Sprintf("%s of %vx%v mm with %s and a clearance of %v mm", what, b.Diameter, b.Depth, phrase.Plural(b.Nubs, "nub"), b.Clearance)
+	return fmt.Sprintf("%s of %vx%v mm with %s, walls of %v mm, %s and a clearance of %v mm", what, b.Diameter, b.Depth,
+		phrase.Plural(tube.Mazes(b), "maze"), tube.WallOf(b), phrase.Plural(b.Nubs, "nub"), b.Clearance)
 }
 
 func describeSizes(s blocks.Sizes) string {

@@ -12,6 +12,8 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/twist"
+	"github.com/mazegen/mazegen/internal/model/nest"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // A boxHeader says which box a mesh is meant to be, or to be a part of.
@@ -22,17 +24,27 @@ type boxHeader struct {
 
 // parseBoxHeader returns nil unless text is the sound header of a box.
 func parseBoxHeader(text string) *boxHeader {
-	const withoutPart = 6
+	const fixedWords = 3
 	text, _, _ = strings.Cut(text, "|")
-	h := &boxHeader{grid: blocks.Grid{Shape: blocks.Tube}}
-	n, _ := fmt.Sscanf(strings.Trim(text, " \x00"), "mazegen/1 tube%dx%d %g/%g/%d/%g %s", &h.grid.Rows, &h.grid.Cols, &h.Diameter, &h.Depth, &h.Nubs, &h.Clearance, &h.Part)
-	if n < withoutPart || h.grid.Validate() != nil {
+	text = strings.Trim(text, " \x00")
+	h := &boxHeader{Box: blocks.Box{Wall: tube.UsualWall}, grid: blocks.Grid{Shape: blocks.Tube}}
+	if !scanned(fmt.Sscanf(text, "mazegen/1 tube%dx%d %g/%g/%d/%g", &h.grid.Rows, &h.grid.Cols, &h.Diameter, &h.Depth, &h.Nubs, &h.Clearance)) {
 		return nil
 	}
+	words := strings.Fields(text)
+	for _, word := range words[min(fixedWords, len(words)):] {
+		if !scanned(fmt.Sscanf(word, "nest=%1d", &h.Nest)) && !scanned(fmt.Sscanf(word, "wall=%g", &h.Wall)) {
+			h.Part = cmp.Or(h.Part, blocks.Part(word))
+		}
+	}
+	if h.grid.Validate() != nil {
+		return nil
+	}
+	h.grid = nest.Of(h.grid, h.Nest)
 	return h
 }
 
-// judgeBox gives the verdict on a mesh that is two cups, or one whose header names the other.
+// judgeBox gives the verdict on a mesh that is cups which go together, or one whose header names the others.
 func judgeBox(mesh []tri.Triangle, shells int, h *boxHeader, o Options) (v judge.Verdict, isBox bool) {
 	const mostShells, mostTriangles = 16, 1_000_000
 	if h == nil {
@@ -45,23 +57,30 @@ func judgeBox(mesh []tri.Triangle, shells int, h *boxHeader, o Options) (v judge
 		return v, false
 	}
 	cups := findCups(mesh)
-	if len(cups) == 1 && (h.Part == blocks.Core || h.Part == blocks.Lid) {
+	if len(cups) == 1 && tube.IsOnePart(h.Box) {
 		cups = append(cups, findCups(o.Partner(h.Box, h.grid))...)
 	}
-	if len(cups) != 2 {
-		return v, false
-	}
 	slices.SortFunc(cups, func(a, b *twist.Cup) int { return cmp.Compare(a.Radius, b.Radius) })
-	core, lid := cups[0], cups[1]
-	if gap := lid.Radius - core.Radius; gap < 1 || gap > 10 {
+	if !mayNest(cups) || h.Nest > 0 && len(cups) != h.Nest+1 {
 		return v, false
 	}
-	v = twist.Judge(core, lid, h.grid.Cols)
+	v = twist.Judge(cups, h.grid.Cols)
 	h.complete(&v.Box)
 	if o.Quick {
 		v.Blocked = cmp.Or(v.Blocked, v.Flaw)
 	}
 	return v, true
+}
+
+// mayNest reports whether some cups, the narrowest first, are about the sizes to go one over another.
+func mayNest(cups []*twist.Cup) bool {
+	const mostParts, leastStep, mostStep = 4, 1, 12
+	for i := 1; i < len(cups); i++ {
+		if step := cups[i].Radius - cups[i-1].Radius; step < leastStep || step > mostStep {
+			return false
+		}
+	}
+	return len(cups) >= 2 && len(cups) <= mostParts
 }
 
 // complete adds to a measured box what only its header can tell.

@@ -10,7 +10,7 @@ import (
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
 
-// A cage is the closed surface round the corridors that the start liesOn in: their
+// A cage is the closed surface round the corridors that the start lies in: their
 // floor, their walls, and a roof at the top of those. A ball is captive if its
 // centre can be nowhere on that, because a triangle is always nearer than its radius.
 type cage struct {
@@ -19,7 +19,7 @@ type cage struct {
 	islands []geom.Segment // of the walls within it
 }
 
-// wallsRound returns the least closed outline of walls that a point liesOn within, or nil.
+// wallsRound returns the least closed outline of walls that a point lies within, or nil.
 func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
 	for _, loop := range section.Loops(s.walls) {
 		if area := geom.Area(loop); area < 0 && geom.Winding(loop, p) != 0 && (least == nil || area > geom.Area(least)) {
@@ -94,7 +94,7 @@ func (s *scene) getsAway(from, way geom.XYZ) bool {
 // A pane is a rectangle of a cage.
 type pane struct{ corner, u, v geom.XYZ }
 
-// gap halves a pane until each piece liesOn within the ball's radius of some triangle.
+// gap halves a pane until each piece lies within the ball's radius of some triangle.
 func (c cage) gap(p pane, triangles []*tri.Triangle) (at geom.XYZ, open bool) {
 	at = p.corner.Add(p.u.Add(p.v).Times(0.5))
 	flat, size, radius := geom.XY{X: at.X, Y: at.Y}, p.u.Add(p.v).Len()/2, c.ball/2

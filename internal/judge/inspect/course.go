@@ -121,7 +121,7 @@ func (c *course) addCut(t *tri.Triangle, z, middle float64, mayRide bool) {
 	}
 }
 
-// repeats reports whether a short edge liesOn along the walls. A finely divided wall
+// repeats reports whether a short edge lies along the walls. A finely divided wall
 // would add each such edge once for every row, and all would have to be paired.
 func (c *course) repeats(edge geom.Segment, walls *geom.Index) bool {
 	on := func(p geom.XY) bool { return walls.Touches(geom.Segment{A: p, B: p}, c.noise) }

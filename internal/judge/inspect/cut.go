@@ -51,7 +51,7 @@ func cutAll(mesh []tri.Triangle, z float64) []geom.Segment {
 	return segments
 }
 
-// slice returns all of a triangle that liesOn at a height within its own, if only a corner.
+// slice returns all of a triangle that lies at a height within its own, if only a corner.
 func slice(t *tri.Triangle, z float64) geom.Segment {
 	points := make([]geom.XY, 0, 3)
 	for i, a := range t.V {

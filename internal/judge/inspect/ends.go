@@ -203,7 +203,7 @@ func (s *scene) marbleEndsAreAsClaimed(holes []geom.XY) bool {
 
 func (s *scene) givenEnds() (e ends, err error) {
 	if _, _, level := s.level(); !level {
-		return e, errors.New("the maze liesOn tilted, so --start and --goal name no places in it; lay it flat")
+		return e, errors.New("the maze lies tilted, so --start and --goal name no places in it; lay it flat")
 	}
 	if e.start, err = s.settle(s.point(s.Start)); err != nil {
 		return e, err

@@ -11,7 +11,7 @@ import (
 
 // A faceCache speeds up the tracer and the seams on grids other than the square. A maze
 // has few kinds of face, so it remembers what they found for one, and takes that for
-// any other that liesOn in the same place within its block.
+// any other that lies in the same place within its block.
 type faceCache struct {
 	*tracer
 	seams *seams

@@ -170,8 +170,9 @@ func (s *scene) findDip() (middle geom.XY, ok bool) {
 
 // findHoles returns the middle of each hole in the floor that is not walled off all round.
 func (s *scene) findHoles() (middles []geom.XY) {
+	const nearWall = 0.1 // A round hole may come this close to a wall, however thick that is.
 	reachable := func(edge geom.Segment) bool {
-		return !s.flat.Touches(geom.Segment{A: edge.Middle(), B: edge.Middle()}, s.flat.Thickness/4)
+		return !s.flat.Touches(geom.Segment{A: edge.Middle(), B: edge.Middle()}, min(s.flat.Thickness/4, nearWall))
 	}
 	for _, loop := range section.Loops(s.slab) {
 		if geom.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) && s.flat.Encloses(geom.Centroid(loop)) {

@@ -27,7 +27,7 @@ type Options struct {
 
 	Again bool // the triangles can be read a second time
 
-	// Partner returns the other part of a box whose header says that it is alone, or nil.
+	// Partner returns the other parts of a box whose header says that one is alone, or nil.
 	Partner func(blocks.Box, blocks.Grid) []tri.Triangle
 }
 

@@ -195,7 +195,7 @@ func (s *survey) findOtherFloors() {
 	}
 }
 
-// standsBeside reports whether what ends between two cuts liesOn outside what goes on
+// standsBeside reports whether what ends between two cuts lies outside what goes on
 // and takes less room, as letters do on a plate before a maze.
 func standsBeside(below, above []geom.Segment) bool {
 	if len(above) < 3 {
@@ -209,7 +209,7 @@ func standsBeside(below, above []geom.Segment) bool {
 	return len(outside) > 2 && geom.Length(outside) > 0.9*ended && geom.Area(section.Hull(outside)) < geom.Area(hull)
 }
 
-// coveredBetween reports whether a ceiling of some area liesOn between two heights.
+// coveredBetween reports whether a ceiling of some area lies between two heights.
 func coveredBetween(shelves []shelf, a, b, area float64) bool {
 	return slices.ContainsFunc(shelves, func(s shelf) bool { return min(a, b) < s.z && s.z < max(a, b) && s.down > area })
 }

@@ -188,7 +188,7 @@ func (p *prism) passes(m *blocks.Maze) bool {
 	return true
 }
 
-// endAt returns the open block that a point liesOn in or, for one outside the
+// endAt returns the open block that a point lies in or, for one outside the
 // maze, the nearest gap in the outer wall.
 func (p *prism) endAt(m *blocks.Maze, at geom.XY) (end blocks.Edge, ok bool) {
 	if in := p.Locate(at); p.Grid.Contains(in) && m.Kind(p.Grid.Index(in)) != blocks.Absent {

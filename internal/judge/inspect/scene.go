@@ -32,7 +32,7 @@ type scene struct {
 	noise float64 // how far rounding may have moved a point
 
 	walls, slab     []geom.Segment   // the cuts at half the walls' height, and just under the floor
-	ground, beneath []geom.Triangle  // what carries, and all that liesOn lower
+	ground, beneath []geom.Triangle  // what carries, and all that lies lower
 	flat            *section.Section // nil if there are no walls
 	openings        []section.Gap
 	dip             geom.XY      // the middle of the one patch of floor that is a little sunk

@@ -31,7 +31,7 @@ func (s *seams) set(slot int, side blocks.Side) {
 	s.bits[bit>>6] |= 1 << (bit & 63)
 }
 
-// add takes a face that liesOn within the tracer's reach.
+// add takes a face that lies within the tracer's reach.
 func (s *seams) add(face geom.Segment) {
 	if s.perSlot != 2 || face.A.X != face.B.X && face.A.Y != face.B.Y {
 		s.follow(face, s.Locate(face.A), s.Locate(face.B))

@@ -103,7 +103,7 @@ func (in *inspector) add(batch []tri.Triangle) error {
 	return nil
 }
 
-// toOrigin returns a batch moved to where the header's layout liesOn. It is valid until the next.
+// toOrigin returns a batch moved to where the header's layout lies. It is valid until the next.
 func (in *inspector) toOrigin(batch []tri.Triangle) []tri.Triangle {
 	if in.header == nil || in.header.origin == (geom.XY{}) {
 		return batch

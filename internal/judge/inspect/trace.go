@@ -142,7 +142,7 @@ func grazes(spoke []geom.XY, s geom.Segment, radius float64) bool {
 // markSquare does what markAny would for a segment along an axis of a square
 // grid, where the spokes that it crosses can be counted off.
 func (t *tracer) markSquare(crossed []blocks.Sides, s geom.Segment, radius float64) {
-	// In slots, the segment liesOn at across and runs from a to b.
+	// In slots, the segment lies at across and runs from a to b.
 	stride := t.Grid.Cols + 2
 	across, a, b := s.A.X, s.A.Y, s.B.Y
 	stepAcross, stepAlong, lines, length := 1, stride, stride, t.Grid.Rows+2

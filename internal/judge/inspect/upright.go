@@ -29,7 +29,7 @@ func frameFor(up geom.XYZ) frame {
 	return frame{x: x, y: up.Cross(x), up: up}
 }
 
-// turn returns a mesh as it liesOn in the frame.
+// turn returns a mesh as it lies in the frame.
 func (f frame) turn(mesh []tri.Triangle) []tri.Triangle {
 	if f.up == axes["z"] {
 		return mesh

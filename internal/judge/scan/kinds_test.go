@@ -97,7 +97,7 @@ func TestEachKindOfPicture(t *testing.T) {
 		"round":                 {own(gen.Options{Grid: mazetest.Circle(4)}), "solvable"},
 		"round with no route":   {own(gen.Options{Grid: mazetest.Circle(4), Changes: unsolvable}), "no solution"},
 		"a way round a hex one": {own(gen.Options{Grid: mazetest.Hex(5, 5), Changes: unsolvable}), "no solution"},
-		"a box unrolled":        {own(gen.Options{Grid: blocks.Grid{Shape: blocks.Tube, Rows: 5, Cols: 6}, Seed: 1}), "when unrolled"},
+		"a box unrolled":        {own(gen.Options{Grid: blocks.Grid{Shape: blocks.Tube, Rows: 6, Cols: 10}, Seed: 1}), "when unrolled"},
 	} {
 		if got := verdictOn(t, saved("png", c.img), nil); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -40,8 +41,13 @@ func (s sheet) judgePixels() judge.Verdict {
 	if v.Undecided == errMarkOnWall { // The paper is as dark as the walls.
 		return judgeInk(newInk(s.Image, floor, wall))
 	}
+	if v.Undecided == errTooNarrow { // They may be walls, in a picture with no margin. That gives only a better doubt.
+		v.Undecided = cmp.Or(judgeInk(newInk(s.Image, floor, wall)).Undecided, errTooNarrow)
+	}
 	return v
 }
+
+var errTooNarrow = errors.New("no square grid was found, and the corridors are too narrow to follow without one; give a larger picture")
 
 var errSeveralMazes = errors.New("the start and the goal are in separate mazes, as in the levels of a cube; check the cube's own file")
 
@@ -77,7 +83,7 @@ func newFreeForm(k *ink) (*freeForm, error) {
 	case f.radius == 0 || f.radius > straight*min(k.Rect.Dx(), k.Rect.Dy())/5:
 		return nil, errors.New("no maze was found in this picture; give one with walls and corridors in two colours")
 	case f.radius < 3*straight:
-		return nil, errors.New("no square grid was found, and the corridors are too narrow to follow without one; give a larger picture")
+		return nil, errTooNarrow
 	}
 	disc := f.radius * 5 / 2 // This is too wide for any door.
 	f.measure(k, disc/straight+3)

@@ -1,6 +1,6 @@
-// Package twist judges a puzzle box from the triangles of its two parts: whether
+// Package twist judges a puzzle box from the triangles of its parts: whether
 // the lid, turning and pulling on the core's axis, gets from shut to free, and by
-// which ways. It knows nothing of how they were made.
+// which ways. In a nested box each sleeve is the lid of one pair and the core of the next.
 package twist
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
 
-// A Cup is a round part that stands upright: a core or a lid.
+// A Cup is a round part that stands upright: a core, a sleeve or a lid.
 type Cup struct {
 	Mesh   []tri.Triangle
 	Axis   geom.XY

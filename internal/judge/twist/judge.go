@@ -13,18 +13,13 @@ import (
 	"github.com/mazegen/mazegen/solve"
 )
 
-// Judge takes the parts with either end up. It looks first for
-// a maze of so many columns, unless that is 0.
+// judge looks first for a maze of so many columns, unless that is 0.
 //
 // The verdict's maze has a passage wherever the lid was moved from one block to the next
 // without touching, and a wall wherever a nub is stopped all the way from post to post.
 // So its shortest route is the lid's, and its walls are a barrier.
-func Judge(core, lid *Cup, columns int) judge.Verdict {
-	s, v := assemble(core, lid)
-	if s == nil {
-		return v
-	}
-	v = judge.Verdict{Box: s.box, Decorated: s.engraved}
+func (s *shut) judge(columns int) judge.Verdict {
+	v := judge.Verdict{Box: s.box, Decorated: s.engraved}
 	rim := s.top - 0.3
 	exits := s.bareRound(rim)
 	if exits == nil {
@@ -134,7 +129,7 @@ func (g *grid) try(b int, side blocks.Side) door {
 	switch {
 	case squeeze <= 0:
 		return passage
-	case squeeze <= maxCatch && inFirstRow:
+	case squeeze <= maxCatch+g.play() && inFirstRow:
 		return ridge
 	default:
 		return unclear
@@ -163,6 +158,9 @@ func (g *grid) read(v *judge.Verdict) {
 
 	m := g.mazeWith(doors[passage], doors[ridge])
 	start := doors[ridge][0].Block
+	if from := g.position(start); g.squeeze(from, from.Add(geom.XY{X: g.pitch.X})) < minCatch+g.play() {
+		v.Flaw = cmp.Or(v.Flaw, "the lid can dodge the ridge, and so does not click shut")
+	}
 	isDeadEnd := func(b int) bool { return m.Passages(b, new(blocks.Neighbors)).Len() == 1 }
 	if !isDeadEnd(start) {
 		start = (start + 1) % g.Cols

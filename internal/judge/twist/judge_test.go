@@ -20,12 +20,14 @@ type box struct {
 	core []tri.Triangle
 	lid  []tri.Triangle
 	*tube.Layout
+	tube.Cup // the core
+	Bore     float64
 }
 
 func newBox(t *testing.T) *box {
 	l, _ := tube.New(blocks.DefaultBox(30, 50), blocks.Grid{})
 	m, _ := gen.Carve(gen.Options{Grid: l.Grid, Seed: 1})
-	b := &box{t: t, maze: m, Layout: l}
+	b := &box{t: t, maze: m, Layout: l, Cup: l.Cups[0], Bore: l.Lid().Inside}
 	b.core, b.lid = b.part(blocks.Core), b.part(blocks.Lid)
 	return b
 }
@@ -33,12 +35,12 @@ func newBox(t *testing.T) *box {
 func (b *box) part(name blocks.Part) []tri.Triangle {
 	l := *b.Layout
 	l.Part = name
-	return tri.Joined(solid.Box(&l, b.maze, nil)).All()
+	return tri.Joined(solid.Box(&l, b.maze, tube.Labels{})).All()
 }
 
 func (b *box) judged() judge.Verdict {
 	cup := func(mesh []tri.Triangle, radius float64) *Cup { return &Cup{Mesh: mesh, Radius: radius} }
-	return Judge(cup(b.core, b.Cavity), cup(b.lid, b.Bore), 0)
+	return Judge([]*Cup{cup(b.core, b.Inside), cup(b.lid, b.Bore)}, 0)
 }
 
 // moves returns -1 if the lid stays on.
@@ -78,7 +80,7 @@ func TestASoundBoxShowsItsMaze(t *testing.T) {
 func TestAFilledGrooveKeepsTheLidOn(t *testing.T) {
 	b := newBox(t)
 	reshape(b.core, func(r, angle, z float64) float64 {
-		if angle > -0.16 && angle < math.Pi-0.16 && z > b.Row(3)+1 && z < b.Row(4)-1 {
+		if angle > -0.16 && angle < math.Pi-0.16 && z > b.Row(b.Cup, 3)+1 && z < b.Row(b.Cup, 4)-1 {
 			return b.Crest
 		}
 		return r
@@ -118,7 +120,7 @@ func TestNubsOrARidgeThatScrapeDoNotPass(t *testing.T) {
 		}
 	}
 	reshape(nubs.lid, lengthen(nubs.Floor+nubs.Clearance, -0.35))
-	reshape(ridge.core, lengthen(ridge.Floor+ridge.Clearance+tube.Catch, 0.1))
+	reshape(ridge.core, lengthen(ridge.Ridge(ridge.Cup), 0.1))
 	for _, b := range []*box{nubs, ridge} {
 		if v := b.judged(); v.Undecided == nil && v.Blocked == "" {
 			t.Errorf("got %+v", v)

@@ -9,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // A shut box is a lid turned over onto its core, and resting on the foot. The lid
@@ -20,6 +21,8 @@ type shut struct {
 	tip       float64 // the radius at which the nubs end
 	crest     float64 // and that of the core above its foot
 	foot, top float64
+	room      float64 // from the lid's mouth to its closed end, or 0 if it has none
+	footReach float64 // the radius of the foot, with its ribs
 	box       blocks.Box
 	engraved  bool
 }
@@ -49,10 +52,16 @@ func assemble(core, lid *Cup) (*shut, judge.Verdict) {
 		return nil, judge.CannotTell(unexpected("the lid has no nubs that mazegen knows"))
 	}
 
-	const chord = 0.02 // The flat faces of the cavity lie this far inside its corners.
 	tidy := func(mm float64) float64 { return math.Round(mm*1000) / 1000 }
-	s.box = blocks.Box{Diameter: tidy(2 * (core.Radius - chord)), Depth: tidy(top - base), Nubs: len(s.tips), Clearance: tidy(lid.Radius - s.crest)}
-	s.engraved = end > 0 && isEngraved(outer)
+	s.box = blocks.Box{Diameter: tidy(2 * (core.Radius - tube.Chord)), Depth: tidy(top - base), Nubs: len(s.tips), Clearance: tidy(lid.Radius - s.crest)}
+	s.box = tube.WithWall(s.box, tidy(s.crest-tube.Depth-core.Radius))
+	s.engraved = end > 0 && isEngraved(outer, lid.Radius)
+	if end > 0 {
+		s.room = mouth - end
+	}
+	for _, f := range inner {
+		s.footReach = max(s.footReach, f.farthest())
+	}
 	if base == 0 {
 		s.box.Part = blocks.TestRings
 	}
@@ -172,11 +181,19 @@ func (s *shut) squeeze(from, to geom.XY) float64 {
 	return worst + sag
 }
 
-// maxCatch is how far the ridge that holds a lid shut may be in its way.
-const maxCatch = 0.25
+// The ridge that holds a lid shut must be so far in its way, whatever play the lid has.
+const minCatch, maxCatch = 0.15, 0.25
+
+// play is how far a nub can back out of the groove. Several nubs hold the lid on its axis.
+func (s *shut) play() float64 {
+	if len(s.tips) > 1 {
+		return 0
+	}
+	return s.box.Clearance
+}
 
 // solid is the radius at which the core surely stops the tip of a nub.
-func (s *shut) solid() float64 { return s.tip + 2*maxCatch + 0.1 }
+func (s *shut) solid() float64 { return s.tip + max(s.play(), maxCatch) + maxCatch + 0.1 }
 
 // stops counts the nubs whose tips would be deep in the core at every position along a line.
 func (s *shut) stops(from, to geom.XY) (nubs int) {

@@ -88,10 +88,10 @@ func standLid(lid []face, height, bore float64) {
 	}
 }
 
-// isEngraved reports whether the end of a lid has hollows in it.
-func isEngraved(lid []face) bool {
+// isEngraved reports whether the end or the side of a lid has hollows in it.
+func isEngraved(lid []face, bore float64) bool {
 	return slices.ContainsFunc(lid, func(f face) bool {
-		looksDown := f[1].Sub(f[0]).Cross(f[2].Sub(f[0])).Z < 0
-		return looksDown && f.lowest() > 0.1 && f.highest() < 1.5
+		looksDown := f[1].Sub(f[0]).Cross(f[2].Sub(f[0])).Unit().Z < -0.3
+		return looksDown && f.lowest() > 0.1 && (f.highest() < 1.5 || f.farthest() > bore+1)
 	})
 }
