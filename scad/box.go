@@ -3,9 +3,8 @@ package scad
 import (
 	"bufio"
 	"cmp"
-	"fmt"
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/model/tube"
@@ -17,33 +16,24 @@ func encodeBox(out *bufio.Writer, m *blocks.Maze, s *settings, o Options) error 
 	if err != nil {
 		return err
 	}
-	engraving, err := l.Engraving(o.Label)
+	labels, err := l.Labels(o.Label)
 	if err != nil {
 		return err
 	}
 	if err := cmp.Or(s.write(out, "box.scad.tmpl"), writeBlocks(out, m)); err != nil {
 		return err
 	}
-	var points, paths strings.Builder
-	count := 0
-	for _, loop := range engraving {
-		points.WriteString("\n   ")
-		fmt.Fprintf(&paths, "\n    [each [%d : %d]],", count, count+len(loop)-1)
-		for _, p := range loop {
-			fmt.Fprintf(&points, " [%s,%s],", number(p.X), number(p.Y))
-		}
-		count += len(loop)
-	}
-	fmt.Fprintf(out, "\n// The outlines of the label on the lid's end.\nlabel_points = [%s];\nlabel_paths = [%s];\n", &points, &paths)
+	writeOutlines(out, "label", "on the lid's end", labels.End)
+	writeOutlines(out, "side", "along the lid's side", labels.Side)
 	return finish(out, "box")
 }
 
 // readBox leaves the sizes that it cannot work out at their defaults, and names them.
 func (s *source) readBox(f *File) error {
 	f.Box = blocks.DefaultBox(30, 50)
-	nubs := float64(f.Box.Nubs)
+	nubs, wall := float64(f.Box.Nubs), tube.UsualWall
 	if err := s.readNumbers(f, size{"box_diameter", &f.Box.Diameter, false}, size{"box_depth", &f.Box.Depth, false},
-		size{"clearance", &f.Box.Clearance, false}, size{"nubs", &nubs, false}); err != nil {
+		size{"clearance", &f.Box.Clearance, false}, size{"nubs", &nubs, false}, size{"wall", &wall, false}); err != nil {
 		return err
 	}
 	switch part, _, err := s.get("part"); {
@@ -53,9 +43,13 @@ func (s *source) readBox(f *File) error {
 		return s.places["nubs"].errorf("a lid cannot have %v nubs; give it 1 to 3", nubs)
 	case part.kind == isUnknown:
 		f.Unread = append(f.Unread, "part")
-	case part.text == "core" || part.text == "lid" || part.text == "test":
+	case slices.Contains([]string{"core", "sleeve1", "sleeve2", "lid", "test"}, part.text):
 		f.Box.Part = blocks.Part(part.text)
 	}
 	f.Box.Nubs = int(nubs)
+	if levels, isWhole := s.values["maze_levels"].whole(blocks.MaxBlocks); isWhole && levels > 1 {
+		f.Box.Nest = int(levels)
+	}
+	f.Box = tube.WithWall(f.Box, wall)
 	return nil
 }

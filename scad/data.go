@@ -38,6 +38,15 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		}
 		g = blocks.CubeGrid(g.Rows, g.Cols, int(min(levels, math.MaxInt16)))
 	}
+	if s.shape == blocks.Tube && s.mentions["maze_levels"] { // A file with one maze may not have it.
+		levels, err := s.count("maze_levels", 1)
+		if err != nil {
+			return g, start, goal, err
+		}
+		if levels > 1 {
+			g.Levels = int(min(levels, math.MaxInt16))
+		}
+	}
 	if err := g.Validate(); err != nil {
 		return g, start, goal, s.blocks.errorf("%w", err)
 	}

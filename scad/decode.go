@@ -215,7 +215,7 @@ func (s *source) checkConstants() error {
 
 func (s *source) readSizes(f *File) error {
 	if s.shape == blocks.Tube {
-		f.Decorated = s.hasOutlines("label")
+		f.Decorated = s.hasOutlines("label") || s.mentions["side_points"] && s.hasOutlines("side")
 		return s.readBox(f)
 	}
 	if s.shape == blocks.Cube {

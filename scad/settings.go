@@ -13,6 +13,7 @@ import (
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/tube"
 )
 
 // A constant is a name that a file gives to a wall type or a side.
@@ -138,7 +139,7 @@ func slider(v, least, most float64) string {
 
 // write fills in one of the templates of lib.
 func (s *settings) write(w io.Writer, name string) error {
-	t, err := template.New("").Funcs(template.FuncMap{"number": number, "slider": slider}).ParseFS(lib, "lib/*.tmpl")
+	t, err := template.New("").Funcs(template.FuncMap{"number": number, "slider": slider, "wall": tube.WallOf, "parts": tube.Parts}).ParseFS(lib, "lib/*.tmpl")
 	if err != nil {
 		return err
 	}
