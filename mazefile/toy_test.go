@@ -3,6 +3,7 @@ package mazefile_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"image/png"
 	"io/fs"
 	"math"
@@ -57,7 +58,7 @@ func TestEveryToyIsProvedAndKeepsToItsSize(t *testing.T) {
 		} else if err != nil {
 			t.Fatal(err)
 		}
-		room := (&plan.Layout{Grid: m.Grid(), Sizes: o.Sizes}).Extent().Add(toy.Adds(o.Extras, o.Label.Text != "", m.Grid().Shape))
+		room := (&plan.Layout{Grid: m.Grid(), Sizes: o.Sizes}).Extent().Add(toy.Adds(o.Extras, o.Label.Text != "", m.Grid().Shape, 100))
 		if size := written.Mesh.Size; size[0] > room.X || size[1] > room.Y {
 			t.Fatalf("it is %v, with room for %v", size, room)
 		}
@@ -102,12 +103,20 @@ func TestToysSliceAsOnePartWithoutSupport(t *testing.T) {
 	}
 }
 
-func TestTheColourChangesAtTheFirstLayerOfTheWalls(t *testing.T) {
+// A layer shows what is at its middle, so the first layer of the walls has that above the floor.
+func TestTheColourChangeIsNeverEarlyAndAtMostALayerLate(t *testing.T) {
 	t.Parallel()
+	const floor = 2
 	file, _ := writeToy(t, mazefile.Options{Format: mazefile.ThreeMF, ColorChange: true})
-	before, after, found := strings.Cut(mazetest.Slice(t, mazetest.File(t, "maze.3mf", file)), "\nM600")
-	if layer := before[strings.LastIndex(before, ";Z:"):]; !found || !strings.HasPrefix(layer, ";Z:2.2\n") || strings.Contains(after, "\nM600") {
-		t.Errorf("want one M600, at 2.2 mm; got %v after %.10q", found, layer)
+	path := mazetest.File(t, "maze.3mf", file)
+	for _, c := range []struct{ first, layer float64 }{{0.2, 0.12}, {0.2, 0.15}, {0.2, 0.2}, {0.2, 0.28}, {0.35, 0.3}, {0.2, 0.32}} {
+		gcode := mazetest.Slice(t, path, "--first-layer-height", fmt.Sprint(c.first), "--layer-height", fmt.Sprint(c.layer))
+		before, after, found := strings.Cut(gcode, "\nM600")
+		var top float64
+		fmt.Sscanf(before[strings.LastIndex(before, ";Z:"):], ";Z:%g", &top)
+		if late := (top - c.layer/2 - floor) / c.layer; !found || late <= 0 || late > 2 || strings.Contains(after, "\nM600") {
+			t.Errorf("with layers of %v mm, want one M600 just above the floor; got %v at %v mm", c.layer, found, top)
+		}
 	}
 }
 

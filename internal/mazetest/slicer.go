@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -53,11 +54,12 @@ func OnePart(t testing.TB, path string, volume float64) {
 	}
 }
 
-// Slice returns PrusaSlicer's G-code for a model, in layers of 0.2 mm.
+// Slice returns PrusaSlicer's G-code for a model, in layers of 0.2 mm unless the flags say otherwise.
 func Slice(t testing.TB, path string, flags ...string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), "maze.gcode")
-	Run(t, "prusa-slicer", append(flags, "--export-gcode", "--layer-height", "0.2", "--first-layer-height", "0.2", "--center", "100,100", "-o", out, path)...)
+	usual := []string{"--export-gcode", "--layer-height", "0.2", "--first-layer-height", "0.2", "--center", "100,100", "-o", out}
+	Run(t, "prusa-slicer", slices.Concat(usual, flags, []string{path})...)
 	gcode, err := os.ReadFile(out)
 	if err != nil || !strings.Contains(string(gcode), ";LAYER_CHANGE") {
 		t.Fatalf("PrusaSlicer made no layers: %v", err)

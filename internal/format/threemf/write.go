@@ -100,8 +100,11 @@ func Write(w io.Writer, f File) (err error) {
 	add("_rels/.rels", text(relationships))
 	add(modelPath, func(out *bufio.Writer) error { return writeModel(out, f, picture) })
 	add(thumbnailPath, func(out *bufio.Writer) error { return png.Encode(out, picture.image) })
-	if f.ChangeAbove > 0 { // the first layer that reaches this high, however thick the layers are
-		add(colorChangePath, text(fmt.Sprintf(colorChange, f.ChangeAbove+0.05)))
+	if f.ChangeAbove > 0 {
+		// A slicer changes at the first layer whose top is this high, and a layer shows what is
+		// at its middle. So this is just over half the thickest layer, of 0.32 mm.
+		const aboveFloor = 0.161
+		add(colorChangePath, text(fmt.Sprintf(colorChange, f.ChangeAbove+aboveFloor)))
 	}
 	if len(volumes) > 1 {
 		add(slicerConfigPath, text(fmt.Sprintf(slicerConfig, volumes[0].Count-1, volumes[0].Count, total-1)))

@@ -1,6 +1,7 @@
 package toy
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -37,7 +38,7 @@ func (l *Layout) addFlares() {
 
 	// Over the start, the flares draw back to a circle that the ball is pressed through.
 	start := l.Center(l.Grid.Point(l.Maze.Start().Block))
-	mouth := l.Ball/2 - max(0.05, l.Ball/80)
+	mouth := (l.Ball - cmp.Or(l.Press, max(0.1, l.Ball/40))) / 2
 	for i, loop := range l.Inside {
 		var low, high []geom.XY
 		face := func(k int) geom.Segment { return geom.Segment{A: loop[k%len(loop)], B: loop[(k+1)%len(loop)]} }

@@ -1,5 +1,7 @@
-// Package toy works out a flat maze with extras as outlines, none of which touches
-// another. So its solid is only those outlines raised and filled, with no CSG.
+// Package toy works out a flat maze with extras, such as a label or a cover.
+//
+// It describes the floor, the walls and the letters by their outlines, and sees to it that no
+// two outlines touch. The mesh can then be made by raising and filling them, with no CSG.
 package toy
 
 import (
@@ -12,7 +14,6 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
-	"github.com/mazegen/mazegen/internal/model/letters"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -21,9 +22,6 @@ const (
 	rim      = 0.6 // of the floor round the walls
 	play     = 0.2 // between a cover and its frame
 	frame    = 1.2
-	plate    = 14  // deep, for a label
-	ring     = 5.2 // the radii of a keyring's loop
-	ringHole = 2.5
 	underCup = 0.8
 )
 
@@ -57,22 +55,6 @@ func margin(e blocks.Extras) float64 {
 		return play + frame + rim
 	}
 	return rim
-}
-
-// Adds returns how much wider and deeper a toy is than its plain maze, at most.
-func Adds(e blocks.Extras, labelled bool, shape blocks.Shape) geom.XY {
-	all := 2 * margin(e)
-	if shape != blocks.Square { // whose corners move farther than their sides
-		all *= 1.2
-	}
-	size := geom.XY{X: all + 0.01, Y: all + 0.01}
-	if labelled {
-		size.Y += plate
-	}
-	if e.Keyring {
-		size.Y += ring + ringHole
-	}
-	return size
 }
 
 // Raised returns sizes with the floor and the walls raised as far as the extras need.
@@ -124,7 +106,11 @@ func validateBall(l plan.Layout, e blocks.Extras) error {
 func validateCaptive(l plan.Layout, e blocks.Extras) error {
 	corridor := l.BlockWidth - l.WallThickness
 	switch {
+	case !e.Captive && e.Press != 0:
+		return errors.New("only a captive maze has a ball pressed in; leave that out")
 	case !e.Captive:
+	case e.Press != 0 && !(e.Press >= 0.05 && e.Press <= l.Ball/5):
+		return fmt.Errorf("a ball of %v mm cannot be pressed through a hole %v mm narrower; give 0.05 to %.2g", l.Ball, e.Press, l.Ball/5)
 	case e.Cover > 0 || e.Finish == blocks.Hole:
 		return errors.New("captive walls keep the ball in, so they go with neither a cover nor a hole; leave that out")
 	case l.Grid.Shape != blocks.Square:
@@ -202,33 +188,4 @@ func (l *Layout) addEnds() {
 	if HasCup(l.Extras) {
 		l.GoalZ = l.FloorThickness - cupDepth(l.Sizes)
 	}
-}
-
-// addFloor joins the plate and the loop to the floor's edge, and keeps its holes open.
-func (l *Layout) addFloor(edge, holes geom.Shape, label blocks.Lettering) error {
-	box := edge.Bounds()
-	middle := box.Min.Toward(box.Max, 0.5).X
-	if l.Keyring {
-		if box.Size().X < 2*ring {
-			return errors.New("this maze is narrower than a keyring's loop; make it 11 mm or more")
-		}
-		at := geom.XY{X: middle, Y: box.Max.Y + ringHole}
-		for off := 0.0; !edge.Contains(geom.XY{X: at.X, Y: box.Max.Y - 0.5}) && off < box.Size().X; off += 0.1 {
-			at.X = 2*middle - at.X + math.Copysign(0.1, middle-at.X) // to either side by turns, until the shape is there
-		}
-		at.X = min(max(at.X, box.Min.X+ring), box.Max.X-ring)
-		edge = append(edge, geom.Disc(at, ring))
-		holes = append(holes, geom.Shape{geom.Disc(at, ringHole)}.Reversed()...)
-	}
-	if label.Text != "" {
-		text, err := letters.Fit(label, func(size geom.XY) float64 { return min((box.Size().X-4)/size.X, (plate-4)/size.Y, 0.14) })
-		if err != nil {
-			return err
-		}
-		l.Letters = text.Map(geom.XY{X: middle, Y: box.Min.Y - plate/2}.Add)
-		l.LetterZ = l.FloorThickness + min(1, l.WallHeight/3)
-		edge = append(edge, geom.Rect{Min: box.Min.Sub(geom.XY{Y: plate}), Max: geom.XY{X: box.Max.X, Y: box.Min.Y + 1 + box.Size().Y/10}}.Polygon())
-	}
-	l.Floor = append(outline.Grow(edge, 0.001), holes...)
-	return nil
 }
