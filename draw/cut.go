@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -18,11 +20,12 @@ type CutOptions struct {
 	Recipe string       // how to make the file again
 	Kerf   float64      // the width in millimetres that the beam burns away
 	Cover  bool         // add a sheet to lie on the walls
+	Layers int          // how many times the walls are laid out, to be stacked: up to 10, and 0 means 1
 }
 
-// Cut writes SVG for a laser, in true millimetres: the walls, the floor and any
-// cover side by side as red hairlines, and the walls' places on the floor in blue,
-// to be scored. Each cut lies half the kerf outside its piece.
+// Cut writes SVG for a laser, in true millimetres, with the walls, the floor and any cover
+// side by side. Blue lines are scored, green ones are the inner cuts, and red ones free the
+// pieces. They come in that order. Each cut lies half the kerf outside its piece.
 func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	if err := limit.Cut(m.Grid()); err != nil {
 		return err
@@ -35,57 +38,83 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	if !(o.Kerf >= 0 && o.Kerf < widestKerf) { // which also refuses NaN
 		return fmt.Errorf("a kerf of %v mm does not suit these walls; give 0 to under %.3g", o.Kerf, widestKerf)
 	}
-	paths := laserPaths(s, o)
-
-	// The page grows to hold the row of pieces, with a margin all round.
+	if o.Layers < 0 || o.Layers > 10 {
+		return fmt.Errorf("the walls cannot be laid out %d times; give 1 to 10", o.Layers)
+	}
 	const gap = 5 // millimetres between two pieces
 	pitch := s.bounds.Size().X + gap + o.Kerf
+	pieces := laserPieces(s, o)
+	paths := inCuttingOrder(s, pieces, pitch)
+
+	// The page grows to hold the row of pieces, with a margin all round.
 	margin := geom.XY{X: 1 + o.Kerf, Y: 1 + o.Kerf}
 	s.bounds.Min = s.bounds.Min.Sub(margin)
 	s.bounds.Max = s.bounds.Max.Add(margin)
-	s.bounds.Max.X += float64(paths[len(paths)-1].column) * pitch
+	s.bounds.Max.X += float64(len(pieces)-1) * pitch
 
 	svg := beginSVG(w, s, m.Grid(), o.Recipe)
 	for _, path := range paths {
-		shift := geom.XY{X: float64(path.column) * pitch}
-		svg.writeHairlines(path.id, path.color, path.shape.Map(shift.Add))
+		svg.writeHairlines(path.id, path.color, path.shape)
 	}
 	return svg.end()
 }
 
-// A laserPath is what the laser cuts or scores for one piece. The pieces lie in a row:
-//
-//	column 0     column 1     column 2
-//	+-------+    +-------+    +-------+
-//	| walls |    | floor |    | cover |
-//	|       |    | score |    |       |
-//	+-------+    +-------+    +-------+
+// A laserPath is some lines that the laser cuts or scores.
 type laserPath struct {
 	id, color string
 	shape     geom.Shape
-	column    int
 }
 
-// laserPaths returns the paths in the order that the laser should follow them. The
-// scores come first, while the floor is still held by the sheet.
-func laserPaths(s *scene, o CutOptions) []laserPath {
-	const cut, score = "#ff0000", "#0000ff"
-	walls := s.WallShape()
+const scoreColor, innerColor, outerColor = "#0000ff", "#00e000", "#ff0000"
+
+// laserPieces returns the walls, the floor, any cover and any more walls, all in one place.
+func laserPieces(s *scene, o CutOptions) []laserPath {
+	walls := outline.Grow(s.WallShape(), o.Kerf/2)
 	cover := s.Silhouette().WallShape()
 	floor := cover
 	if s.Ball > 0 {
 		hole := geom.Shape{toy.Hollow(s.Plan, s.Maze.Goal().Block)}.Reversed()
 		floor = slices.Concat(cover, hole)
 	}
-	paths := []laserPath{
-		{"score", score, walls, 1},
-		{"walls", cut, outline.Grow(walls, o.Kerf/2), 0},
-		{"floor", cut, outline.Grow(floor, o.Kerf/2), 1},
-	}
+	pieces := []laserPath{{"walls", outerColor, walls}, {"floor", outerColor, outline.Grow(floor, o.Kerf/2)}}
 	if o.Cover {
-		paths = append(paths, laserPath{"cover", cut, outline.Grow(cover, o.Kerf/2), 2})
+		pieces = append(pieces, laserPath{"cover", outerColor, outline.Grow(cover, o.Kerf/2)})
 	}
-	return paths
+	for layer := 2; layer <= o.Layers; layer++ {
+		pieces = append(pieces, laserPath{fmt.Sprint("walls", layer), outerColor, walls})
+	}
+	return pieces
+}
+
+// inCuttingOrder lays the pieces in a row. The scores and the inner cuts come first, while
+// each piece is still held by the sheet.
+func inCuttingOrder(s *scene, pieces []laserPath, pitch float64) []laserPath {
+	toFloor := geom.XY{X: pitch}
+	goal := star(s.centerOf(s.Maze.Goal().Block), 0.46*(s.BlockWidth-s.WallThickness))
+	paths := []laserPath{
+		{"score", scoreColor, s.WallShape().Map(toFloor.Add)},
+		{"ends", scoreColor, geom.Shape{s.start, goal}.Map(toFloor.Add)},
+	}
+	inner := laserPath{id: "inner", color: innerColor}
+	for column := range pieces {
+		piece := &pieces[column]
+		placed := piece.shape.Map(geom.XY{X: float64(column) * pitch}.Add)
+		_, holes := placed.Split()
+		piece.shape = nil
+		for _, line := range placed {
+			if line.Area() < 0 || slices.ContainsFunc(holes, func(hole geom.Polygon) bool { return hole.Encloses(line[0]) }) {
+				inner.shape = append(inner.shape, line)
+			} else {
+				piece.shape = append(piece.shape, line)
+			}
+		}
+	}
+	// What lies within a hole is smaller than it, and must be cut before the hole drops out.
+	slices.SortStableFunc(inner.shape, func(a, b geom.Polygon) int { return cmp.Compare(math.Abs(a.Area()), math.Abs(b.Area())) })
+	if inner.shape != nil {
+		paths = append(paths, inner)
+	}
+	return append(paths, pieces...)
 }
 
 func (w svgWriter) writeHairlines(id, color string, shape geom.Shape) {

@@ -18,7 +18,7 @@ func TestACutAllowsForTheKerf(t *testing.T) {
 	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(3, 4)})
 	var out strings.Builder
 	sizes := blocks.Sizes{BlockWidth: 10, WallThickness: 2, Ball: 5}
-	if err := draw.Cut(&out, m, draw.CutOptions{Sizes: sizes, Kerf: 0.2, Cover: true}); err != nil {
+	if err := draw.Cut(&out, m, draw.CutOptions{Sizes: sizes, Kerf: 0.2, Cover: true, Layers: 2}); err != nil {
 		t.Fatal(err)
 	}
 	var got []string
@@ -30,7 +30,10 @@ func TestACutAllowsForTheKerf(t *testing.T) {
 		}
 		got = append(got, fmt.Sprintf("%s %s %.1f-%.1f %d", path[1], path[2], slices.Min(xs), slices.Max(xs), strings.Count(path[3], "Z")))
 	}
-	want := []string{"score #0000ff 48.4-90.4 2", "walls #ff0000 1.1-43.3 2", "floor #ff0000 48.3-90.5 2", "cover #ff0000 95.5-137.7 1"}
+	want := []string{
+		"score #0000ff 48.4-90.4 2", "ends #0000ff 51.8-87.9 2", "inner #00e000 3.3-182.7 3",
+		"walls #ff0000 1.1-43.3 1", "floor #ff0000 48.3-90.5 1", "cover #ff0000 95.5-137.7 1", "walls2 #ff0000 142.7-184.9 1",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}

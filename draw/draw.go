@@ -3,7 +3,8 @@
 //
 // The start is a green disc and the goal is a red star. A marble maze has a closed
 // outer wall, and its goal is a ring that shows the hole. The maze of a puzzle box
-// is drawn unrolled, and its route is also given in words. A cube has its levels side by side.
+// is drawn unrolled, and with a route it is a card that says how to open the box.
+// A cube has its levels side by side.
 //
 // This package only writes. Package mazefile can read a maze back from a PNG, but
 // not from SVG or PDF.
@@ -18,6 +19,7 @@ import (
 // Options say how to draw a maze. Nothing is written if they do not suit it.
 type Options struct {
 	Sizes  blocks.Sizes // the heights do not matter; zero means the defaults
+	Box    blocks.Box   // for the size of a step in a box's directions; it may be left out
 	Route  []int        // blocks to draw a line through, such as a solution
 	Recipe string       // how to make the file again, for its metadata
 }

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
@@ -17,7 +18,7 @@ func unrolledScene(m *blocks.Maze, o Options) (*scene, error) {
 	s := sceneOf(p)
 	if len(o.Route) > 0 {
 		s.route = s.unrolledRoute(m, o.Route)
-		s.addDirections(tube.Directions(m, o.Route))
+		s.addDirections(tube.Card(m, o.Route, o.Box))
 	}
 	return s, nil
 }
@@ -52,32 +53,40 @@ func (s *scene) unrolledRoute(m *blocks.Maze, path []int) [][]geom.XY {
 	return append(lines, line)
 }
 
-// addDirections lists the moves under the maze, and extends the bounds to hold them.
-func (s *scene) addDirections(moves []string) {
+// addDirections sets paragraphs under the maze, and extends the bounds to hold them.
+func (s *scene) addDirections(paragraphs []string) {
 	const (
-		lineLength  = 58   // in letters
-		letterWidth = 0.56 // in ems, with room to spare
-		firstLine   = 2    // in ems below the maze
-		lineSpacing = 1.4  // in ems
+		lineLength   = 64   // in letters
+		letterWidth  = 0.53 // in ems, with room to spare
+		lineSpacing  = 1.4  // in ems
+		paragraphGap = 0.6  // in ems
 	)
-	s.fontSize = s.bounds.Size().X / (letterWidth * lineLength)
-	corner := s.bounds.Min
-	for i, text := range wrapList(moves, lineLength) {
-		baseline := corner.Y - (lineSpacing*float64(i)+firstLine)*s.fontSize
-		s.directions = append(s.directions, textLine{text, geom.XY{X: corner.X, Y: baseline}})
-		s.bounds.Min.Y = baseline - s.fontSize/2
+	// Under a tall and narrow map the text is wider than the map, or it would be too small to read.
+	width := max(s.bounds.Size().X, 1.1*s.bounds.Size().Y)
+	spare := (width - s.bounds.Size().X) / 2
+	s.bounds.Min.X -= spare
+	s.bounds.Max.X += spare
+	s.fontSize = width / (letterWidth * lineLength)
+	pen := s.bounds.Min
+	for _, paragraph := range paragraphs {
+		pen.Y -= paragraphGap * s.fontSize
+		for _, text := range wrap(paragraph, lineLength) {
+			pen.Y -= lineSpacing * s.fontSize
+			s.directions = append(s.directions, textLine{text, pen})
+		}
 	}
+	s.bounds.Min.Y = pen.Y - s.fontSize/2
 }
 
-// wrapList joins items with commas into lines, and breaks a line only between items.
-func wrapList(items []string, lineLength int) []string {
+// wrap breaks a paragraph into lines between words, but never before a number.
+func wrap(paragraph string, lineLength int) []string {
 	var lines []string
-	for item := range strings.SplitAfterSeq(strings.Join(items, ", "), ", ") {
+	for word := range strings.FieldsSeq(paragraph) {
 		last := len(lines) - 1
-		if last >= 0 && len(lines[last])+len(item) <= lineLength {
-			lines[last] += item
-		} else if item != "" {
-			lines = append(lines, item)
+		if last >= 0 && (len(lines[last])+len(word) < lineLength || unicode.IsDigit(rune(word[0]))) {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
 		}
 	}
 	return lines
