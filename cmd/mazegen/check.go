@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 )
@@ -162,10 +163,12 @@ func describeRoute(r *mazefile.Report) string {
 	case r.Maze != nil:
 		route += " in " + phrase.Plural(r.Moves, "move")
 	}
-	switch r.Box.Part {
-	case blocks.Core:
+	switch {
+	case tube.IsOnePart(r.Box) && r.Box.Nest > 1:
+		route += " with the other parts that its header describes"
+	case r.Box.Part == blocks.Core:
 		route += " with the lid that its header describes"
-	case blocks.Lid:
+	case r.Box.Part == blocks.Lid:
 		route += " on any core of its size"
 	}
 	if r.Ball > 0 {

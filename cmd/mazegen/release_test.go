@@ -116,7 +116,18 @@ func TestReleasedBoxesAndToysReadTheSame(t *testing.T) {
 func TestReleasedCommandsGiveTheSameMazes(t *testing.T) {
 	// A model may be cut into other triangles, so long as its size and its maze stay.
 	triangles := regexp.MustCompile(`\d+ triangles`)
+	// These objects were mended, and so have other sizes round the same maze.
+	mended := strings.NewReplacer(
+		"62.65 x 27.07", "63.88 x 27.07", // The foot of a box has wedges.
+		"26.98 x 26.98", "29.44 x 26.98",
+		"42.8 x 40.5 x 8 mm", "42.8 x 40.49 x 8 mm", // A keyring is rounded.
+		"36 x 28.4 x 9.6 mm", "36 x 28.4 x 9.8 mm", // A covered maze ends in a cup.
+	)
 	forEachReleasedFile(t, func(t *testing.T, want releasedFile) {
+		want.Check = mended.Replace(want.Check)
+		if want.File == "cover.stl" {
+			want.Variables["floor_thickness"] = "2.2"
+		}
 		folder := releaseFolder{t, t.TempDir()}
 		if _, stderr, exit := folder.run(append(strings.Fields(want.Command), "-o", want.File)...); exit != 0 {
 			t.Fatalf("%s: exit code %d: %s", want.Command, exit, stderr)

@@ -38,12 +38,12 @@ type solution struct {
 	DeadEnds  *int     `json:"dead_ends"`
 	Junctions *int     `json:"junctions"`
 	Loops     *int     `json:"loops"`
-	Forks     *int     `json:"forks"`
-	Decoys    *int     `json:"decoys"`
 	Path      [][2]int `json:"path"`
-	Levels    []int    `json:"levels,omitempty"`
 
 	Verdict mazefile.Verdict `json:"verdict"`
+	Forks   *int             `json:"forks"`
+	Decoys  *int             `json:"decoys"`
+	Levels  []int            `json:"levels,omitempty"`
 }
 
 func solveFile(f *flags) error {

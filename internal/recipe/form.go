@@ -114,6 +114,6 @@ func (j job) inFormat(format Format) (Recipe, bool) {
 
 // showsWithout reports whether a picture is of the same design, although it lacks an option.
 func (j job) showsWithout(name string) bool {
-	isSunk := name == "label" && j.design.Kind != object.Toy
+	isSunk := name == "side-label" || name == "label" && j.design.Kind != object.Toy
 	return name == "wall-height" || name == "floor-thickness" || name == "blind" || isSunk
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 )
@@ -55,8 +56,14 @@ func (j *job) settle() error {
 		return err
 	}
 	j.phase("planning", 0)
-	if err := j.plan(want); err != nil {
+	if err := j.plan(j.withCupUnderCover(want)); err != nil {
 		return err
+	}
+	if j.isTestPiece() {
+		j.shrinkToTestPiece()
+	}
+	if j.SideLabel != "" && j.design.Kind != object.Box {
+		return refusal("side-label", "is for a box, and this is not one; use --label")
 	}
 	if j.Format == SCAD && j.Label != "" && j.design.Kind == object.Toy {
 		return refusal("label", labelIsForMeshes)
@@ -91,9 +98,9 @@ var suspects = map[design.Topic][]string{
 	design.AboutPicture: {"word", "inlay", "mask"},
 	design.AboutBed:     {"fit"},
 	design.AboutSizes:   {"block-width", "wall-thickness", "ball", "fit", "wall-height"},
-	design.AboutExtras:  {"captive", "cover", "finish", "keyring", "label"},
+	design.AboutExtras:  {"press", "captive", "cover", "finish", "keyring", "label"},
 	design.AboutCube:    {"ball", "wall-thickness", "floor-thickness", "levels"},
-	design.AboutBox:     {"box", "part", "nubs", "clearance"},
+	design.AboutBox:     {"box", "part", "nest", "nubs", "clearance", "wall-thickness"},
 }
 
 func (j *job) blameDesign(err error) error {
@@ -127,8 +134,8 @@ func (j *job) warnOfShape() {
 
 // warnOfUnused names what is given, and has no effect on the part that is written.
 func (j *job) warnOfUnused() {
-	if j.Label != "" && j.design.Box.Part == blocks.Core {
-		j.warn("the label is on the lid, so the core does not have it")
+	if box := j.design.Box; j.Given("label", "side-label") && tube.IsOnePart(box) && box.Part != blocks.Lid {
+		j.warn("the label is on the lid, so the %s does not have it", box.Part)
 	}
 }
 

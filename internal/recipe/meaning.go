@@ -31,7 +31,7 @@ func (r *Recipe) grade() difficulty.Grade {
 }
 
 // hasLettering reports whether the maze itself takes letters from the font.
-func (r *Recipe) hasLettering() bool { return r.Given("label", "word", "inlay") }
+func (r *Recipe) hasLettering() bool { return r.Given("label", "side-label", "word", "inlay") }
 
 // fillInSides gives the grid its usual size, where no file, box, bed or picture decides it.
 func (r *Recipe) fillInSides() {
@@ -79,7 +79,7 @@ func (r *Recipe) request() design.Request {
 		Given:    blocks.Sizes{BlockWidth: r.BlockWidth, WallThickness: r.WallThickness, WallHeight: r.WallHeight, Ball: r.Ball},
 		Extras:   r.extras(),
 		Labelled: r.Label != "",
-		Box:      blocks.Box{Diameter: r.Box[0], Depth: r.Box[1], Nubs: r.Nubs, Clearance: r.Clearance},
+		Box:      blocks.Box{Diameter: r.Box[0], Depth: r.Box[1], Nubs: r.Nubs, Nest: r.Nest, Clearance: r.Clearance},
 	}
 	if r.Levels > 0 {
 		want.Grid.Shape = blocks.Cube
@@ -92,7 +92,7 @@ func (r *Recipe) request() design.Request {
 		want.Given.FloorThickness = *r.FloorThickness
 		want.NoFloor = *r.FloorThickness == 0
 	}
-	if r.flatPart() == blocks.AllParts {
+	if r.flatPart() == blocks.AllParts && !r.isTestPiece() {
 		want.Box.Part = blocks.Part(r.Part)
 	}
 	return want
@@ -102,8 +102,11 @@ func (r *Recipe) extras() blocks.Extras {
 	if !r.Format.IsSolid() { // A laser's cover is only one more piece.
 		return blocks.Extras{}
 	}
-	return blocks.Extras{Finish: blocks.Finish(r.Finish), Captive: r.Captive, Cover: r.Cover, Keyring: r.Keyring, Blind: r.Blind}
+	return blocks.Extras{Finish: blocks.Finish(r.Finish), Captive: r.Captive, Press: r.Press, Cover: r.Cover, Keyring: r.Keyring, Blind: r.Blind}
 }
+
+// isTestPiece reports whether only a scrap of a captive maze is wanted, to try the way in.
+func (r *Recipe) isTestPiece() bool { return r.Captive && r.Part == string(blocks.TestRings) }
 
 // flatPart returns the part if it is one of a flat maze, and not one of a box.
 func (r *Recipe) flatPart() blocks.Part {

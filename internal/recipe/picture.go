@@ -33,14 +33,14 @@ func (j *job) writePictures() error {
 }
 
 func (j *job) writePicture(w io.Writer, p puzzle) error {
-	m, o := p.maze, draw.Options{Sizes: j.design.Sizes, Recipe: p.command}
+	m, o := p.maze, draw.Options{Sizes: j.design.Sizes, Box: j.design.Box, Recipe: p.command}
 	if j.Solution {
 		o.Route = p.route.Path
 	}
 	j.phase("drawing", 0)
 	switch {
 	case j.Cut:
-		return draw.Cut(w, m, draw.CutOptions{Sizes: o.Sizes, Recipe: o.Recipe, Kerf: j.Kerf, Cover: j.Cover > 0})
+		return draw.Cut(w, m, draw.CutOptions{Sizes: o.Sizes, Recipe: o.Recipe, Kerf: j.Kerf, Cover: j.Cover > 0, Layers: j.Layers})
 	case j.Format == SVG:
 		return draw.SVG(w, m, o)
 	default:

@@ -1,9 +1,11 @@
 package recipe
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
@@ -53,8 +55,8 @@ func (j *job) fileOptions() mazefile.Options {
 		Unsolvable:  j.Unsolvable,
 		Sizes:       j.design.Sizes,
 		Box:         j.design.Box,
-		Label:       j.lettering(j.Label),
-		Extras:      j.extras(),
+		Label:       blocks.Lettering{Text: j.Label, Side: j.SideLabel, Font: j.font},
+		Extras:      j.want.Extras,
 		Part:        j.flatPart(),
 		ASCII:       j.ASCII,
 		TwoColor:    j.TwoColor,
@@ -100,6 +102,10 @@ func (j *job) roughBytes() int64 {
 
 func (j *job) warnOfPrint(m *blocks.Maze) {
 	j.result.Warnings = append(j.result.Warnings, j.design.Warnings()...)
+	if j.ColorChange {
+		const note = "Bambu Studio and OrcaSlicer ignore the colour change; add one there at the first layer above %s"
+		j.result.Notes = append(j.result.Notes, fmt.Sprintf(note, phrase.Millimetres(j.design.Sizes.FloorThickness)))
+	}
 	if j.design.Kind != object.Flat || j.design.Sizes.FloorThickness > 0 {
 		return
 	}

@@ -46,13 +46,15 @@ type Recipe struct {
 	// These make it a puzzle box.
 	Box       Pair
 	Nubs      int
+	Nest      int
+	SideLabel string
 	Clearance float64
 	Part      string
 
 	// These make it a toy.
 	Finish           string
 	Captive, Keyring bool
-	Cover            float64
+	Cover, Press     float64
 	Label            string
 
 	// Each of the rest belongs to one format or a few.
@@ -65,6 +67,7 @@ type Recipe struct {
 	Solution              bool
 	Cut                   bool
 	Kerf                  float64
+	Layers                int
 	PerPage               string
 	Landscape             bool
 	Paper                 string

@@ -75,7 +75,7 @@ func (r *Result) Summary() string {
 func (r *Result) describeSolid() string {
 	if r.Report.Mesh == nil && r.Design.Kind == object.Box {
 		l, _ := tube.New(r.Design.Box, r.Design.Grid) // The design is valid.
-		return fmt.Sprintf("a box %s across when shut", phrase.Millimetres(2*(l.Grip+tube.Rib)))
+		return fmt.Sprintf("a box %s across when shut", phrase.Millimetres(2*(l.Lid().Grip+tube.Rib)))
 	}
 	if r.Report.Mesh == nil && r.Design.Kind == object.Cube {
 		l, _ := cube.New(r.Design.Grid, r.Design.Sizes, r.job.Blind) // The design is valid.

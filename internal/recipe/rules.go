@@ -27,7 +27,7 @@ func without(names ...string) func(*Recipe) bool {
 // flatOnly are the options that make no sense for a box.
 var flatOnly = []string{
 	"grid", "rows", "cols", "rings", "levels", "blind", "mask", "word", "inlay", "rooms", "ends", "unsolvable",
-	"ball", "fit", "block-width", "wall-thickness", "wall-height", "floor-thickness",
+	"ball", "fit", "block-width", "wall-height", "floor-thickness",
 	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
 }
 
@@ -44,19 +44,20 @@ var rules = []rule{
 	{with("simple"), []string{"live", "ball"}, "does not go with --simple, which draws a plain list of square blocks; leave it out"},
 	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
-	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "cover"}, "is only for --cut; leave it out"},
+	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "layers", "cover"}, "is only for --cut; leave it out"},
 	{with("cut"), []string{"solution"}, "does not go with --cut, whose every line is burnt; leave it out"},
 	{with("unsolvable"), []string{"solution"}, "has no route to draw in an --unsolvable maze; leave it out"},
 	{with("grow-to"), []string{"from", "box", "fit", "word", "inlay"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},
 	{without("from"), []string{"symbols"}, "is only for --from; leave it out"},
 	{with("box"), flatOnly, "does not go with --box, whose cavity gives the maze its grid and its sizes; leave it out"},
-	{without("box", "from"), []string{"nubs", "clearance"}, "is for a box; add --box, such as --box 30x50"},
+	{without("box", "from"), []string{"nest", "nubs", "clearance", "side-label"}, "is for a box; add --box, such as --box 30x50"},
 	{with("levels"), notForCubes, "does not go with --levels, which makes a marble cube; leave it out"},
 	{without("levels", "from"), []string{"blind"}, "is for a cube; add --levels, such as --levels 4"},
+	{without("captive"), []string{"press"}, "is only for --captive; leave it out"},
 	{without("mask"), []string{"mask-by"}, "is only for --mask; leave it out"},
 	{with("word"), []string{"mask", "from"}, "does not go with --word, which gives the shape; leave it out"},
 	{with("inlay"), []string{"mask", "word", "from"}, "does not go with --inlay, which needs a full maze; leave it out"},
-	{without("label", "word", "inlay", "title"), []string{"font"}, "has no letters to shape without --label, --word, --inlay or --title; leave it out"},
+	{without("label", "side-label", "word", "inlay", "title"), []string{"font"}, "has no letters to shape without --label, --word, --inlay or --title; leave it out"},
 	{with("from"), []string{"rows", "cols", "rings", "levels", "grid", "algorithm", "difficulty", "mask", "min-moves", "max-moves"}, "does not go with --from, which gives the maze; leave it out"},
 	{func(r *Recipe) bool { return r.shape() == blocks.Circle }, []string{"rows", "cols", "mask", "word"}, "does not go with --grid circle, whose size is --rings; leave it out"},
 	{func(r *Recipe) bool { return r.shape() != blocks.Circle }, []string{"rings"}, "is only for --grid circle; leave it out"},
@@ -134,8 +135,11 @@ func (r *Recipe) validateForFormat() error {
 	if part := r.flatPart(); part != blocks.AllParts && (r.Format != STL || r.Given("box")) {
 		return refusal("part", "%s is only for a flat maze as stl; leave it out", part)
 	}
-	if r.Part != "" && r.flatPart() == blocks.AllParts && !r.Given("box", "from") {
+	if r.Part != "" && r.flatPart() == blocks.AllParts && !r.Given("box", "from") && !r.isTestPiece() {
 		return refusal("part", "%s is for a box; add --box, such as --box 30x50", r.Part)
+	}
+	if r.isTestPiece() && r.Given("from") {
+		return refusal("part", "test carves a maze of its own; give --ball in place of --from")
 	}
 	if r.Format == GIF && r.Given("from") && r.searches() == nil {
 		return &OptionError{"show", errors.New("a file does not say how it was carved; add --show stack, queue or both")}

@@ -10,6 +10,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/mask/word"
+	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
@@ -185,6 +186,8 @@ func (j *job) canConvert(file *mazefile.Report) error {
 	switch {
 	case file.Mazes != nil:
 		return fmt.Errorf("%s: this plate holds %d mazes; export the one to convert alone", name, len(file.Mazes))
+	case file.Maze == nil && file.Box.Nest > 1 && tube.IsOnePart(file.Box):
+		return fmt.Errorf("%s: one part of a nested box does not have all its mazes; give the file of the whole", name)
 	case file.Maze == nil && file.Box.Part == blocks.Lid:
 		return fmt.Errorf("%s: the lid of a box has no maze; give the file of its core", name)
 	case file.Maze == nil:

@@ -230,6 +230,12 @@ var boxOptions = []Option{
 		field: pairField{find: func(r *Recipe) *Pair { return &r.Box }, wanted: "a diameter and a depth"},
 	},
 	{
+		Name: "nest", Label: "Mazes, one inside another", Value: "N", Formats: sized,
+		Help:    "nest N mazes, 1 to 3, with sleeves between the core and the lid",
+		Default: "1", Min: 1, Max: 3,
+		field: wholeField(func(r *Recipe) *int { return &r.Nest }),
+	},
+	{
 		Name: "nubs", Label: "Nubs in the lid", Value: "N", Formats: sized,
 		Help:    "N nubs in the lid, 1 to 3",
 		Default: fmt.Sprint(usualBox.Nubs), Min: 1, Max: 3,
@@ -245,13 +251,18 @@ var boxOptions = []Option{
 	},
 	{
 		Name: "part", Label: "Only one part", Value: "NAME", Formats: solids,
-		Help:    "write only NAME: core, lid or test; stl also takes floor or walls, of a flat maze",
-		Choices: []string{"core", "lid", "test", "floor", "walls"},
+		Help:    "write only NAME: core, sleeve1, sleeve2, lid, or test for trying the fit; stl also takes floor or walls, of a flat maze",
+		Choices: []string{"core", "sleeve1", "sleeve2", "lid", "test", "floor", "walls"},
 		field:   choiceField(func(r *Recipe) *string { return &r.Part }),
 	},
 	{
+		Name: "side-label", Label: "Label on the side", Value: "TEXT", Formats: solids,
+		Help:  "sink TEXT into a flat panel along the lid",
+		field: wordsField{find: func(r *Recipe) *string { return &r.SideLabel }},
+	},
+	{
 		Name: "label", Label: "Label", Value: "TEXT", Formats: []Format{SCAD},
-		Help:  "sink TEXT into the lid, or under a cube",
+		Help:  `sink TEXT into the lid, or under a cube; \n begins a new line`,
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
 	},
 }
@@ -269,14 +280,20 @@ var extraOptions = []Option{
 		field: switchField(func(r *Recipe) *bool { return &r.Captive }),
 	},
 	{
+		Name: "press", Label: "Tightness of the way in", Value: "MM", Formats: meshes,
+		Help: "make the way into a captive maze MM narrower than the ball (default: a fortieth of it, and at least 0.1)",
+		Unit: "mm", Min: 0.05, Max: 2, Example: "0.2",
+		field: numberField(func(r *Recipe) *float64 { return &r.Press }),
+	},
+	{
 		Name: "cover", Label: "Ledge for a clear cover", Value: "MM", Formats: meshes,
-		Help: "add a ledge for a clear sheet MM thick",
+		Help: "add a ledge for a clear sheet MM thick, and end in a cup",
 		Unit: "mm", Min: 0.1, Max: 20,
 		field: numberField(func(r *Recipe) *float64 { return &r.Cover }),
 	},
 	{
 		Name: "label", Label: "Label", Value: "TEXT", Formats: meshes,
-		Help:  "raise TEXT on a plate along the front, or sink it into a box's lid or under a cube",
+		Help:  `raise TEXT on a plate along the front, or sink it into a box's lid or under a cube; \n begins a new line`,
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
 	},
 	{

@@ -92,6 +92,12 @@ var formatOptions = []Option{
 		field: numberField(func(r *Recipe) *float64 { return &r.Kerf }),
 	},
 	{
+		Name: "layers", Label: "Layers of walls", Value: "N", Formats: []Format{SVG},
+		Help:    "with --cut, lay out the walls N times, to be stacked",
+		Default: "1", Min: 1, Max: 10,
+		field: wholeField(func(r *Recipe) *int { return &r.Layers }),
+	},
+	{
 		Name: "cover", Label: "Clear cover", Value: "MM", Formats: []Format{SVG},
 		Help: "with --cut, add a cover, to be cut from a clear sheet MM thick",
 		Unit: "mm", Min: 0.1, Max: 20,

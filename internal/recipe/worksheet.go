@@ -9,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/paper"
+	"github.com/mazegen/mazegen/internal/model/object"
 )
 
 // A worksheet is held in memory.
@@ -78,10 +79,13 @@ func (j *job) pages(s series) (mazes, answers []draw.Page, err error) {
 	err = j.eachPuzzle(s, func(i int, p puzzle) error {
 		page := draw.Page{Maze: p.maze, Caption: fmt.Sprintf("Maze %d of %d", i+1, s.count)}
 		page.Sizes = j.design.Sizes
+		page.Box = j.design.Box
 		if j.usesChance() {
 			page.Caption += fmt.Sprint(", seed ", p.seed)
 		}
-		mazes = append(mazes, page)
+		if isCard := j.Solution && j.design.Kind == object.Box; !isCard { // The box itself is the puzzle.
+			mazes = append(mazes, page)
+		}
 		if j.Solution {
 			page.Route = p.route.Path
 			page.Recipe = p.command

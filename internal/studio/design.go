@@ -134,7 +134,7 @@ func (files reply) build(ctx context.Context, wanted *recipe.Recipe, freeSeed bo
 		return nil, err
 	}
 	route := solve.Maze(result.Maze, solve.BFS).Path
-	if err := files.addPicture(result.Maze, result.Design.Sizes, route); err != nil {
+	if err := files.addPicture(result.Maze, draw.Options{Sizes: result.Design.Sizes, Box: result.Design.Box, Route: route}); err != nil {
 		return nil, err
 	}
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return name != "stl" && name != "text" && name != "picture" })
@@ -161,9 +161,9 @@ func (files reply) addSolid(ctx context.Context, wanted *recipe.Recipe, result *
 	return solid, err
 }
 
-func (files reply) addPicture(m *blocks.Maze, sizes blocks.Sizes, route []int) error {
+func (files reply) addPicture(m *blocks.Maze, o draw.Options) error {
 	var svg bytes.Buffer
-	err := draw.SVG(&svg, m, draw.Options{Sizes: sizes, Route: route})
+	err := draw.SVG(&svg, m, o)
 	files["picture"] = svg.Bytes()
 	return err
 }

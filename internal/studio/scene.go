@@ -6,10 +6,12 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/cube"
+	"github.com/mazegen/mazegen/internal/model/nest"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/internal/recipe"
+	"github.com/mazegen/mazegen/solve"
 )
 
 // A scene is what the 3D view needs beside the triangles. It is in the STL's millimetres.
@@ -33,12 +35,13 @@ type boxPart struct {
 	Radius  float64 `json:"radius"`  // Nothing of it is farther from that.
 	Flipped bool    `json:"flipped"` // It goes on upside down.
 	Z       float64 `json:"z"`       // Its closed end is this high in the shut box.
+	Turn    float64 `json:"turn"`    // It is then turned by so many radians, anticlockwise from above.
 }
 
 func sceneOf(result *recipe.Result, wanted *recipe.Recipe, route []int) *scene {
 	s := &scene{Bed: wanted.Fit}
 	if result.Design.Kind == object.Box {
-		s.addBox(result, route)
+		s.addBox(result)
 		return s
 	}
 	if result.Design.Kind == object.Cube {
@@ -55,25 +58,45 @@ func sceneOf(result *recipe.Result, wanted *recipe.Recipe, route []int) *scene {
 	return s
 }
 
-func (s *scene) addBox(result *recipe.Result, route []int) {
+func (s *scene) addBox(result *recipe.Result) {
 	l, _ := tube.New(result.Design.Box, result.Maze.Grid()) // The box has been built.
-	if l.Part == blocks.Lid {
-		return
+	mazes := nest.Split(result.Maze)
+	if !tube.IsOnePart(l.Box) || l.Part == blocks.Core {
+		s.RouteWidth = 1
+		s.Route = grooveRoute(l, mazes[0], solve.Maze(mazes[0], solve.BFS).Path)
 	}
-	s.RouteWidth = 1
-	s.Route = grooveRoute(l, result.Maze, route)
-	if l.Part != blocks.Core {
-		radius := l.Grip + tube.Mark
-		s.Box = &boxScene{Parts: []boxPart{{Radius: radius}, {X: l.Apart(), Radius: radius, Flipped: true, Z: l.Foot + l.LidHeight()}}}
+	if !tube.IsOnePart(l.Box) {
+		s.Box = &boxScene{Parts: shutParts(l, mazes)}
 	}
+}
+
+// shutParts puts each part on from the other end than the one before, with a nub in that one's start.
+func shutParts(l *tube.Layout, mazes []*blocks.Maze) []boxPart {
+	var parts []boxPart
+	z, turn, lowest, up := 0.0, 0.0, 0.0, 1.0
+	for i, c := range l.Cups {
+		if i > 0 {
+			z += up * (l.Cups[i-1].Foot + c.Height)
+			up = -up
+		}
+		if c.HasNubs() && c.HasMaze() { // A sleeve has its nubs behind its exit.
+			turn -= up * 2 * math.Pi * float64(mazes[i].Goal().Block%l.Grid.Cols) / float64(l.Columns())
+		}
+		parts = append(parts, boxPart{X: c.X, Radius: c.Grip + tube.Mark, Flipped: up < 0, Z: z, Turn: turn})
+		lowest = min(lowest, z)
+	}
+	for i := range parts {
+		parts[i].Z -= lowest
+	}
+	return parts
 }
 
 // grooveRoute follows the first nub round the core, in steps short enough to stay in the groove.
 func grooveRoute(l *tube.Layout, m *blocks.Maze, route []int) (points []point) {
 	const stepsPerMove = 3
-	column, z := 0.0, l.Row(1)
+	column, z := 0.0, l.Row(l.Cups[0], 1)
 	add := func() {
-		at := geom.Polar(l.Floor+1, 2*math.Pi*column/float64(l.Columns()))
+		at := geom.Polar(l.Cups[0].Floor+1, 2*math.Pi*column/float64(l.Columns()))
 		points = append(points, point{at.X, at.Y, z})
 	}
 	add()

@@ -42,7 +42,11 @@ func (b *bed) spare(l plan.Layout) geom.XY {
 	l.Grid = cmp.Or(b.covered, l.Grid)
 	size := l.Extent()
 	if b.kind() == object.Toy {
-		size = size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape))
+		width := size.X
+		if l.Grid.Shape != blocks.Circle && l.Grid.Cols == 0 { // They are still to be chosen.
+			width = b.Bed.X
+		}
+		size = size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape, width))
 	}
 	return b.Bed.Sub(size).Add(geom.XY{X: rounding, Y: rounding})
 }

@@ -184,12 +184,16 @@ func (r Request) settleBox() (d Design, err error) {
 	d.Box = blocks.Box{
 		Diameter: cmp.Or(r.Box.Diameter, base.Diameter), Depth: cmp.Or(r.Box.Depth, base.Depth),
 		Nubs: cmp.Or(r.Box.Nubs, base.Nubs), Clearance: cmp.Or(r.Box.Clearance, base.Clearance), Part: r.Box.Part,
+		Nest: cmp.Or(r.Box.Nest, base.Nest), Wall: cmp.Or(r.Given.WallThickness, base.Wall),
 	}
 	if base.Part == blocks.TestRings {
 		d.Box.Part = cmp.Or(r.Box.Part, base.Part)
 	}
+	if tube.Mazes(d.Box) == 1 {
+		d.Box.Nest = 0
+	}
 	if d.Box.Diameter == 0 {
-		return d, AboutBox.wrap(errors.New("--nubs, --clearance and --part are for a box; add --box, such as --box 30x50"))
+		return d, AboutBox.wrap(errors.New("--nest, --nubs, --clearance and --part are for a box; add --box, such as --box 30x50"))
 	}
 	if r.Maze != nil {
 		d.Grid = r.Maze.Grid()

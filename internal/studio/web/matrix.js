@@ -17,6 +17,9 @@ export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * 
 /** @type {(a: Point) => Point} */
 export const unit = (a) => times(a, 1 / (Math.hypot(...a) || 1));
 
+/** @type {(radians: number) => number} */
+export const degrees = (radians) => (radians * 180) / Math.PI;
+
 /** @type {(matrix: DOMMatrix, p: Point) => Point} */
 export function apply(matrix, p) {
   const { x, y, z } = matrix.transformPoint(new DOMPoint(...p));

@@ -1,6 +1,6 @@
 // Arranges the triangles of an STL for the eye: on a bed, with its route, shut or cut open.
 
-import { add, apply, minus, times } from "./matrix.js";
+import { add, apply, degrees, minus, times } from "./matrix.js";
 import { between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
 
 /** @import {BoxPart, Point, Scene} from "./types.js" */
@@ -73,5 +73,5 @@ export class Model {
 
 /** @param {BoxPart} part */
 export function shutPlace(part) {
-  return new DOMMatrix().translate(0, 0, part.z).rotate(part.flipped ? 180 : 0, 0, 0).translate(-part.x, 0, 0);
+  return new DOMMatrix().translate(0, 0, part.z).rotate(0, 0, degrees(part.turn)).rotate(part.flipped ? 180 : 0, 0, 0).translate(-part.x, 0, 0);
 }

@@ -24,7 +24,7 @@
 
 /** @typedef {{format: string, title: string, purpose: string, name: string, query: string, command: string}} Download */
 
-/** @typedef {{x: number, radius: number, flipped: boolean, z: number}} BoxPart */
+/** @typedef {{x: number, radius: number, flipped: boolean, z: number, turn: number}} BoxPart */
 
 /**
  * @typedef {object} Scene

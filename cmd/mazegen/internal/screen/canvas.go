@@ -105,7 +105,7 @@ func unrolled(m *blocks.Maze, path []int) ([]byte, error) {
 	if path == nil {
 		return c.chars, nil
 	}
-	return fmt.Appendf(c.chars, "\n%s\n", strings.Join(tube.Directions(m, path), ", ")), nil
+	return fmt.Appendf(c.chars, "\nSeen from the closed end of the lid:\n%s\n", strings.Join(tube.Directions(m, path), "\n")), nil
 }
 
 // sketch draws a grid that characters do not fit, from its plan.
