@@ -124,7 +124,9 @@ func TestReleasedCommandsGiveTheSameMazes(t *testing.T) {
 		"36 x 28.4 x 9.6 mm", "36 x 28.4 x 9.8 mm", // A covered maze ends in a cup.
 	)
 	forEachReleasedFile(t, func(t *testing.T, want releasedFile) {
-		want.Check = mended.Replace(want.Check)
+		if want.File != "box.3mf" { // Its one nub needs no more wedges than it had.
+			want.Check = mended.Replace(want.Check)
+		}
 		if want.File == "cover.stl" {
 			want.Variables["floor_thickness"] = "2.2"
 		}
