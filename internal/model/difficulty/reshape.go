@@ -24,11 +24,17 @@ const deepDepth = 10
 //	+--+--+--+        +--+--+--+
 //
 // Only short loops that touch the route are tried. They change nothing but the wrong turns
-// along themselves, so a step costs the same in a maze of any size.
+// along themselves, so a step costs the same in a maze of any size. Longer ones are tried
+// while no step helps, as when the route is packed into one corner.
 func Reshape(m *blocks.Maze, g Grade, rng *random.Source, cancelled func() bool) {
 	r := newReshaper(m, aimFor(g, m), rng)
 	for steps := 40*m.Grid().Len() + 40_000; steps > 0 && r.distance() > 0 && !cancelled(); steps-- {
+		before := r.distance()
 		r.step()
+		r.idle++
+		if r.distance() < before {
+			r.idle = 0
+		}
 	}
 }
 
@@ -41,6 +47,7 @@ type reshaper struct {
 	rng     *random.Source
 	onRoute []bool
 	total   tally
+	idle    int // So many steps have not helped.
 
 	// findPath reuses these.
 	queue, path []int
@@ -176,7 +183,10 @@ func (r *reshaper) beyond(sides blocks.Sides, to *blocks.Neighbors, here int) in
 
 // findPath returns the blocks from b to a, or nil if they are far apart in the maze.
 func (r *reshaper) findPath(a, b int) []int {
-	const mostVisits = 150
+	mostVisits := 150
+	if r.idle > 3000 {
+		mostVisits = 600
+	}
 	var to blocks.Neighbors
 	r.queue = append(r.queue[:0], a)
 	r.cameFrom[a] = int32(a) + 1
