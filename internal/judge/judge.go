@@ -6,7 +6,10 @@
 // does not expect is never a barrier.
 package judge
 
-import "github.com/mazegen/mazegen/blocks"
+import (
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+)
 
 // A Verdict is what a judge found of one maze. If Blocked and Undecided are empty the
 // maze is solvable, unless it has a Maze whose own walls are the barrier.
@@ -18,6 +21,9 @@ type Verdict struct {
 	Maze  *blocks.Maze
 	Sizes blocks.Sizes
 	Box   blocks.Box // Box is set instead of Sizes for a puzzle box.
+
+	// Route is the witness in the coordinates of the file, if a flat mesh was judged by its geometry.
+	Route []geom.XYZ
 
 	Decorated bool // The object has lettering or extras besides.
 

@@ -54,9 +54,14 @@ func (f frame) level() (first, second geom.XYZ, ok bool) {
 	return axes["x"], axes["y"], f.up == axes["z"] || f.up == axes["-z"]
 }
 
+// inFile returns a point of the frame in the file's coordinates.
+func (f frame) inFile(p geom.XY, z float64) geom.XYZ {
+	return f.x.Times(p.X).Add(f.y.Times(p.Y)).Add(f.up.Times(z)).Add(f.origin)
+}
+
 // place words a point in the file's coordinates: the two level ones, or else all three.
 func (f frame) place(p geom.XY, z float64) string {
-	at := f.x.Times(p.X).Add(f.y.Times(p.Y)).Add(f.up.Times(z)).Add(f.origin)
+	at := f.inFile(p, z)
 	if first, second, ok := f.level(); ok {
 		return geom.XY{X: at.Dot(first), Y: at.Dot(second)}.String()
 	}

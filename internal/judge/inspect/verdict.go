@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/solve"
@@ -70,7 +71,7 @@ func (c *course) judge(grid *grid, v *judge.Verdict) {
 		v.Blocked = blocked
 		return
 	}
-	if grid != nil && c.witness(grid.way(c.start, c.goal)) {
+	if grid != nil && c.accept(grid.way(c.start, c.goal), v) {
 		v.Undecided = doubt
 		return
 	}
@@ -82,7 +83,7 @@ func (c *course) judge(grid *grid, v *judge.Verdict) {
 	if v.Blocked != "" {
 		return
 	}
-	if !c.witness(c.field.Path(c.start, c.goal, c.flat.Corridor/3)) {
+	if !c.accept(c.field.Path(c.start, c.goal, c.flat.Corridor/3), v) {
 		v.Undecided = errNeither
 		return
 	}
@@ -90,6 +91,17 @@ func (c *course) judge(grid *grid, v *judge.Verdict) {
 	if grid != nil && !c.keepsMovesOf(grid.maze) {
 		v.Maze = nil
 	}
+}
+
+// accept reports whether a path is a witness, and then gives it to the verdict.
+func (c *course) accept(path []geom.XY, v *judge.Verdict) bool {
+	if !c.witness(path) {
+		return false
+	}
+	for _, p := range path {
+		v.Route = append(v.Route, c.inFile(p, (c.floor+c.top)/2))
+	}
+	return true
 }
 
 // judgeEnds says what is in the way at the start or the goal, or why that cannot be told.
