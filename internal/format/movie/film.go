@@ -57,7 +57,8 @@ type panel struct {
 	area  image.Rectangle
 }
 
-func newFilm(m *blocks.Maze, count, top int) (panels []panel, err error) {
+// newFilm returns panels side by side, with so many pixels free above and below each.
+func newFilm(m *blocks.Maze, count, top, bottom int) (panels []panel, err error) {
 	sizes := blocks.DefaultSizes()
 	p, err := plan.New(m, sizes)
 	if err != nil {
@@ -67,7 +68,7 @@ func newFilm(m *blocks.Maze, count, top int) (panels []panel, err error) {
 	long := max(box.Size().X, box.Size().Y)
 	// Whole pixels to a block keep the walls even.
 	scale := min(math.Round(min(max(480*sizes.BlockWidth/long, 6), 60))/sizes.BlockWidth, panelWidth/long)
-	size := image.Pt(max(int(box.Size().X*scale), 240)+2*margin, int(box.Size().Y*scale)+2*margin+top)
+	size := image.Pt(max(int(box.Size().X*scale), 240)+2*margin, int(box.Size().Y*scale)+2*margin+top+bottom)
 	f.picture = image.NewPaletted(image.Rect(0, 0, count*size.X, size.Y), palette)
 	f.taken = bytes.Repeat([]byte{unchanged}, len(f.picture.Pix))
 	f.Config = image.Config{ColorModel: palette, Width: count * size.X, Height: size.Y}
@@ -159,8 +160,13 @@ func (p panel) ends() {
 func (p panel) caption(text string) {
 	left := float64(p.area.Min.X)
 	p.fill(geom.Shape{geom.Rect{Min: geom.XY{X: left}, Max: geom.XY{X: float64(p.area.Max.X), Y: headline}}.Polygon()}, paper)
-	glyphs, _ := letters.Clusters(blocks.Lettering{Text: text}) // the built-in font has ours
+	p.write(text, geom.XY{X: left + margin, Y: headline - 6}, 0.2)
+}
+
+// write paints text from the left end of its baseline.
+func (f *film) write(text string, from geom.XY, scale float64) {
+	glyphs, _ := letters.Clusters(blocks.Lettering{Text: text}) // The built-in font has all of ours.
 	for _, glyph := range glyphs {
-		p.fill(glyph.Shape.Map(func(at geom.XY) geom.XY { return geom.XY{X: left + margin + 0.2*at.X, Y: headline - 6 - 0.2*at.Y} }), wall)
+		f.fill(glyph.Shape.Map(func(at geom.XY) geom.XY { return geom.XY{X: from.X + scale*at.X, Y: from.Y - scale*at.Y} }), wall)
 	}
 }

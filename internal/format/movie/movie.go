@@ -16,7 +16,7 @@ const rest = 300 // hundredths of a second, at the last frame
 // Carving shows walls being opened in order, and then the finished maze.
 // It stops with the context's error soon after the context ends.
 func Carving(ctx context.Context, w io.Writer, m *blocks.Maze, opened []blocks.Edge) error {
-	panels, err := newFilm(m, 1, 0)
+	panels, err := newFilm(m, 1, 0, 0)
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func Carving(ctx context.Context, w io.Writer, m *blocks.Maze, opened []blocks.E
 // Search shows steppers side by side, step for step, and returns how many each took.
 // It stops with the context's error soon after the context ends.
 func Search(ctx context.Context, w io.Writer, m *blocks.Maze, strategies ...solve.Strategy) (steps []int, err error) {
-	panels, err := newFilm(m, len(strategies), headline)
+	panels, err := newFilm(m, len(strategies), headline, holderHeight)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func Search(ctx context.Context, w io.Writer, m *blocks.Maze, strategies ...solv
 	for i, strategy := range strategies {
 		steps = append(steps, solve.Maze(m, strategy).Visited)
 		name := map[solve.Strategy]string{solve.DFS: "Stack", solve.BFS: "Queue"}[strategy]
-		searches = append(searches, &search{panel: panels[i], Stepper: solve.NewStepper(m, strategy, nil), name: name, marked: make([]bool, m.Grid().Len())})
+		searches = append(searches, &search{panel: panels[i], Stepper: solve.NewStepper(m, strategy, nil), name: name, strategy: strategy, marked: make([]bool, m.Grid().Len())})
 		panels[i].maze()
 	}
 	perFrame, delay := pace(slices.Max(steps))
@@ -79,9 +79,10 @@ func Search(ctx context.Context, w io.Writer, m *blocks.Maze, strategies ...solv
 type search struct {
 	panel
 	*solve.Stepper
-	name   string
-	marked []bool
-	steps  int
+	name     string
+	strategy solve.Strategy
+	marked   []bool
+	steps    int
 }
 
 func (s *search) advance(steps int) {
@@ -117,4 +118,5 @@ func (s *search) advance(steps int) {
 	}
 	s.ends()
 	s.caption(text)
+	s.showHolder()
 }
