@@ -106,13 +106,11 @@ func (m meteredFile) Close() error {
 func fileOptions() []option {
 	return append(grouped(textGroup, symbolsOption, endsOption), grouped(meshGroup, []option{
 		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
-		{name: "start", value: "X,Y", usage: "start at X,Y in mm, in a mesh without exactly two openings"},
-		{name: "goal", value: "X,Y", usage: "end at X,Y in mm"},
-		{name: "up", value: "AXIS", usage: "the walls rise along AXIS: x, y, z, -x, -y or -z (default: found from the mesh)", choices: axes},
+		borrowed("start"), borrowed("goal"), upOption,
 	}...)...)
 }
 
-var axes = []string{"x", "y", "z", "-x", "-y", "-z"}
+var upOption = borrowed("up")
 
 func readFileOptions(f *flags) mazefile.ReadOptions {
 	o := mazefile.ReadOptions{
@@ -123,7 +121,7 @@ func readFileOptions(f *flags) mazefile.ReadOptions {
 		Ends:    f.ends(),
 	}
 	if f.given("up") {
-		o.Up = axes[f.choice("up")]
+		o.Up = upOption.choices[f.choice("up")]
 	}
 	if (o.Start == nil) != (o.Goal == nil) {
 		f.failf("--start and --goal go together; give both")

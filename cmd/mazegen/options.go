@@ -14,6 +14,7 @@ type option struct {
 	preset      string   // This is its default, if that is a fixed value.
 	choices     []string // These are its values, if they are few.
 	group       string
+	repeats     bool // Each time that it is given adds a value.
 }
 
 // build declares every value as a string, because the library reads 010 as
@@ -34,7 +35,7 @@ func grouped(group string, options ...option) []option {
 
 // flagFor returns the flag for a row of the recipe's table.
 func flagFor(o recipe.Option) option {
-	return option{name: o.Name, value: o.Value, usage: o.Help, preset: o.Default, choices: o.Choices, group: o.Group}
+	return option{name: o.Name, value: o.Value, usage: o.Help, preset: o.Default, choices: o.Choices, group: o.Group, repeats: o.Repeats}
 }
 
 // borrowed returns one of the recipe's options for a command that reads a file.

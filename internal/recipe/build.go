@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/mazefile"
+	"github.com/mazegen/mazegen/solve"
 )
 
 // A Front is what Build needs from its caller. Only Create is required.
@@ -61,6 +62,23 @@ func Build(ctx context.Context, r Recipe, front Front) (*Result, error) {
 	if err != nil {
 		return &Result{Warnings: j.result.Warnings}, err
 	}
+	j.result.job = j
+	return j.result, nil
+}
+
+// Draft returns the maze of a recipe, with or without a route. It writes and proves
+// nothing, so it is only for showing.
+func Draft(ctx context.Context, r Recipe, front Front) (*Result, error) {
+	j := &job{Recipe: r, asked: r, ctx: ctx, front: front, result: &Result{}, isDraft: true}
+	if err := j.settle(); err != nil {
+		return nil, err
+	}
+	m, err := j.maze()
+	if err != nil {
+		return nil, err
+	}
+	moves, solvable := solve.Moves(m)
+	j.record(m, solvable, moves)
 	j.result.job = j
 	return j.result, nil
 }

@@ -21,6 +21,9 @@ func (j *job) maze() (m *blocks.Maze, err error) {
 	} else {
 		m, err = j.carve()
 	}
+	if err == nil && j.Toggles != "" {
+		err = j.edit(m)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -42,6 +45,14 @@ type puzzle struct {
 
 // puzzle checks the maze itself, since a picture is not read back.
 func (j *job) puzzle() (puzzle, error) {
+	p, err := j.solvedMaze()
+	if err == nil {
+		j.record(p.maze, p.route.Solvable(), p.route.Moves())
+	}
+	return p, err
+}
+
+func (j *job) solvedMaze() (puzzle, error) {
 	m, err := j.maze()
 	if err != nil {
 		return puzzle{}, err
@@ -50,7 +61,6 @@ func (j *job) puzzle() (puzzle, error) {
 	if route.Solvable() == j.Unsolvable {
 		return puzzle{}, OwnFault(fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
 	}
-	j.record(m, route.Solvable(), route.Moves())
 	return puzzle{m, route, j.carving.Seed, j.recordedCommand()}, nil
 }
 
@@ -80,16 +90,17 @@ func (j *job) changeSource() (*blocks.Maze, error) {
 		return nil, j.blame(err, "rooms", "ends", "unsolvable", "loops")
 	}
 	isUnchanged := o.Ends == nil && o.Changes == gen.Changes{}
-	if j.Unsolvable || isUnchanged && j.source.Solvable {
+	if j.mayLackRoute() || j.Toggles != "" || isUnchanged && j.source.Solvable {
 		return m, nil
 	}
 	if _, solvable := solve.Moves(m); !solvable {
-		return nil, j.blame(errNoSolution, "from")
+		return nil, j.blame(Failure{ErrNoRoute}, "from")
 	}
 	return m, nil
 }
 
-var errNoSolution = Failure{errors.New("the maze has no solution, so nothing was written; mend it, or add --unsolvable")}
+// ErrNoRoute is wrapped by the error for a maze that was read or edited, and has no solution.
+var ErrNoRoute = errors.New("the maze has no solution, so nothing was written; mend it, or add --unsolvable")
 
 // keepNearestGoal suits a maze to the formats that have only one.
 func (j *job) keepNearestGoal(m *blocks.Maze) {
@@ -114,7 +125,7 @@ const (
 // playable sees to it that a ball can reach every block, although it cannot cross
 // its goal. A drawn seed is changed for that, and a given one gets a warning.
 func (j *job) playable(m *blocks.Maze) *blocks.Maze {
-	if j.design.Sizes.Ball == 0 || j.Unsolvable || j.design.Kind == object.Cube { // A ball can roll past a cube's exit.
+	if j.design.Sizes.Ball == 0 || j.mayLackRoute() || j.design.Kind == object.Cube { // A ball can roll past a cube's exit.
 		return m
 	}
 	lost, of := design.CutOff(m)
@@ -132,6 +143,9 @@ func (j *job) playable(m *blocks.Maze) *blocks.Maze {
 }
 
 func (j *job) adviceOnLostBlocks() string {
+	if j.Toggles != "" {
+		return "open another way to them"
+	}
 	if j.source != nil {
 		return "--loops may help"
 	}

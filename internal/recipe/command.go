@@ -46,13 +46,18 @@ func (r *Recipe) command(wanted func(o Option, text string) bool) string {
 		if !given || !wanted(o, text) {
 			continue
 		}
-		words = append(words, "--"+o.Name)
-		switch o.Kind() {
-		case Switch:
-		case Upload:
-			words = append(words, shellQuote(filepath.Base(text)))
+		flag := "--" + o.Name
+		switch {
+		case o.Kind() == Switch:
+			words = append(words, flag)
+		case o.Kind() == Upload:
+			words = append(words, flag, shellQuote(filepath.Base(text)))
+		case o.Repeats:
+			for one := range strings.FieldsSeq(text) {
+				words = append(words, flag, shellQuote(one))
+			}
 		default:
-			words = append(words, shellQuote(text))
+			words = append(words, flag, shellQuote(text))
 		}
 	}
 	return strings.Join(words, " ")

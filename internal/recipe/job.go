@@ -21,10 +21,11 @@ import (
 // A job is one run of Build.
 type job struct {
 	Recipe
-	asked  Recipe // This is the recipe before any of it was filled in.
-	ctx    context.Context
-	front  Front
-	result *Result
+	asked   Recipe // This is the recipe before any of it was filled in.
+	ctx     context.Context
+	front   Front
+	result  *Result
+	isDraft bool // Nothing is written, so the maze needs no route.
 
 	// settle fills these in.
 	carving gen.Options
@@ -152,7 +153,10 @@ func (j *job) usesChance() bool {
 	return j.source == nil || j.Loops > 0 || j.Rooms > 0 || j.Unsolvable
 }
 
-func (j *job) seedIsFree() bool { return j.Seed == nil || j.front.FreeSeed }
+// seedIsFree is false for an edited maze, since the edits belong to one seed.
+func (j *job) seedIsFree() bool { return j.Toggles == "" && (j.Seed == nil || j.front.FreeSeed) }
+
+func (j *job) mayLackRoute() bool { return j.Unsolvable || j.isDraft }
 
 func (j *job) lettering(text string) blocks.Lettering {
 	return blocks.Lettering{Text: text, Font: j.font}

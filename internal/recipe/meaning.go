@@ -61,6 +61,9 @@ func (r *Recipe) carvingOptions() gen.Options {
 		MaxMoves:   r.MaxMoves,
 		Changes:    gen.Changes{Loops: r.Loops, Rooms: r.Rooms, Unsolvable: r.Unsolvable},
 	}
+	if r.Toggles != "" { // The edits come first, and may cut the route themselves.
+		o.Unsolvable = false
+	}
 	switch {
 	case r.Ends == "farthest": // These depend on the changes, and so come after them.
 		o.FarthestEnds = true

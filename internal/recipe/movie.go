@@ -17,7 +17,7 @@ func (j *job) writeMovie() error {
 	if err != nil {
 		return err
 	}
-	p, err := j.puzzle()
+	p, err := j.solvedMaze()
 	if err != nil {
 		return err
 	}
@@ -25,6 +25,7 @@ func (j *job) writeMovie() error {
 	if j.searches() != nil {
 		return j.filmSearches(w, p.maze)
 	}
+	j.record(p.maze, p.route.Solvable(), p.route.Moves())
 	_, opened, err := gen.CarveSteps(j.carving) // This carves the same maze again.
 	if err != nil {
 		return err
@@ -33,13 +34,16 @@ func (j *job) writeMovie() error {
 }
 
 func (j *job) filmSearches(w io.Writer, m *blocks.Maze) (err error) {
+	filmed := m
 	if j.source != nil && (j.source.Format == mazefile.Text || j.source.InSquares()) {
-		m, err = text.Expand(m, j.source.Layout) // The steps then count squares, as the stepper's do.
+		filmed, err = text.Expand(m, j.source.Layout) // The steps then count squares, as the stepper's do.
 		if err != nil {
 			return err
 		}
 	}
-	steps, err := movie.Search(j.ctx, w, m, j.searches()...)
+	moves, solvable := solve.Moves(filmed)
+	j.record(m, solvable, moves)
+	steps, err := movie.Search(j.ctx, w, filmed, j.searches()...)
 	if err != nil {
 		return err
 	}

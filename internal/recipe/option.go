@@ -22,6 +22,7 @@ type Option struct {
 	Min, Max float64  // These bound a number.
 	Unit     string   // Unit may follow a number.
 	Example  string   // Example is a value, for one whose form is not obvious.
+	Repeats  bool     // It may be given several times. Set takes all its values, with spaces between them.
 
 	field  field
 	record recording

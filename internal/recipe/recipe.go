@@ -21,15 +21,17 @@ type Recipe struct {
 	Unsolvable         bool
 	MinMoves, MaxMoves int
 	Ends               string
+	Toggles            string // These have spaces between them.
 
 	// These give the maze its shape, or give the maze itself.
-	Mask    File
-	MaskBy  string
-	Word    string
-	Inlay   string
-	Font    File
-	From    File
-	Symbols string
+	Mask            File
+	MaskBy          string
+	Word            string
+	Inlay           string
+	Font            File
+	From            File
+	Symbols         string
+	Start, Goal, Up string
 
 	Grid              string
 	Rows, Cols, Rings int

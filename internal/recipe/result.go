@@ -14,6 +14,7 @@ import (
 	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
+	"github.com/mazegen/mazegen/text"
 )
 
 // A Result is what Build made. For a series it describes the first maze.
@@ -110,4 +111,16 @@ func (r *Result) Measure() (size [3]float64, volume float64) {
 func Grams(volume float64) float64 {
 	const gramsPerCM3 = 1.24
 	return volume / 1000 * gramsPerCM3
+}
+
+// Squares returns the maze as the stepper sees it, with a block for each character of its text.
+func (r *Result) Squares() (*blocks.Maze, error) {
+	layout, err := r.job.textLayout(r.Maze)
+	if err != nil {
+		return nil, err
+	}
+	if r.job.source != nil && r.job.source.Layout == text.Borderless {
+		layout = text.Borderless
+	}
+	return text.Expand(r.Maze, layout)
 }

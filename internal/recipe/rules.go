@@ -26,14 +26,14 @@ func without(names ...string) func(*Recipe) bool {
 
 // flatOnly are the options that make no sense for a box.
 var flatOnly = []string{
-	"grid", "rows", "cols", "rings", "levels", "blind", "mask", "word", "inlay", "rooms", "ends", "unsolvable",
+	"grid", "rows", "cols", "rings", "levels", "blind", "mask", "word", "inlay", "rooms", "ends", "toggle", "unsolvable",
 	"ball", "fit", "block-width", "wall-height", "floor-thickness",
 	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
 }
 
 // notForCubes are the options that make no sense for a cube.
 var notForCubes = []string{
-	"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "grow-to", "block-width", "wall-height", "part",
+	"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "toggle", "grow-to", "block-width", "wall-height", "part",
 	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
 }
 
@@ -42,13 +42,13 @@ const notLive = "does not go with --live, which carves a plain square maze with 
 // rules say which options go together. The first one that is broken gives the error.
 var rules = []rule{
 	{with("simple"), []string{"live", "ball"}, "does not go with --simple, which draws a plain list of square blocks; leave it out"},
-	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
+	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "toggle", "unsolvable", "min-moves", "max-moves"}, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
 	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "layers", "cover"}, "is only for --cut; leave it out"},
 	{with("cut"), []string{"solution"}, "does not go with --cut, whose every line is burnt; leave it out"},
 	{with("unsolvable"), []string{"solution"}, "has no route to draw in an --unsolvable maze; leave it out"},
 	{with("grow-to"), []string{"from", "box", "fit", "word", "inlay"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},
-	{without("from"), []string{"symbols"}, "is only for --from; leave it out"},
+	{without("from"), []string{"symbols", "start", "goal", "up"}, "is only for --from; leave it out"},
 	{with("box"), flatOnly, "does not go with --box, whose cavity gives the maze its grid and its sizes; leave it out"},
 	{without("box", "from"), []string{"nest", "nubs", "clearance", "side-label"}, "is for a box; add --box, such as --box 30x50"},
 	{with("levels"), notForCubes, "does not go with --levels, which makes a marble cube; leave it out"},
@@ -123,6 +123,9 @@ func (r *Recipe) validateLive() error {
 func (r *Recipe) validateSeries() error {
 	if r.Count > 1 && r.Given("from") {
 		return refusal("count", "does not go with --from, which gives one maze; leave it out")
+	}
+	if r.Count > 1 && r.Given("toggle") {
+		return refusal("count", "does not go with --toggle, which edits one maze; leave it out")
 	}
 	isWhole := r.GrowTo == Pair{math.Floor(r.GrowTo[0]), math.Floor(r.GrowTo[1])}
 	if r.Given("grow-to") && (r.Count <= 1 || !isWhole) {

@@ -119,14 +119,29 @@ func (j *job) loadMaze(want *design.Request) error {
 	return nil
 }
 
+// ReadOptions returns what the recipe says about how to read the file of From.
+func (r *Recipe) ReadOptions() (mazefile.ReadOptions, error) {
+	o := mazefile.ReadOptions{Up: r.Up}
+	o.Symbols, _ = text.ParseSymbols(r.Symbols) // Set has checked these three.
+	o.Start, _ = parsePlace(r.Start)
+	o.Goal, _ = parsePlace(r.Goal)
+	if (o.Start == nil) != (o.Goal == nil) {
+		return o, r.blame(errors.New("--start and --goal go together; give both"), "start", "goal")
+	}
+	return o, nil
+}
+
 func (j *job) readSource() (*mazefile.Report, error) {
 	in, err := j.open(j.From)
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
-	o := mazefile.ReadOptions{MayLackEnds: j.Ends != ""}
-	o.Symbols, _ = text.ParseSymbols(j.Symbols) // The recipe is valid.
+	o, err := j.ReadOptions()
+	if err != nil {
+		return nil, err
+	}
+	o.MayLackEnds = j.Ends != ""
 	if j.From.Content == nil {
 		o.Path = j.From.Name // A file on disk may include others.
 	}

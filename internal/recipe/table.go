@@ -96,6 +96,12 @@ var carvingOptions = []Option{
 		Choices: namedEnds, Example: "1,1:10,10",
 		field: wordsField{find: func(r *Recipe) *string { return &r.Ends }, tidy: tidyEnds},
 	},
+	{
+		Name: "toggle", Label: "Walls opened or closed", Value: "X,Y,SIDE",
+		Help:    "open or close the wall at X,Y,SIDE, such as 3,4,right; may be repeated",
+		Example: "3,4,right", Repeats: true,
+		field: wordsField{find: func(r *Recipe) *string { return &r.Toggles }, tidy: tidyToggles},
+	},
 }
 
 var shapeOptions = []Option{
@@ -135,6 +141,24 @@ var shapeOptions = []Option{
 		Help:    "read text by a LIST like wall=1,open=0,start=A,goal=B",
 		Example: "wall=1,open=0,start=A,goal=B",
 		field:   wordsField{find: func(r *Recipe) *string { return &r.Symbols }, tidy: tidySymbols},
+	},
+	{
+		Name: "start", Label: "Start in that mesh", Value: "X,Y",
+		Help:    "start at X,Y in mm, in a mesh without exactly two openings",
+		Example: "5,5",
+		field:   wordsField{find: func(r *Recipe) *string { return &r.Start }, tidy: tidyPlace},
+	},
+	{
+		Name: "goal", Label: "Goal in that mesh", Value: "X,Y",
+		Help:    "end at X,Y in mm",
+		Example: "95,95",
+		field:   wordsField{find: func(r *Recipe) *string { return &r.Goal }, tidy: tidyPlace},
+	},
+	{
+		Name: "up", Label: "Way up of that mesh", Value: "AXIS",
+		Help:    "the walls rise along AXIS: x, y, z, -x, -y or -z (default: found from the mesh)",
+		Choices: []string{"x", "y", "z", "-x", "-y", "-z"},
+		field:   choiceField(func(r *Recipe) *string { return &r.Up }),
 	},
 }
 

@@ -2,6 +2,7 @@ package recipe
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -54,4 +55,34 @@ func ParseSymbols(list string) (text.Symbols, error) {
 func tidySymbols(list string) (string, error) {
 	_, err := ParseSymbols(list)
 	return list, err
+}
+
+// parsePlace reads the value of --start or --goal. It returns nil if there is none.
+func parsePlace(where string) (*[2]float64, error) {
+	if where == "" {
+		return nil, nil
+	}
+	place, err := value.Pair(where, ",", "5,5")
+	return &place, err
+}
+
+func tidyPlace(where string) (string, error) {
+	_, err := parsePlace(where)
+	return where, err
+}
+
+// ParseOrder reads the order in which a stepper adds neighbours, such as URDL. Its error is
+// worded to follow the option's name.
+func ParseOrder(letters string) ([]blocks.Side, error) {
+	sides := map[rune]blocks.Side{'U': blocks.Up, 'R': blocks.Right, 'D': blocks.Down, 'L': blocks.Left}
+	var order []blocks.Side
+	for _, letter := range strings.ToUpper(letters) {
+		if side, ok := sides[letter]; ok && !slices.Contains(order, side) {
+			order = append(order, side)
+		}
+	}
+	if len(order) != len(sides) || len(letters) != len(sides) {
+		return nil, fmt.Errorf("%q is not an order; give each of U, R, D and L once, like URDL", letters)
+	}
+	return order, nil
 }
