@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +15,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
@@ -30,7 +31,7 @@ func stepCommand() command {
 		options: []option{
 			{name: "stack", usage: "take the newest square next"},
 			{name: "queue", usage: "take the oldest square next"},
-			{name: "no-pause", usage: "do not wait for Enter after each frame"},
+			{name: "no-pause", usage: "do not wait after each frame for Enter, or for q and Enter to quit"},
 			orderOption, symbolsOption, endsOption,
 			{name: "animate", usage: "on a terminal, redraw in place and show the waiting squares; q quits"},
 			{name: "speed", value: "N", usage: "with --animate, run by itself at N steps a second (default: 12 with --no-pause)"},
@@ -70,19 +71,10 @@ func readStepOptions(f *flags) stepOptions {
 	return o
 }
 
-// readOrder returns the sides that --order names by their first letters.
 func readOrder(f *flags) []blocks.Side {
 	letters, _ := f.text("order")
-	sides := map[rune]blocks.Side{'U': blocks.Up, 'R': blocks.Right, 'D': blocks.Down, 'L': blocks.Left}
-	var order []blocks.Side
-	for _, letter := range strings.ToUpper(letters) {
-		if side, ok := sides[letter]; ok && !slices.Contains(order, side) {
-			order = append(order, side)
-		}
-	}
-	if len(order) != len(sides) || len(letters) != len(sides) {
-		f.failf("--order %q is not an order; give each of U, R, D and L once, like URDL", letters)
-	}
+	order, err := recipe.ParseOrder(letters)
+	f.failValue("order", err)
 	return order
 }
 
@@ -105,13 +97,13 @@ func step(f *flags) error {
 	if err := chooseStackOrQueue(&run, o, user); err != nil {
 		return err
 	}
-	run.Animate = o.animate && canAnimate(run.Maze)
+	if o.animate {
+		run.Terminal, run.Animate = terminalSize()
+	}
 
 	if o.waitForEnter {
 		run.Pause = func() bool {
-			typed := user.waitForEnter()
-			quit := run.Animate && typed == "q"
-			return !quit
+			return !strings.EqualFold(user.waitForEnter(), "q")
 		}
 	} else if run.Animate {
 		return autoplay(run, o.delay)
@@ -175,72 +167,11 @@ func chooseStackOrQueue(run *screen.Run, o stepOptions, user *dialogue) error {
 	}
 }
 
-// canAnimate reports whether stdout is a terminal with room for the maze, and
-// warns if it is not.
-func canAnimate(m *blocks.Maze) bool {
+// terminalSize returns the columns and the lines of stdout. It warns if that is no terminal.
+func terminalSize() (size image.Point, isTerminal bool) {
 	cols, rows, err := term.GetSize(int(os.Stdout.Fd()))
 	if err != nil {
 		warn("--animate needs a terminal, so the frames are printed one after another")
-		return false
 	}
-	neededRows := m.Grid().Rows + screen.AnimationRows
-	neededCols := m.Grid().Cols
-	sizeIsKnown := rows > 0
-	if sizeIsKnown && (neededRows > rows || neededCols > cols) {
-		warn("--animate needs a terminal of %d lines and %d columns, so the frames are printed one after another", neededRows, neededCols)
-		return false
-	}
-	return true
-}
-
-// A dialogue asks the user questions. It puts its prompts on stdout, as the
-// students' programs do.
-type dialogue struct {
-	in         *bufio.Reader
-	out        *output
-	inputEnded bool
-}
-
-// ask repeats a prompt until accept returns nil for the answer. If the input
-// ends first, the error ends with the advice.
-func (d *dialogue) ask(prompt, advice string, accept func(answer string) error) error {
-	for {
-		if _, err := fmt.Fprint(d.out, prompt); err != nil {
-			return err
-		}
-		line, err := d.in.ReadString('\n')
-		if err != nil && line == "" {
-			return fmt.Errorf("the input ended before the question was answered; %s", advice)
-		}
-		answer := cleanAnswer(line)
-		if answer == "" {
-			continue
-		}
-		err = accept(answer)
-		report(err) // This also clears the meter when there is no error.
-		if err == nil {
-			return nil
-		}
-	}
-}
-
-// cleanAnswer removes what the user did not type: a byte order mark, and the
-// quotes or backslashes that a terminal adds when a file is dragged into it.
-func cleanAnswer(line string) string {
-	answer := strings.TrimPrefix(line, "\ufeff")
-	answer = strings.TrimSpace(answer)
-	answer = strings.Trim(answer, `"'`)
-	return strings.ReplaceAll(answer, `\ `, " ")
-}
-
-// waitForEnter returns what was typed before Enter. Once the input has ended,
-// it neither prompts nor waits.
-func (d *dialogue) waitForEnter() string {
-	if d.inputEnded {
-		return ""
-	}
-	fmt.Fprintln(d.out, "Hit Enter to continue...") // If this write fails, the next frame reports it.
-	line, err := d.in.ReadString('\n')
-	d.inputEnded = err != nil
-	return strings.TrimSpace(line)
+	return image.Pt(cols, rows), err == nil
 }
