@@ -6,20 +6,17 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"mime/multipart"
 	"net/http"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/draw"
-	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/solve"
 )
 
-// A design is the page's answer to an address. It has a Problem or a Maze.
+// A design is the page's answer to an address. It has a Problem, a Maze or both.
 type design struct {
 	Query   string   `json:"query"` // The address should now be this.
 	Start   string   `json:"start"`
@@ -34,41 +31,31 @@ type problem struct {
 	Command string `json:"command"` // This is set if the command could do it.
 }
 
-// made describes a maze that was built and proved.
-type made struct {
-	Solvable  bool        `json:"solvable"`
-	Verdict   string      `json:"verdict"`
-	Proof     string      `json:"proof"`
-	Facts     [][2]string `json:"facts"`
-	Warnings  []string    `json:"warnings"`
-	Downloads []download  `json:"downloads"`
-	Scene     *scene      `json:"scene"` // This is nil if there is nothing to show in 3D.
-}
-
-type download struct {
-	Format  recipe.Format `json:"format"`
-	Title   string        `json:"title"`
-	Purpose string        `json:"purpose"`
-	Name    string        `json:"name"`
-	Query   string        `json:"query"`
-	Command string        `json:"command"`
-}
-
 // serveDesign sends a form of several parts: the design, and the files that show it.
 func serveDesign(w http.ResponseWriter, r *http.Request) {
 	asked, err := readRequest(r)
-	changed := asked.take("changed")
-	format := recipe.Format(asked.take("format"))
-	if _, known := fileKinds[format]; !known {
-		format = recipe.STL
-	}
-	asked.dropMisfits(format, changed)
-	wanted, optionErr := asked.recipe(format)
-
+	view := readView(asked)
 	answer := reply{}
+	var d design
+	if view.mode == "open" && asked.query.Has("from") {
+		d = answer.open(r.Context(), asked, view, err)
+	} else {
+		d = answer.design(r.Context(), asked, view, err)
+	}
+	answer["design"], _ = json.Marshal(d) // Its numbers are finite.
+	answer.send(w)
+}
+
+// design builds what is asked for, unless there is an error already.
+func (files reply) design(ctx context.Context, asked request, v view, err error) design {
+	asked.dropMisfits(v.format, v.changed)
+	if v.changed == "toggle" {
+		asked.dropUnsolvableOnceMended(ctx, v.format)
+	}
+	wanted, optionErr := asked.recipe(v.format)
 	d := design{Start: startOf(&wanted).ID}
 	if err = cmp.Or(err, optionErr); err == nil {
-		d.Maze, err = answer.build(r.Context(), &wanted, changed != "" && changed != "seed")
+		d.Maze, err = files.build(ctx, &wanted, v)
 	}
 	if err != nil {
 		d.Problem = problemOf(err, wanted)
@@ -76,9 +63,8 @@ func serveDesign(w http.ResponseWriter, r *http.Request) {
 		asked.query.Set("seed", seed)
 	}
 	d.Fields = formFor(&wanted, asked.query)
-	d.Query = "format=" + string(format) + "&" + asked.query.Encode()
-	answer["design"], _ = json.Marshal(d) // Its numbers are finite.
-	answer.send(w)
+	d.Query = v.address(asked.query)
+	return d
 }
 
 // dropMisfits removes the options that no longer apply after one was changed.
@@ -122,8 +108,11 @@ func (files reply) send(w http.ResponseWriter) {
 }
 
 // build makes the recipe's file, and adds what shows it. It gives the recipe its seed.
-func (files reply) build(ctx context.Context, wanted *recipe.Recipe, freeSeed bool) (*made, error) {
-	file, result, err := build(ctx, *wanted, freeSeed)
+func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*made, error) {
+	file, result, err := build(ctx, *wanted, !v.keepsMaze())
+	if errors.Is(err, recipe.ErrNoRoute) {
+		return files.draft(ctx, wanted, v)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -140,10 +129,24 @@ func (files reply) build(ctx context.Context, wanted *recipe.Recipe, freeSeed bo
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return name != "stl" && name != "text" && name != "picture" })
 
 	m := describe(result, solid, wanted.Format)
+	m.addMode(ctx, result, *wanted, v)
 	if solid != nil {
-		m.Scene = sceneOf(result, wanted, route)
+		m.Scene = sceneOf(result, wanted.Fit, route)
 	}
 	return m, nil
+}
+
+// draft shows a maze that has lost its route, and offers no file of it.
+func (files reply) draft(ctx context.Context, wanted *recipe.Recipe, v view) (*made, error) {
+	result, err := draft(ctx, *wanted)
+	if err != nil {
+		return nil, err
+	}
+	wanted.Seed = &result.Seed
+	m := &made{IsDraft: true, Verdict: "No solution", Proof: "The start reaches only the shaded part. Mend the route, and you can download the maze."}
+	m.Facts = basicFacts(result)
+	m.addMode(ctx, result, *wanted, v)
+	return m, files.addPicture(result.Maze, draw.Options{Sizes: result.Design.Sizes, Box: result.Design.Box})
 }
 
 // addSolid sees to it that the reply has the design as a binary STL, and returns the
@@ -166,32 +169,4 @@ func (files reply) addPicture(m *blocks.Maze, o draw.Options) error {
 	err := draw.SVG(&svg, m, o)
 	files["picture"] = svg.Bytes()
 	return err
-}
-
-// describe takes the size and the weight from the solid, unless that is nil.
-func describe(result, solid *recipe.Result, format recipe.Format) *made {
-	m := &made{Solvable: result.Solvable, Verdict: "No solution, as asked", Proof: "Proved from the file’s own bytes."}
-	if result.Solvable {
-		m.Verdict = "Solvable in " + phrase.Plural(result.Moves, "move")
-	}
-	if result.Report == nil {
-		m.Proof = "Solved before it was drawn."
-	}
-	m.Facts = [][2]string{{"Maze", result.Maze.Grid().String()}, {"Seed", fmt.Sprint(result.Seed)}}
-	if result.Solvable {
-		m.Facts = append(m.Facts, [2]string{"Decoys", fmt.Sprintf("%d, which is %v", difficulty.Of(result.Maze).Decoys, difficulty.GradeOf(result.Maze))})
-	}
-	if solid != nil {
-		size, volume := solid.Measure()
-		m.Facts = append(m.Facts, [2]string{"Size", phrase.Millimetres(size[:]...)})
-		m.Facts = append(m.Facts, [2]string{"Weight", fmt.Sprintf("%.1f g in solid PLA", recipe.Grams(volume))})
-	}
-	for _, warning := range result.Warnings {
-		m.Warnings = append(m.Warnings, inPlainWords(warning, format))
-	}
-	for _, r := range result.Recipes() {
-		kind := fileKinds[r.Format]
-		m.Downloads = append(m.Downloads, download{r.Format, kind.title, kind.purpose, fileName(r.Format), queryOf(r).Encode(), commandFor(r)})
-	}
-	return m
 }

@@ -26,6 +26,7 @@ type field struct {
 	Min      float64     `json:"min"`
 	Max      float64     `json:"max"`
 	Featured bool        `json:"featured"`
+	Recarves bool        `json:"recarves"` // A change of it makes another maze, which edits would not fit.
 }
 
 // formFor returns the options that apply to a recipe, with those that matter most first.
@@ -40,7 +41,7 @@ func formFor(r *recipe.Recipe, query url.Values) []field {
 		f := field{
 			Name: o.Name, Label: o.Label, Help: "--" + o.Name + " " + o.Value + ": " + o.Help, Kind: o.Kind(), Group: o.Group,
 			Unit: o.Unit, Default: o.Default, Example: o.Example, Choices: r.ChoicesOf(o), Min: o.Min, Max: o.Max,
-			Featured: slices.Contains(featured, o.Name) && !isDecided,
+			Featured: slices.Contains(featured, o.Name) && !isDecided, Recarves: recarves(r, o),
 		}
 		if isDecided || o.Group == recipe.SizeGroup && r.Given("ball", "fit", "from") {
 			f.Default = "" // Something else gives it its value.
@@ -55,6 +56,20 @@ func formFor(r *recipe.Recipe, query url.Values) []field {
 	}
 	slices.SortStableFunc(fields, func(a, b field) int { return rank(a) - rank(b) })
 	return fields
+}
+
+func recarves(r *recipe.Recipe, o recipe.Option) bool {
+	switch o.Name {
+	case "toggle", "ends", "unsolvable":
+		return false
+	case "fit", "box":
+		return !r.Given("from")
+	case "font":
+		return r.Given("word", "inlay")
+	}
+	isAboutTheMaze := o.Group == recipe.GridGroup || o.Group == recipe.CarvingGroup || o.Group == recipe.ShapeGroup
+	takesRoom := o.Group == recipe.SizeGroup || o.Group == recipe.ExtrasGroup
+	return isAboutTheMaze || takesRoom && r.Given("fit") && !r.Given("from")
 }
 
 var flagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`--[a-z][a-z-]*`) })

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/mazegen/mazegen/internal/recipe"
 )
@@ -62,7 +63,11 @@ func (q request) take(key string) string {
 func (q request) recipe(format recipe.Format) (r recipe.Recipe, first error) {
 	r.Format = format
 	for _, name := range slices.Sorted(maps.Keys(q.query)) {
-		for _, text := range q.query[name] {
+		values := q.query[name]
+		if o, _ := format.Option(name); o.Repeats {
+			values = []string{strings.Join(values, " ")}
+		}
+		for _, text := range values {
 			if content, sent := q.files[name]; sent {
 				first = cmp.Or(first, r.SetFile(name, recipe.File{Name: cmp.Or(text, name), Content: content}))
 			} else {
@@ -95,4 +100,9 @@ func build(ctx context.Context, r recipe.Recipe, freeSeed bool) ([]byte, *recipe
 	}
 	result, err := recipe.Build(ctx, r, recipe.Front{Create: create, MaxBlocks: maxBlocks, FreeSeed: freeSeed})
 	return file.Bytes(), result, err
+}
+
+// draft returns the maze of a recipe, and no file.
+func draft(ctx context.Context, r recipe.Recipe) (*recipe.Result, error) {
+	return recipe.Draft(ctx, r, recipe.Front{MaxBlocks: maxBlocks})
 }

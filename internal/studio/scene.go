@@ -20,7 +20,8 @@ type scene struct {
 	Route      []point     `json:"route"`
 	RouteWidth float64     `json:"routeWidth"`
 	Box        *boxScene   `json:"box"`
-	Cuts       []float64   `json:"cuts"` // A cube can be cut open at these heights, one for each level.
+	Cuts       []float64   `json:"cuts"`  // A cube can be cut open at these heights, one for each level.
+	Marks      []point     `json:"marks"` // A barrier or a hole in the mesh is here.
 }
 
 type point [3]float64
@@ -38,8 +39,8 @@ type boxPart struct {
 	Turn    float64 `json:"turn"`    // It is then turned by so many radians, anticlockwise from above.
 }
 
-func sceneOf(result *recipe.Result, wanted *recipe.Recipe, route []int) *scene {
-	s := &scene{Bed: wanted.Fit}
+func sceneOf(result *recipe.Result, bed recipe.Pair, route []int) *scene {
+	s := &scene{Bed: bed}
 	if result.Design.Kind == object.Box {
 		s.addBox(result)
 		return s
@@ -79,9 +80,7 @@ func shutParts(l *tube.Layout, mazes []*blocks.Maze) []boxPart {
 			z += up * (l.Cups[i-1].Foot + c.Height)
 			up = -up
 		}
-		if c.HasNubs() && c.HasMaze() { // A sleeve has its nubs behind its exit.
-			turn -= up * 2 * math.Pi * float64(mazes[i].Goal().Block%l.Grid.Cols) / float64(l.Columns())
-		}
+		turn -= up * nubsBehind(l, mazes, i)
 		parts = append(parts, boxPart{X: c.X, Radius: c.Grip + tube.Mark, Flipped: up < 0, Z: z, Turn: turn})
 		lowest = min(lowest, z)
 	}
@@ -89,6 +88,15 @@ func shutParts(l *tube.Layout, mazes []*blocks.Maze) []boxPart {
 		parts[i].Z -= lowest
 	}
 	return parts
+}
+
+// nubsBehind returns how far round from its start a part has its nubs, in radians.
+// A sleeve has them behind its exit.
+func nubsBehind(l *tube.Layout, mazes []*blocks.Maze, part int) float64 {
+	if c := l.Cups[part]; !c.HasNubs() || !c.HasMaze() {
+		return 0
+	}
+	return 2 * math.Pi * float64(mazes[part].Goal().Block%l.Grid.Cols) / float64(l.Columns())
 }
 
 // grooveRoute follows the first nub round the core, in steps short enough to stay in the groove.
@@ -118,7 +126,6 @@ func (s *scene) addCube(result *recipe.Result, route []int) {
 	}
 	s.RouteWidth = l.Width / 4
 	for _, b := range route {
-		at := l.Centre(b)
-		s.Route = append(s.Route, point{at.X, at.Y, at.Z})
+		s.Route = append(s.Route, pointOf(l.Centre(b)))
 	}
 }

@@ -1,0 +1,89 @@
+package studio
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
+	"github.com/mazegen/mazegen/internal/recipe"
+)
+
+// made describes a maze that was built and proved.
+type made struct {
+	Solvable  bool        `json:"solvable"`
+	Verdict   string      `json:"verdict"`
+	Proof     string      `json:"proof"`
+	Facts     [][2]string `json:"facts"`
+	Warnings  []string    `json:"warnings"`
+	Downloads []download  `json:"downloads"`
+	Scene     *scene      `json:"scene"` // This is nil if there is nothing to show in 3D.
+
+	// If there is no route, Reached is what the start reaches, as a path of the picture.
+	Reached string `json:"reached"`
+	IsDraft bool   `json:"isDraft"` // It has no route although that was not asked for.
+
+	// Each mode of the page gets one of these, or else the reason why it cannot have it.
+	Boards  []*board `json:"boards"`
+	Lesson  *lesson  `json:"lesson"`
+	Opened  *opened  `json:"opened"`
+	Refusal string   `json:"refusal"`
+}
+
+type download struct {
+	Format  recipe.Format `json:"format"`
+	Title   string        `json:"title"`
+	Purpose string        `json:"purpose"`
+	Name    string        `json:"name"`
+	Query   string        `json:"query"`
+	Command string        `json:"command"`
+}
+
+// describe takes the size and the weight from the solid, unless that is nil.
+func describe(result, solid *recipe.Result, format recipe.Format) *made {
+	m := &made{Solvable: result.Solvable, Verdict: "No solution, as asked", Proof: "Proved from the file’s own bytes."}
+	if result.Solvable {
+		m.Verdict = "Solvable in " + phrase.Plural(result.Moves, "move")
+	}
+	if result.Report == nil {
+		m.Proof = "Solved before it was drawn."
+	}
+	m.Facts = basicFacts(result)
+	if result.Solvable {
+		m.Facts = append(m.Facts, [2]string{"Decoys", fmt.Sprintf("%d, which is %v", difficulty.Of(result.Maze).Decoys, difficulty.GradeOf(result.Maze))})
+	}
+	if solid != nil {
+		size, volume := solid.Measure()
+		m.Facts = append(m.Facts, [2]string{"Size", phrase.Millimetres(size[:]...)})
+		m.Facts = append(m.Facts, [2]string{"Weight", fmt.Sprintf("%.1f g in solid PLA", recipe.Grams(volume))})
+	}
+	for _, warning := range result.Warnings {
+		m.Warnings = append(m.Warnings, inPlainWords(warning, format))
+	}
+	for _, r := range result.Recipes() {
+		kind := fileKinds[r.Format]
+		m.Downloads = append(m.Downloads, download{r.Format, kind.title, kind.purpose, fileName(r.Format), queryOf(r).Encode(), commandFor(r)})
+	}
+	return m
+}
+
+// addMode adds what a mode of the page needs beside the pictures.
+func (m *made) addMode(ctx context.Context, result *recipe.Result, wanted recipe.Recipe, v view) {
+	m.Reached = reachedIn(result.Maze, result.Design.Sizes)
+	var err error
+	switch v.mode {
+	case "edit":
+		m.Boards, err = boardToEdit(ctx, result, wanted)
+	case "play":
+		m.Boards, err = boardsToPlay(result)
+	case "teach":
+		m.Lesson, err = newLesson(result, v.order)
+	}
+	if err != nil {
+		m.Refusal = inPlainWords(err.Error(), wanted.Format)
+	}
+}
+
+func basicFacts(result *recipe.Result) [][2]string {
+	return [][2]string{{"Maze", result.Maze.Grid().String()}, {"Seed", fmt.Sprint(result.Seed)}}
+}

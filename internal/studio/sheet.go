@@ -1,0 +1,105 @@
+package studio
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/solve"
+)
+
+// A sheet is a flat maze as draw.SVG lays it out, with y down from the top left corner.
+type sheet struct {
+	*plan.Plan
+	bounds geom.Rect
+}
+
+// newSheet returns nil for a box or a cube.
+func newSheet(m *blocks.Maze, given blocks.Sizes) *sheet {
+	if !slices.Contains(blocks.Shapes(), m.Grid().Shape) {
+		return nil
+	}
+	sizes := blocks.DefaultSizes()
+	if given != (blocks.Sizes{}) {
+		sizes.BlockWidth = given.BlockWidth
+		sizes.WallThickness = given.WallThickness
+	}
+	p, err := plan.New(m, sizes)
+	if err != nil {
+		return nil
+	}
+	return &sheet{p, p.Bounds()}
+}
+
+func (s *sheet) board() *board {
+	b := newBoard(s.Maze, s)
+	b.Corridor = s.BlockWidth - s.WallThickness
+	return b
+}
+
+func (s *sheet) place(p geom.XY) point { return rounded(p.X-s.bounds.Min.X, s.bounds.Max.Y-p.Y) }
+
+// rounded keeps the answer short.
+func rounded(x, y float64) point { return point{math.Round(x*1000) / 1000, math.Round(y*1000) / 1000} }
+
+func (s *sheet) middle(b int) point { return s.place(s.Center(s.Grid.Point(b))) }
+
+func (s *sheet) toward(b int, side blocks.Side) point {
+	p := s.Grid.Point(b)
+	way := s.Door(p, side).Sub(s.Center(p))
+	return rounded(way.X/way.Len(), way.Y/way.Len())
+}
+
+// path returns the data of an SVG path round a polygon.
+func (s *sheet) path(corners []geom.XY) string {
+	data := []byte{'M'}
+	for _, corner := range corners {
+		at := s.place(corner)
+		data = fmt.Appendf(data, "%g,%g ", at[0], at[1])
+	}
+	return string(data) + "Z"
+}
+
+func (s *sheet) roomPath(b int) string {
+	var rim []geom.XY
+	p := s.Grid.Point(b)
+	for side := range s.Grid.Sides(p).All() {
+		rim = s.Face(rim, p, side)
+	}
+	return s.path(rim)
+}
+
+func (s *sheet) wallPath(e blocks.Edge) string {
+	p := s.Grid.Point(e.Block)
+	beyond, back := s.Grid.Across(p, e.Side)
+	return s.path(s.Face(s.Face(nil, p, e.Side), beyond, back))
+}
+
+// reachedIn returns the part of a flat maze that its start reaches, or "" if it has a route.
+func reachedIn(m *blocks.Maze, sizes blocks.Sizes) string {
+	if _, solvable := solve.Moves(m); solvable {
+		return ""
+	}
+	s := newSheet(m, sizes)
+	if s == nil {
+		return ""
+	}
+	var data strings.Builder
+	for b, moves := range solve.Distances(m, m.Start().Block) {
+		if moves < 0 {
+			continue
+		}
+		data.WriteString(s.roomPath(b))
+		var to blocks.Neighbors
+		for side := range m.Passages(b, &to).All() {
+			if b < to[side] {
+				data.WriteString(s.wallPath(blocks.Edge{Block: b, Side: side}))
+			}
+		}
+	}
+	return data.String()
+}
