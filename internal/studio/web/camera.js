@@ -53,6 +53,21 @@ export class Camera {
   }
 
   /**
+   * Looks at the whole model from one side, and leaves the pointer and the keys to a game.
+   * @param {number} turn
+   * @param {number} tilt
+   * @param {number} zoom
+   */
+  lock(turn, tilt, zoom) {
+    Object.assign(this, { isLocked: true, turn, tilt, zoom, pan: { x: 0, y: 0 } });
+  }
+
+  unlock() {
+    if (this.isLocked) this.reset();
+    this.isLocked = false;
+  }
+
+  /**
    * Returns the transforms that show a ball of space whole, at a zoom of 1.
    * @param {Point} middle
    * @param {number} radius

@@ -14,6 +14,12 @@ export const minus = (a, b) => add(a, times(b, -1));
 /** @type {(a: Point, b: Point) => Point} */
 export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 
+/** @type {(a: Point, b: Point) => number} */
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(...minus(a, b));
+
 /** @type {(a: Point) => Point} */
 export const unit = (a) => times(a, 1 / (Math.hypot(...a) || 1));
 

@@ -1,20 +1,22 @@
 // Arranges the triangles of an STL for the eye: on a bed, with its route, shut or cut open.
 
 import { add, apply, degrees, minus, times } from "./matrix.js";
-import { between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
+import { ball, between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
 
 /** @import {BoxPart, Point, Scene} from "./types.js" */
 /** @import {Piece, Picture} from "./renderer.js" */
 
 /** @type {Point[]} The parts take these colours in turn. */
-const filaments = [[0.33, 0.58, 0.95], [0.93, 0.52, 0.72], [0.45, 0.8, 0.62], [0.72, 0.6, 0.95]];
+export const filaments = [[0.33, 0.58, 0.95], [0.93, 0.52, 0.72], [0.45, 0.8, 0.62], [0.72, 0.6, 0.95]];
 
 /** @type {Point} */
-const routeColour = [1, 0.62, 0.11];
+export const routeColour = [1, 0.62, 0.11];
+
+/** @type {Point} */
+export const markColour = [0.95, 0.2, 0.2];
 
 export class Model {
   #scene;
-  #parts;
   #route;
 
   /**
@@ -25,8 +27,9 @@ export class Model {
     const whole = readSTL(stl);
     const meshes = scene.box?.parts.map(({ x, radius }) => between(whole, x - radius - 1, x + radius + 1)) ?? [whole];
     this.#scene = scene;
-    this.#parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
+    this.parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
     this.#route = rod(scene.route ?? [], scene.routeWidth);
+    this.mark = ball(2.5 * scene.routeWidth);
     this.levels = scene.cuts?.length ?? 0;
     /** @type {string[]} */
     this.poses = [];
@@ -44,15 +47,18 @@ export class Model {
     const isShut = pose === "Shut" || pose === "Cut open";
     const cut = pose === "Cut open" ? this.#cutAt(level) : undefined;
     /** @type {Piece[]} */
-    const pieces = this.#parts.map(({ corners }, i) => ({
+    const pieces = this.parts.map(({ corners }, i) => ({
       corners,
       colour: filaments[i % filaments.length],
       place: isShut && this.#scene.box ? shutPlace(this.#scene.box.parts[i]) : new DOMMatrix(),
       cut,
     }));
-    const [low, high] = boundsOf(new Float32Array(pieces.flatMap(({ place }, i) => this.#parts[i].bounds.flatMap((p) => apply(place, p)))));
+    const [low, high] = boundsOf(new Float32Array(pieces.flatMap(({ place }, i) => this.parts[i].bounds.flatMap((p) => apply(place, p)))));
     if (withRoute && pose === "Whole") pieces[0].opacity = 0.12;
     if (withRoute) pieces.unshift({ corners: this.#route, colour: routeColour, place: new DOMMatrix(), cut });
+    for (const at of this.#scene.marks ?? []) {
+      pieces.push({ corners: this.mark, colour: markColour, place: new DOMMatrix().translate(...at), opacity: 0.7 });
+    }
 
     const middle = times(add(low, high), 0.5);
     const size = minus(high, low);

@@ -1,6 +1,8 @@
 // Draws flat-shaded triangles with WebGL.
 
 import { Camera } from "./camera.js";
+import { minus } from "./matrix.js";
+import { firstHit } from "./shapes.js";
 
 /** @import {Point} from "./types.js" */
 
@@ -97,6 +99,25 @@ export class Renderer {
       this.#buffers.delete(corners);
     }
     this.#redraw();
+  }
+
+  /**
+   * Returns the point of some triangles that is under the pointer, if any is.
+   * @param {Float32Array} corners
+   * @param {MouseEvent} event
+   */
+  pick(corners, event) {
+    if (!this.#picture) return undefined;
+    const { view, projection } = this.camera.matrices(this.#picture.middle, this.#picture.radius);
+    const fromScreen = projection.multiply(view).inverse();
+    const across = (2 * event.offsetX) / this.#canvas.clientWidth - 1;
+    const up = 1 - (2 * event.offsetY) / this.#canvas.clientHeight;
+    /** @type {(depth: number) => Point} */
+    const at = (depth) => {
+      const { x, y, z, w } = fromScreen.transformPoint(new DOMPoint(across, up, depth));
+      return [x / w, y / w, z / w];
+    };
+    return firstHit(corners, at(-1), minus(at(1), at(-1)));
   }
 
   #redraw() {

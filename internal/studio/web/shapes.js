@@ -1,6 +1,6 @@
 // Triangles to draw, as nine numbers each: those of an STL, and a few made here.
 
-import { add, cross, minus, times, unit } from "./matrix.js";
+import { add, cross, dot, minus, times, unit } from "./matrix.js";
 
 /** @import {Point} from "./types.js" */
 
@@ -81,4 +81,46 @@ export function rod(points, width) {
 export function sheet(width, depth) {
   const [x, y] = [width / 2, depth / 2];
   return new Float32Array(quad([-x, -y, 0], [x, -y, 0], [x, y, 0], [-x, y, 0]));
+}
+
+/**
+ * Returns a ball round the origin.
+ * @param {number} radius
+ */
+export function ball(radius) {
+  const bands = 12;
+  const step = Math.PI / bands;
+  /** @type {(band: number, round: number) => Point} */
+  const corner = (band, round) => {
+    const wide = Math.sin(band * step);
+    return times([wide * Math.cos(round * step), wide * Math.sin(round * step), -Math.cos(band * step)], radius);
+  };
+  const faces = [];
+  for (let band = 0; band < bands; band++) {
+    for (let round = 0; round < 2 * bands; round++) {
+      faces.push(...quad(corner(band, round), corner(band, round + 1), corner(band + 1, round + 1), corner(band + 1, round)));
+    }
+  }
+  return new Float32Array(faces);
+}
+
+/**
+ * Returns where a ray first meets some triangles, if it does.
+ * @param {Float32Array} corners
+ * @param {Point} from
+ * @param {Point} along
+ */
+export function firstHit(corners, from, along) {
+  /** @type {(i: number) => Point} */
+  const cornerAt = (i) => minus([corners[i], corners[i + 1], corners[i + 2]], from);
+  let nearest = Infinity;
+  for (let i = 0; i < corners.length; i += 9) {
+    const [a, b, c] = [cornerAt(i), cornerAt(i + 3), cornerAt(i + 6)];
+    const turns = [cross(a, b), cross(b, c), cross(c, a)].map((edge) => dot(edge, along));
+    if (Math.min(...turns) < 0 && Math.max(...turns) > 0) continue; // The ray passes outside an edge.
+    const normal = cross(minus(b, a), minus(c, a));
+    const reach = dot(normal, a) / dot(normal, along);
+    if (reach > 0 && reach < nearest) nearest = reach;
+  }
+  return nearest < Infinity ? add(from, times(along, nearest)) : undefined;
 }

@@ -1,0 +1,56 @@
+// Tracing the route through the flat picture.
+
+import { nearest, overlay, pointerInPicture, roomMarker } from "./board.js";
+import { element } from "./dom.js";
+import { distance } from "./matrix.js";
+import { explain } from "./say.js";
+import { Walk } from "./walk.js";
+
+/** @import {Board, Room, Way} from "./types.js" */
+
+/**
+ * @param {Board[]} boards
+ * @param {AbortSignal} signal
+ */
+export function playFlat(boards, signal) {
+  const walk = new Walk(boards, [], signal);
+  const { board } = walk;
+  const line = overlay("polyline", { id: "trail", "stroke-width": board.corridor / 3 }, signal);
+  const markHint = roomMarker("target", board, signal);
+  const markPlayer = roomMarker("player", board, signal);
+  walk.onChange = () => {
+    const rooms = [board.start, ...walk.trail.map((way) => way.to)];
+    line.setAttribute("points", rooms.map((room) => board.rooms[room].at.slice(0, 2)).join(" "));
+    markPlayer(walk.room);
+    markHint(walk.hinted && board.rooms[walk.hinted.to]);
+  };
+  walk.onChange();
+
+  const follow = (/** @type {PointerEvent} */ event) => {
+    const target = event.buttons > 0 && nearest(board.rooms, pointerInPicture(event));
+    if (target) for (const way of straightTo(board, walk.room, target)) walk.take(way);
+  };
+  element("flat").addEventListener("pointerdown", follow, { signal });
+  element("flat").addEventListener("pointermove", follow, { signal });
+  explain("Drag from the dot to the star, or use the arrows. Q, E, Z and C go slantwise.");
+}
+
+/**
+ * Returns the ways to a room if each of them comes nearer to it, and otherwise none. So a
+ * finger may cut a corner, but the maze is not solved by pointing at the goal.
+ * @param {Board} board
+ * @param {Room} from
+ * @param {Room} target
+ * @returns {Way[]}
+ */
+function straightTo(board, from, target) {
+  const left = (/** @type {Way} */ way) => distance(board.rooms[way.to].at, target.at);
+  const ways = [];
+  for (let room = from; room !== target; ) {
+    const best = room.ways.filter((way) => way.open).sort((a, b) => left(a) - left(b))[0];
+    if (!best || left(best) >= distance(room.at, target.at)) return [];
+    ways.push(best);
+    room = board.rooms[best.to];
+  }
+  return ways;
+}
