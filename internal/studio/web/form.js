@@ -41,6 +41,11 @@ export class Form {
     return blamed !== undefined;
   }
 
+  /** @param {string} name */
+  recarves(name) {
+    return this.#controls.get(name)?.field.recarves ?? false;
+  }
+
   /** Lets the next answer replace what is being typed, as after the back button. */
   forgetTyping() {
     for (const control of this.#controls.values()) control.isTyping = false;

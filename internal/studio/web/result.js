@@ -13,6 +13,7 @@ export function showMaze(maze) {
   element("facts").replaceChildren(...maze.facts.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]));
   element("warnings").replaceChildren(...(maze.warnings ?? []).map((warning) => make("li", {}, warning)));
   element("downloads").replaceChildren(...(maze.downloads ?? []).map(buttonFor));
+  element("keep-unsolvable").hidden = !maze.isDraft;
   showCommand(maze.downloads?.[0].command ?? "");
 }
 

@@ -1,0 +1,191 @@
+// Editing: opening and closing walls, and moving the ends. An edit is an option in the address.
+
+import { directionOf, nearest, onKeys, overlay, pointerInPicture, roomMarker, wayToward } from "./board.js";
+import { element, find, showSegments } from "./dom.js";
+import { distance } from "./matrix.js";
+import { explain, say } from "./say.js";
+
+/** @import {Board, Room, Session} from "./types.js" */
+
+/** @typedef {{toggle: string, ends: string, unsolvable: string}} Edits */
+
+/** @type {{undo: Edits[], redo: Edits[], maze: string}} These outlive an answer, but not the maze. */
+let past = { undo: [], redo: [], maze: "" };
+
+let brush = "Walls";
+
+/** The keys act on this room. It is -1 until one is pressed. */
+let cursor = -1;
+
+/** @param {Session} session */
+export function edit(session) {
+  const board = session.maze.boards?.[0];
+  if (!board) return;
+  const maze = withoutEdits(session.query);
+  if (maze !== past.maze) {
+    past = { undo: [], redo: [], maze };
+    cursor = -1;
+  }
+  say(session.maze.verdict, session.maze.solvable);
+  explain("Click a wall to open or close it, and drag an end to move it. Arrows move the cursor (Q, E, Z and C slantwise), with Shift they change a wall, and S and G put the ends there.");
+  showTools(session);
+  followPointer(session, board);
+  followKeys(session, board);
+}
+
+/** @type {(query: URLSearchParams) => Edits} */
+const editsIn = (query) => ({ toggle: query.get("toggle") ?? "", ends: query.get("ends") ?? "", unsolvable: query.get("unsolvable") ?? "" });
+
+/** @param {URLSearchParams} query */
+function withoutEdits(query) {
+  const rest = new URLSearchParams(query);
+  for (const name of Object.keys(editsIn(query))) rest.delete(name);
+  return rest.toString();
+}
+
+/** @param {Session} session */
+function showTools(session) {
+  showSegments(element("brushes"), ["Walls", "Start", "Goal"], brush, (chosen) => {
+    brush = chosen;
+    showTools(session);
+  });
+  for (const way of /** @type {const} */ (["undo", "redo"])) {
+    const button = find(way, HTMLButtonElement);
+    button.disabled = past[way].length === 0;
+    button.onclick = () => travel(session, way);
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {"undo" | "redo"} way
+ */
+function travel(session, way) {
+  const edits = past[way].pop();
+  if (!edits) return;
+  past[way === "undo" ? "redo" : "undo"].push(editsIn(session.query));
+  session.set(edits, "ends");
+}
+
+/**
+ * @param {Session} session
+ * @param {"toggle" | "ends"} option
+ * @param {string} value
+ */
+function apply(session, option, value) {
+  past.undo.push(editsIn(session.query));
+  past.redo = [];
+  session.set({ [option]: value }, option);
+}
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ * @param {string} wall
+ */
+function toggle(session, board, wall) {
+  const toggled = new Set((session.query.get("toggle") ?? board.cuts).split(" ").filter(Boolean));
+  if (!toggled.delete(wall)) toggled.add(wall);
+  apply(session, "toggle", [...toggled].join(" "));
+}
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ * @param {string} end This is "Start" or "Goal".
+ * @param {Room} room
+ */
+function moveEnd(session, board, end, room) {
+  const given = session.query.get("ends") ?? "";
+  const [start, goal] = given.includes(":") ? given.split(":") : [board.rooms[board.start].name, board.rooms[board.goals[0]].name];
+  if (room.name === start || room.name === goal) return;
+  apply(session, "ends", end === "Start" ? `${room.name}:${goal}` : `${start}:${room.name}`);
+}
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ */
+function followPointer(session, board) {
+  const { signal } = session;
+  const flat = element("flat");
+  const glow = overlay("path", { id: "glow" }, signal);
+  const markRoom = roomMarker("target", board, signal);
+  let dragged = "";
+
+  /** Returns what a click here would change. */
+  const aim = (/** @type {MouseEvent} */ event) => {
+    const point = pointerInPicture(event);
+    const end = dragged || (brush === "Walls" ? "" : brush);
+    const isNear = (/** @type {Pick<Room, "at"> | undefined} */ place) => place && distance(place.at, point) < 1.2 * board.corridor;
+    const room = end ? nearest(board.rooms, point) : undefined;
+    const wall = end ? undefined : nearest(board.walls ?? [], point);
+    return { end, room: isNear(room) ? room : undefined, wall: isNear(wall) ? wall : undefined };
+  };
+  const grab = (/** @type {PointerEvent} */ event) => {
+    const isOn = (/** @type {number} */ room) => distance(board.rooms[room].at, pointerInPicture(event)) < 0.35 * board.corridor;
+    dragged = "";
+    if (isOn(board.start)) dragged = "Start";
+    if (isOn(board.goals[0])) dragged = "Goal";
+  };
+  const hover = (/** @type {PointerEvent} */ event) => {
+    const { room, wall } = aim(event);
+    glow.setAttribute("d", wall?.path ?? "");
+    markRoom(room);
+  };
+  const release = (/** @type {PointerEvent} */ event) => {
+    const { end, room, wall } = aim(event);
+    dragged = "";
+    if (event.button !== 0) return;
+    if (wall) toggle(session, board, wall.name);
+    if (room) moveEnd(session, board, end, room);
+  };
+  flat.addEventListener("pointerdown", grab, { signal });
+  flat.addEventListener("pointermove", hover, { signal });
+  flat.addEventListener("pointerup", release, { signal });
+  flat.addEventListener("pointerleave", () => glow.removeAttribute("d"), { signal });
+}
+
+/**
+ * @param {Session} session
+ * @param {Board} board
+ */
+function followKeys(session, board) {
+  const markCursor = roomMarker("cursor", board, session.signal);
+  markCursor(board.rooms[cursor]);
+  onKeys((event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return false;
+    travel(session, key === "y" || event.shiftKey ? "redo" : "undo");
+    return true;
+  }, session.signal);
+  onKeys((event) => {
+    const key = event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
+    const direction = directionOf(event);
+    if (!direction && key !== "s" && key !== "g") return false;
+    if (cursor < 0) cursor = board.start;
+    const way = direction && wayToward(board.rooms[cursor], direction, false);
+    if (!direction) moveEnd(session, board, key === "s" ? "Start" : "Goal", board.rooms[cursor]);
+    else if (way && event.shiftKey) toggle(session, board, way.wall);
+    else if (way) cursor = way.to;
+    markCursor(board.rooms[cursor]);
+    return true;
+  }, session.signal);
+}
+
+/**
+ * Asks before a change makes another maze, if this one has been edited. It returns the
+ * options that go with the change, or undefined if the user would rather keep the edits.
+ * @param {URLSearchParams} query
+ * @returns {Promise<Record<string, string> | undefined>}
+ */
+export async function askToDropEdits(query) {
+  const hasMovedEnds = query.get("ends")?.includes(":") && !query.has("from");
+  if (!query.has("toggle") && !hasMovedEnds) return {};
+  const dialog = find("drop-edits", HTMLDialogElement);
+  dialog.returnValue = "keep";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  if (dialog.returnValue !== "drop") return undefined;
+  return hasMovedEnds ? { toggle: "", ends: "" } : { toggle: "" };
+}
