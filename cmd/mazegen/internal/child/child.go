@@ -3,7 +3,6 @@ package child
 
 import (
 	"errors"
-	"os"
 	"os/exec"
 	"sync"
 	"time"
@@ -14,41 +13,48 @@ var ErrTimeLimit = errors.New("it passed its time limit")
 
 var running = struct {
 	sync.Mutex
-	all map[*os.Process]bool
-}{all: map[*os.Process]bool{}}
+	all map[*group]bool
+}{all: map[*group]bool{}}
 
 // Run is cmd.Run that also ends whatever the program has started.
 func Run(cmd *exec.Cmd, limit time.Duration) error {
-	ownGroup(cmd)
-	cmd.WaitDelay = 200 * time.Millisecond // for pipes that its children hold open
+	cmd.WaitDelay = 200 * time.Millisecond // This is for pipes that its children hold open.
 	running.Lock()
-	err := cmd.Start()
+	g, err := startGroup(cmd)
 	if err == nil {
-		running.all[cmd.Process] = true
+		running.all[g] = true
 	}
 	running.Unlock()
 	if err != nil {
 		return err
 	}
-	timer := time.AfterFunc(limit, func() { endGroup(cmd.Process) })
+	timer := time.AfterFunc(limit, func() { end(g) })
+	defer end(g)
 	err = cmd.Wait()
 	if !timer.Stop() {
-		err = ErrTimeLimit
-	} else if errors.Is(err, exec.ErrWaitDelay) {
-		err = nil
+		return ErrTimeLimit
 	}
+	if errors.Is(err, exec.ErrWaitDelay) {
+		return nil
+	}
+	return err
+}
+
+// end ends a group only once, because the system may then give its number to another.
+func end(g *group) {
 	running.Lock()
 	defer running.Unlock()
-	endGroup(cmd.Process)
-	delete(running.all, cmd.Process)
-	return err
+	if running.all[g] {
+		g.end()
+		delete(running.all, g)
+	}
 }
 
 // EndAll ends every running program, and lets no other start. It is for a
 // mazegen that is about to exit.
 func EndAll() {
-	running.Lock() // for good
-	for process := range running.all {
-		endGroup(process)
+	running.Lock() // It stays locked for good.
+	for g := range running.all {
+		g.end()
 	}
 }
