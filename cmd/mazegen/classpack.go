@@ -24,6 +24,7 @@ func classpackCommand() command {
 			{name: "seed", value: "N", usage: "the same N gives the same pack (default: drawn)"},
 			{name: "students", value: "N", usage: "write N different packs, in numbered folders"},
 			{name: "answers", value: "DIR", usage: "put the answers in DIR, which students do not get"},
+			{name: "handout", usage: "add handout.html, a page with the rules and a worked example"},
 			orderOption, quietOption,
 		},
 		action: writeClasspack,
@@ -36,12 +37,14 @@ type packWriter struct {
 	students        int // This is 0 for a single pack with no numbered folder.
 	order           []blocks.Side
 	orderName       string
+	handout         bool
 	dir, answersDir string
 	packs, answers  *safefile.Folder // They are the same folder without --answers.
 }
 
 func writeClasspack(f *flags) error {
 	w := packWriter{seed: f.seed(), students: int(f.whole("students", 1, 10_000)), order: readOrder(f), answersDir: f.path("answers")}
+	w.handout = f.given("handout")
 	letters, _ := f.text("order")
 	w.orderName = strings.ToUpper(letters)
 	dirs := f.operands()
@@ -104,6 +107,13 @@ func (w *packWriter) writePack(i int) error {
 	}
 	if w.orderName != classpack.UsualOrder {
 		files = append(files, classpack.File{Name: classpack.OrderFile, Data: []byte(w.orderName + "\n")})
+	}
+	if w.handout {
+		page, err := classpack.Handout(w.order, w.orderName)
+		if err != nil {
+			return recipe.OwnFault(err)
+		}
+		files = append(files, page)
 	}
 	for _, file := range files {
 		folder, dir := w.packs, w.dir
