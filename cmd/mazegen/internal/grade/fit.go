@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -19,78 +20,118 @@ var orders = func() (all []string) {
 	return all
 }()
 
-// A Mistake is a usual way to break the rules, in the words of the report.
-type Mistake string
-
-// Those down to MarksWhenAdding can be acted out.
-const (
-	Swapped         Mistake = "the stack and the queue are swapped"
-	AddsOnce        Mistake = "it adds each square only once"
-	KeepsMarked     Mistake = "it does not drop marked squares"
-	Wraps           Mistake = "it has no bounds check"
-	WholeLayer      Mistake = "it marks a whole layer in each step"
-	MarksEnds       Mistake = "it marks the start or the goal with @"
-	MarksWhenAdding Mistake = "it marks squares as it adds them"
-	OtherOrder      Mistake = "it uses another neighbour order"
-	RowsForColumns  Mistake = "rows and columns are swapped"
-)
-
-// A stepper follows the rules, but for one mistake. Some come in two variants.
-type stepper struct {
-	stack   bool
-	order   string
-	mistake Mistake
-	variant bool
+// A fit says how well a stepper gives a program's runs with one holder.
+type fit struct {
+	stepper
+	explained, exact, contradicted int  // These count runs.
+	agreed                         int  // This counts steps.
+	isTied                         bool // Another neighbour order fits as well.
 }
 
-var mistaken = []stepper{
-	{mistake: Swapped}, {mistake: AddsOnce}, {mistake: KeepsMarked}, {mistake: KeepsMarked, variant: true}, {mistake: Wraps}, {mistake: Wraps, variant: true},
-	{mistake: WholeLayer}, {mistake: WholeLayer, variant: true}, {mistake: MarksEnds}, {mistake: MarksEnds, variant: true}, {mistake: MarksWhenAdding},
+// bestFit returns the stepper that is most like a program. It has a mistake only if that
+// explains more runs than the rules do. It must explain most of them, as a few can agree by chance.
+func bestFit(rules stepper, runs []*run) fit {
+	best := bestOrder(rules, runs)
+	for _, s := range mistaken(rules) {
+		if best.exact == len(runs) {
+			break
+		}
+		f := bestOrder(s, runs)
+		isBetter := f.explained > best.explained || f.exact == best.explained && f.exact > best.exact
+		isNoChance := 2*f.explained > len(runs) && (f.contradicted == 0 || f.explained >= best.explained+3)
+		if isBetter && isNoChance {
+			best = f
+		}
+	}
+	return best
 }
 
-// A difference is where a transcript leaves a stepper's.
-type difference struct {
-	step      int
-	want, got string // "" past the end
+// bestOrder gives a stepper the order in which it fits best. Its own wins a tie.
+func bestOrder(s stepper, runs []*run) fit {
+	best, own := measure(s, runs), s.order
+	for _, s.order = range orders {
+		if s.order == own {
+			continue
+		}
+		f := measure(s, runs)
+		switch gain := cmp.Or(f.explained-best.explained, f.exact-best.exact, f.agreed-best.agreed); {
+		case gain > 0:
+			best = f
+		case gain == 0:
+			best.isTied = true
+		}
+	}
+	return best
 }
 
-// compare returns nil if a transcript has the stepper's frames, whichever of them it repeats.
-func (s stepper) compare(m maze, t *transcript) *difference {
-	i, step := -1, 0
-	for frame := range s.frames(m) {
-		if i < 0 || string(frame) != t.frames[i] {
-			i++
-			if i == len(t.frames) {
-				return &difference{step, string(frame), ""}
-			} else if string(frame) != t.frames[i] {
-				return &difference{step, string(frame), t.frames[i]}
+func measure(s stepper, runs []*run) fit {
+	f := fit{stepper: s}
+	for _, r := range runs {
+		if len(r.frames) == 0 {
+			continue
+		}
+		like, agreed := s.match(r)
+		f.agreed += agreed
+		switch like {
+		case unlike:
+			f.contradicted++
+		case bunched:
+			f.explained++
+		case alike:
+			f.explained++
+			f.exact++
+		}
+	}
+	return f
+}
+
+// knownOrder returns "" unless one order alone agrees with every run.
+func (f fit) knownOrder() string {
+	if f.isTied || f.contradicted > 0 {
+		return ""
+	}
+	return f.order
+}
+
+// mistaken returns the steppers that break the rules in up to three ways, those with the fewest first.
+func mistaken(rules stepper) []stepper {
+	byCount := [4][]stepper{{rules}}
+	for _, choices := range deviations {
+		for count := len(byCount) - 1; count > 0; count-- {
+			for _, s := range byCount[count-1] {
+				byCount[count] = append(byCount[count], choices(s)...)
 			}
 		}
-		step++
 	}
-	if i+1 < len(t.frames) {
-		return &difference{step, "", t.frames[i+1]}
-	}
-	return nil
+	return slices.Concat(byCount[1:]...)
 }
 
-// idles returns the first step in which a transcript stands still just as a stepper
-// that keeps marked squares would, or nil. That alone tells it from one that prints frames twice.
-func (s stepper) idles(m maze, t *transcript) *difference {
-	times, last := []int(nil), ""
-	for frame := range s.frames(m) {
-		if string(frame) != last {
-			times = append(times, 0)
-			last = string(frame)
+// Each of the deviations returns a stepper with one more rule broken, in each way that it can be.
+var deviations = []func(stepper) []stepper{
+	func(s stepper) []stepper {
+		s.stack = !s.stack
+		return []stepper{s}
+	},
+	func(s stepper) (all []stepper) {
+		for _, s.adds = range []adding{addsOnce, marksAsItAdds} {
+			all = append(all, s)
 		}
-		times[len(times)-1]++
-	}
-	n := len(times)
-	if n != len(t.times) || n < 3 || !slices.Equal(times[1:n-1], t.times[1:n-1]) {
-		return nil
-	}
-	if i := slices.IndexFunc(times[1:n-1], func(count int) bool { return count > 1 }); i >= 0 {
-		return &difference{i + 3, t.frames[i+2], t.frames[i+1]}
-	}
-	return nil
+		return all
+	},
+	func(s stepper) (all []stepper) {
+		for _, s.stops = range []stopping{stopsAfterStep, stopsAtOnce, stopsUnshown} {
+			all = append(all, s)
+		}
+		return all
+	},
+	func(s stepper) (all []stepper) {
+		for _, s.edge = range []edge{crashes, wrapsBack, runsOn} {
+			all = append(all, s)
+		}
+		return all
+	},
+	func(s stepper) []stepper {
+		s.skipsLast = true
+		return []stepper{s}
+	},
 }

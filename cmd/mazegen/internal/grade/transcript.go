@@ -12,8 +12,6 @@ type transcript struct {
 	times    []int    // how often each came in a row
 	verdict  string   // reached, impossible or ""
 	oddLines []string // lines of squares that fit no frame
-	trouble  string   // how the run ended, unless well
-	overran  bool     // it passed a limit
 }
 
 const reached, impossible = "goal reached", "no solution"
