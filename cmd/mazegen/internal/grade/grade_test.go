@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -28,13 +28,22 @@ func writePack(t *testing.T, seed uint32) (string, *Pack) {
 	return dir, pack
 }
 
-func gradeHabit(pack *Pack, habit string, o Options) Result {
-	self, _ := os.Executable()
-	o.Holders, o.Progress, o.TimeLimit = [2]string{"S", "Q"}, func() {}, cmp.Or(o.TimeLimit, time.Minute)
+func usual(o Options) Options {
+	o.Holders, o.Progress, o.Deduct = [2]string{"S", "Q"}, func() {}, 1
+	o.TimeLimit, o.BuildLimit = cmp.Or(o.TimeLimit, time.Minute), cmp.Or(o.BuildLimit, time.Minute)
 	if !o.Stdin {
 		o.Args = []string{"{file}", "{holder}", "false"}
 	}
-	return Class([]Student{{Name: habit, Command: []string{self, "student", habit}, Pack: pack}}, o)[0]
+	return o
+}
+
+func gradeHabit(pack *Pack, habit string, o Options) Result {
+	self, _ := os.Executable()
+	o = usual(o)
+	s := sitting{Student: Student{Name: habit, Pack: pack}, program: program{words: []string{self, "student", habit}}}
+	s.runs, s.errs = make([]*run, s.Runs()), make([]error, s.Runs())
+	inParallel(s.Runs(), 3, func(i int) { s.runs[i], s.errs[i] = o.run(s.program, pack.mazes[i/2], i%2) })
+	return o.result(s)
 }
 
 func TestHabitsCostNothing(t *testing.T) {
@@ -53,23 +62,125 @@ func TestHabitsCostNothing(t *testing.T) {
 	}
 }
 
-func TestEachMistakeIsNamed(t *testing.T) {
-	for seed := range uint32(mazetest.Cases(4)) {
+var slipping = []struct {
+	habit   string
+	slip    Slip
+	mistake Mistake
+}{
+	{"marks start", SlipMarksStart, MarksEnds},
+	{"keeps marked", SlipIdleSteps, KeepsMarked},
+	{"layers", SlipSeveralSquares, WholeLayer},
+	{"adds once", SlipAddsOnce, AddsOnce},
+	{"stops on sight", SlipStopsEarly, StopsOnSight},
+	{"skips last", SlipOtherFrames, SkipsLast},
+	{"marks when adding", SlipSeveralSquares, MarksWhenAdding},
+	{"two a step", SlipSeveralSquares, MarksSeveral},
+	{"returns on sight", SlipStopsEarly, StopsOnSight},
+	{"turns", SlipOtherFrames, ""},
+}
+
+func TestOneSlipCostsOnePoint(t *testing.T) {
+	for seed := range uint32(mazetest.Cases(3)) {
 		_, pack := writePack(t, seed)
-		for habit, want := range map[string]Mistake{
-			"swaps rows": RowsForColumns, "no bounds": Wraps, "own order": OtherOrder, "swaps holders": Swapped,
-			"adds once": AddsOnce, "keeps marked": KeepsMarked, "layers": WholeLayer,
-		} {
-			r := gradeHabit(pack, habit, Options{Strict: habit == "own order"})
-			if r.Points == 25 || r.Passed+len(r.Failures) != 24 || r.Passed == 24 {
-				t.Errorf("seed %d, %s: got %+v", seed, habit, r)
+		for _, c := range slipping {
+			r := gradeHabit(pack, c.habit, Options{})
+			named := slices.ContainsFunc(r.Failures, func(f Failure) bool { return f.Mistake == c.mistake })
+			if r.Points != 24 || !slices.Equal(r.Slips, []Slip{c.slip}) || r.RightVerdicts != 24 || r.Passed == 24 || !named {
+				t.Errorf("seed %d: %s", seed, r.Feedback())
 			}
-			for _, f := range r.Failures {
-				if f.Mistake != want || habit == "layers" && !regexp.MustCompile(`frames are wrong from step \d+, and its verdict is right`).MatchString(f.Problem) {
-					t.Errorf("seed %d, %s, on %s with a %s: got %q, %q", seed, habit, f.Maze, f.Holder, f.Mistake, f.Problem)
+			if unknown := c.habit == "turns"; (r.Order.Stack == "") != unknown || !unknown && r.Order.Stack != "URDL" {
+				t.Errorf("seed %d, %s: the order is %v", seed, c.habit, r.Order)
+			}
+		}
+	}
+}
+
+// In these pairs one slip may leave no trace of the other. If each square is added once, say, no marked one ever waits.
+var masking = []string{"adds once+keeps marked", "layers+keeps marked", "skips last+keeps marked"}
+
+func TestTwoSlipsCostTwoPoints(t *testing.T) {
+	for seed := range uint32(mazetest.Cases(2)) {
+		_, pack := writePack(t, seed)
+		for i, a := range slipping[:6] {
+			for _, b := range slipping[:i] {
+				want := []Slip{a.slip, b.slip}
+				r := gradeHabit(pack, a.habit+"+"+b.habit, Options{})
+				if len(r.Slips) == 1 && slices.Contains(masking, a.habit+"+"+b.habit) {
+					want = slices.DeleteFunc(want, func(slip Slip) bool { return slip != r.Slips[0] })
+				}
+				if r.Points != float64(25-len(want)) || !slices.Equal(slices.Sorted(slices.Values(r.Slips)), slices.Sorted(slices.Values(want))) {
+					t.Errorf("seed %d: %s", seed, r.Feedback())
 				}
 			}
 		}
+	}
+}
+
+func TestAnotherOrderIsASlipOnlyWhenStrict(t *testing.T) {
+	_, pack := writePack(t, 1)
+	if r := gradeHabit(pack, "own order", Options{Strict: true}); r.Points != 24 || r.Failures[0].Mistake != OtherOrder {
+		t.Error(r.Feedback())
+	}
+}
+
+func TestABrokenSearchRanksBelowAnyThatSlips(t *testing.T) {
+	for seed := range uint32(mazetest.Cases(2)) {
+		_, pack := writePack(t, seed)
+		for habit, want := range map[string]struct {
+			most    float64
+			mistake Mistake
+			said    string
+		}{
+			"says no":          {5, "", "shows no search"},
+			"says yes":         {5, "", "shows no search"},
+			"crashes":          {5, "", "panic: oops"},
+			"swaps rows":       {0, RowsForColumns, "never printed the maze"},
+			"swaps holders":    {5, Swapped, "in 24 of 24 runs"},
+			"only queue":       {15, Swapped, "in 12 of 24 runs"},
+			"only queue+turns": {15, "", "ts stack searches as a queue does"},
+			"ghost":            {10, "", "marks a wall"},
+			"gives up":         {18, "", "neither reach the goal nor cover"},
+			"no bounds":        {20, Wraps, "index out of range"},
+			"reads empty":      {20, "", "t crashes, in 6 of 24 runs"},
+		} {
+			r := gradeHabit(pack, habit, Options{})
+			otherCause := slices.ContainsFunc(r.Failures, func(f Failure) bool { return f.Mistake != want.mistake })
+			if r.Points > want.most || otherCause || r.Status != Graded || !strings.Contains(r.Feedback(), want.said) {
+				t.Errorf("seed %d: %s", seed, r.Feedback())
+			}
+		}
+	}
+}
+
+func TestAReportSaysEachMistakeOnce(t *testing.T) {
+	_, pack := writePack(t, 1)
+	report := Report([]Result{gradeHabit(pack, "marks start+keeps marked", Options{})})
+	for text, want := range map[string]int{string(MarksEnds) + ", in 24 of 24 runs": 1, string(KeepsMarked): 1, "expected": 2} {
+		if strings.Count(report, text) != want {
+			t.Errorf("want %q %d times in %s", text, want, report)
+		}
+	}
+}
+
+func TestAProgramThatCrashesNowAndThenIsUnsteady(t *testing.T) {
+	t.Setenv("CRASHED", filepath.Join(t.TempDir(), "crashed"))
+	_, pack := writePack(t, 1)
+	if r := gradeHabit(pack, "crashes once", Options{}); r.Status != Unsteady || r.Passed != 23 {
+		t.Errorf("%s: %s", r.Status, r.Feedback())
+	}
+}
+
+func TestGradescopesTestsAddUpToThePoints(t *testing.T) {
+	_, pack := writePack(t, 1)
+	r, sum := gradeHabit(pack, "marks start+reads empty", Options{}), 0.0
+	for _, test := range r.Gradescope().Tests {
+		sum += test.Score
+		if test.Output == "" {
+			t.Errorf("%s says nothing", test.Name)
+		}
+	}
+	if sum != 19 || r.Points != 19 {
+		t.Errorf("the tests add up to %v of %v", sum, r.Points)
 	}
 }
 
@@ -80,7 +191,7 @@ func TestRunsAreEnded(t *testing.T) {
 		limit time.Duration
 		want  string
 	}{"hangs": {200 * time.Millisecond, "did not end within 200ms"}, "floods": {time.Minute, "printed without end"}} {
-		if r := gradeHabit(pack, habit, Options{TimeLimit: c.limit}); r.Points != 0 || !strings.Contains(r.Failures[0].Problem, c.want) {
+		if r := gradeHabit(pack, habit, Options{TimeLimit: c.limit}); r.Points > 5 || !strings.Contains(r.Failures[0].Problem, c.want) {
 			t.Errorf("%s: got %+v", habit, r)
 		}
 	}
@@ -88,8 +199,8 @@ func TestRunsAreEnded(t *testing.T) {
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	var out strings.Builder
-	WriteCSV(&out, []Result{{Program: "=1+1"}, {Program: "007"}, {Program: "a,b"}})
-	for _, want := range []string{"\n'=1+1,", "\n'007,", "\n\"a,b\","} {
+	WriteCSV(&out, []Result{{Program: "=1+1"}, {Program: "007"}, {Program: "a,b", Detail: "@SUM(1)"}})
+	for _, want := range []string{"\n'=1+1,", "\n'007,", "\n\"a,b\",", ",'@SUM(1)\n"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %q in %q", want, out.String())
 		}
@@ -100,9 +211,9 @@ func FuzzTranscript(f *testing.F) {
 	m, _ := readMaze("maze", []byte("2 3\no.#\n..*\n"))
 	f.Add("o.#\n..*\n\no@#\n..*\nFinished: goal reached!")
 	f.Fuzz(func(t *testing.T, output string) {
-		run := readTranscript(m, output)
-		r := (&Pack{mazes: []maze{m}, order: "URDL"}).mark([]*transcript{run, run}, false)
-		if Report([]Result{r}, strings.Clone); r.Passed > 0 && !strings.Contains(strings.ToLower(output), "finished") {
+		s := Student{Pack: &Pack{mazes: []maze{m}, order: "URDL"}}
+		r := mark(s, []*run{readRun(m, 0, output), readRun(m, 1, output)}, Options{})
+		if r.Gradescope(); (r.Passed > 0 || r.Points > 5) && !strings.Contains(strings.ToLower(output), "finished") {
 			t.Errorf("%q passes", output)
 		}
 	})

@@ -1,29 +1,46 @@
 package grade
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/classpack"
 )
 
 // A Result is one program's marks.
 type Result struct {
-	Program  string    `json:"program"`
-	Passed   int       `json:"passed"`
-	Total    int       `json:"total"`
-	Points   float64   `json:"points"`
-	Order    Order     `json:"order"`
-	Failures []Failure `json:"failures"`
+	Program       string    `json:"program"`
+	Passed        int       `json:"passed"` // So many runs follow the rules to the letter.
+	Total         int       `json:"total"`
+	Points        float64   `json:"points"`
+	Order         Order     `json:"order"`
+	Failures      []Failure `json:"failures"`
+	RightVerdicts int       `json:"right_verdicts"`
+	Slips         []Slip    `json:"slips"`
+	Status        Status    `json:"status"`
+	Detail        string    `json:"detail,omitempty"` // This says why the status is not Graded.
 
-	Rubric [5]float64 `json:"-"` // the points for each of RubricNames
-	Err    error      `json:"-"` // it could not be run
+	rubric  [len(rubricNames)]float64
+	deduct  float64 // Each slip costs so much.
+	reviews []review
 }
 
-// An Order is that in which a program adds neighbours, or "" where its output shows none.
+// A Status says whether a program could be graded.
+type Status string
+
+// Those after Unsteady get no points.
+const (
+	Graded      Status = "graded"
+	Unsteady    Status = "unsteady" // It crashed on a maze, and did otherwise when it got the same one again.
+	Missing     Status = "missing"
+	Unreadable  Status = "unreadable" // What was handed in could not be copied or unpacked.
+	BuildFailed Status = "build_failed"
+)
+
+// Ran reports whether the program could be run.
+func (r Result) Ran() bool { return r.Status == Graded || r.Status == Unsteady }
+
+// An Order is that in which a program adds neighbours, or "" where its output does not show it.
 type Order struct {
 	Stack string `json:"stack"`
 	Queue string `json:"queue"`
@@ -33,148 +50,80 @@ type Order struct {
 type Failure struct {
 	Maze         string  `json:"maze"`
 	Holder       string  `json:"holder"`
-	Step         *int    `json:"step"` // the first wrong one, or nil if every frame is right
+	Step         *int    `json:"step"` // This is the first wrong one, or nil if every frame is right.
 	VerdictRight bool    `json:"verdict_right"`
+	Earns        bool    `json:"earns"` // It only slips, so it earns its share.
 	Problem      string  `json:"problem"`
 	Mistake      Mistake `json:"mistake,omitempty"`
 	Expected     string  `json:"expected,omitempty"`
 	Got          string  `json:"got,omitempty"`
 }
 
-// RubricNames are the course's five heads, worth 5 points each.
-var RubricNames = [5]string{"reading", classpack.Walls, classpack.NoWalls, classpack.NoSolution, classpack.Loops}
+// rubricNames are the course's five heads.
+var rubricNames = [...]string{"reading", classpack.Walls, classpack.NoWalls, classpack.NoSolution, classpack.Loops}
 
-// mark takes the transcripts maze by maze, that with a stack first.
-func (p *Pack) mark(all []*transcript, strict bool) Result {
-	r := Result{Total: len(all), Failures: []Failure{}}
-	var markers [2]marker
+const pointsPerHead = 5
+
+// newResult returns a student's row with no points yet.
+func newResult(s Student, status Status, detail string) Result {
+	return Result{Program: s.Name, Total: s.Runs(), Failures: []Failure{}, Slips: []Slip{}, Status: status, Detail: detail}
+}
+
+// mark gives the marks for all of a student's runs.
+func mark(s Student, runs []*run, o Options) Result {
+	var markers [len(holders)]marker
 	for holder := range markers {
-		k := marker{Pack: p}
-		for i := range p.mazes {
-			k.runs = append(k.runs, all[2*i+holder])
-		}
-		k.rules, _ = k.bestOrder(stepper{stack: holder == 0})
-		if slices.ContainsFunc(k.runs, func(t *transcript) bool { return len(t.frames) > 2 }) {
-			*[]*string{&r.Order.Stack, &r.Order.Queue}[holder] = k.rules.order
-		}
-		if strict {
-			k.rules.order = p.order
-		}
-		markers[holder] = k
+		own := slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return r.holder != holder })
+		markers[holder] = newMarker(stepper{stack: holder == 0, order: s.Pack.order}, own, o.Strict)
 	}
-	var passed, of [5]float64
-	for i, t := range all {
-		m := p.mazes[i/2]
-		head := slices.Index(RubricNames[:], m.kind)
-		of[0], of[head] = of[0]+1, of[head]+1
-		if len(t.frames) > 0 && t.frames[0] == m.squares {
-			passed[0]++
-		}
-		if failure := markers[i%2].judge(m, t); failure != nil {
-			failure.Maze = m.name
-			failure.Holder = holders[i%2]
-			r.Failures = append(r.Failures, *failure)
-		} else {
-			r.Passed = r.Passed + 1
-			passed[head] = passed[head] + 1
-		}
+	result := newResult(s, Graded, "")
+	result.Order = Order{markers[0].model.knownOrder(), markers[1].model.knownOrder()}
+	result.deduct = o.Deduct
+	for _, r := range runs {
+		result.add(markers[r.holder].review(r))
 	}
-	for head := range r.Rubric {
-		r.Rubric[head] = math.Floor(50*passed[head]/max(of[head], 1)+1e-9) / 10
-		r.Points = math.Round(10*(r.Points+r.Rubric[head])) / 10
-	}
-	return r
+	result.addUp()
+	return result
 }
 
-// A marker holds a program's runs with one holder against the rules.
-type marker struct {
-	*Pack
-	runs  []*transcript // for each maze
-	rules stepper
-}
-
-// score grows with the runs that a stepper explains, and then with the steps.
-func (k marker) score(s stepper) (sum int) {
-	for i, m := range k.mazes {
-		if d := s.compare(m, k.runs[i]); d == nil {
-			sum += maxSquares * len(k.mazes)
-		} else {
-			sum += d.step
+func (r *Result) add(v review) {
+	r.reviews = append(r.reviews, v)
+	if v.hasRightVerdict() {
+		r.RightVerdicts++
+	}
+	if v.failure == nil {
+		r.Passed++
+	} else {
+		r.Failures = append(r.Failures, *v.failure)
+	}
+	for _, f := range v.findings {
+		if slip := f.mistake.slip(); v.earns && !slices.Contains(r.Slips, slip) {
+			r.Slips = append(r.Slips, slip)
 		}
 	}
-	return sum
 }
 
-// bestOrder gives a stepper the order in which it scores most.
-func (k marker) bestOrder(s stepper) (best stepper, score int) {
-	score = -1
-	for _, s.order = range slices.Concat([]string{k.order}, orders) {
-		if sum := k.score(s); sum > score {
-			best, score = s, sum
+// addUp gives each head its share of points, rounded down to a tenth, and takes off the slips.
+func (r *Result) addUp() {
+	var earned, of [len(rubricNames)]int
+	for _, v := range r.reviews {
+		head := slices.Index(rubricNames[:], v.maze.kind)
+		of[0]++
+		of[head]++
+		if len(v.frames) > 0 && v.trail.frames[0] == v.maze.squares {
+			earned[0]++
+		}
+		if v.earns {
+			earned[head]++
 		}
 	}
-	return best, score
+	sum := 0.0
+	for head := range r.rubric {
+		tenths := 10 * pointsPerHead * earned[head] / max(of[head], 1)
+		r.rubric[head] = float64(tenths) / 10
+		sum += r.rubric[head]
+	}
+	r.Points = rounded(max(sum-r.deduct*float64(len(r.Slips)), 0))
 }
 
-// judge returns nil for a run that passes.
-func (k marker) judge(m maze, t *transcript) *Failure {
-	f := &Failure{VerdictRight: t.verdict == map[bool]string{true: reached, false: impossible}[m.solvable]}
-	d := k.rules.compare(m, t)
-	if t.trouble != "" && k.crashesOnlyAtOpenEdges() {
-		f.Mistake = Wraps
-	} else if d != nil {
-		f.Mistake = k.explain(m, t)
-	}
-	for _, variant := range []bool{false, true} {
-		if d == nil {
-			d = (stepper{k.rules.stack, k.rules.order, KeepsMarked, variant}).idles(m, t)
-			if d != nil {
-				f.Mistake = KeepsMarked
-			}
-		}
-	}
-	if d == nil && f.VerdictRight && !t.overran {
-		return nil
-	}
-	frames, verdict := "its frames are right", "its verdict is wrong"
-	if d != nil {
-		f.Step = &d.step
-		f.Expected = d.want
-		f.Got = d.got
-		frames = fmt.Sprintf("its frames are wrong from step %d", d.step)
-	}
-	if len(t.frames) == 0 {
-		frames = "it never printed the maze"
-		f.Got = strings.Join(t.oddLines[:min(len(t.oddLines), m.cols)], "\n")
-	}
-	if f.VerdictRight {
-		verdict = "its verdict is right"
-	} else if t.verdict == "" {
-		verdict = "it gave no verdict"
-	}
-	f.Problem = strings.TrimSuffix(frames+", and "+verdict+"; "+t.trouble, "; ")
-	return f
-}
-
-// explain returns, of the mistakes that would give a transcript, that which explains
-// the most of the program's other runs too.
-func (k marker) explain(m maze, t *transcript) (mistake Mistake) {
-	most := k.score(k.rules)
-	for _, s := range slices.Concat([]stepper{{}}, mistaken) {
-		s.stack = k.rules.stack
-		if s, score := k.bestOrder(s); score > most && s.compare(m, t) == nil {
-			mistake = cmp.Or(s.mistake, OtherOrder)
-			most = score
-		}
-	}
-	return mistake
-}
-
-func (k marker) crashesOnlyAtOpenEdges() bool {
-	for i, t := range k.runs {
-		if t.overran || t.trouble != "" && !k.mazes[i].openEdge {
-			return false
-		}
-	}
-	return true
-}
+func rounded(points float64) float64 { return math.Round(100*points) / 100 }

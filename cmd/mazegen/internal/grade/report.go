@@ -2,72 +2,139 @@ package grade
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/mazegen/mazegen/internal/base/phrase"
 )
 
-// WriteCSV writes a gradebook.
-func WriteCSV(w io.Writer, results []Result) error {
-	rows := table(results)
-	for _, row := range rows[1:] { // a spreadsheet would take these names for formulas or numbers
-		if _, err := strconv.ParseFloat(row[0], 64); err == nil || strings.IndexAny(strings.TrimLeft(row[0], " "), "=+-@\t\r") == 0 {
-			row[0] = "'" + row[0]
-		}
-	}
-	return csv.NewWriter(w).WriteAll(rows)
-}
-
-func table(results []Result) [][]string {
-	rows := [][]string{slices.Concat([]string{"program", "passed", "total", "points"}, RubricNames[:], []string{"stack_order", "queue_order"})}
-	for _, r := range results {
-		row := []string{r.Program, fmt.Sprint(r.Passed), fmt.Sprint(r.Total), fmt.Sprint(r.Points)}
-		for _, points := range r.Rubric {
-			row = append(row, fmt.Sprint(points))
-		}
-		rows = append(rows, append(row, r.Order.Stack, r.Order.Queue))
-	}
-	return rows
-}
-
-// Report returns the marks as a table, and then each program's failures. The first
-// of each kind shows its frames. plain makes a program's own words safe to print.
-func Report(results []Result, plain func(string) string) string {
+// Report returns the marks as a table, and then what is wrong with each program.
+func Report(results []Result) string {
 	var out strings.Builder
 	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, row := range table(results) {
-		row[0] = plain(row[0])
-		fmt.Fprintln(columns, strings.Join(row, "\t"))
+		row[0] = phrase.OneLine(row[0])
+		fmt.Fprintln(columns, strings.Join(row[:len(row)-1], "\t")) // The detail follows below.
 	}
 	columns.Flush()
 	for _, r := range results {
-		var kinds [][]Failure
-		for _, f := range r.Failures {
-			i := slices.IndexFunc(kinds, func(kind []Failure) bool {
-				return kind[0].Mistake == f.Mistake && kind[0].VerdictRight == f.VerdictRight
-			})
+		for _, paragraph := range r.remarks() {
+			fmt.Fprintf(&out, "\n%s: %s", phrase.OneLine(r.Program), paragraph)
+		}
+	}
+	return out.String()
+}
+
+// Feedback returns a student's own page, which names no other.
+func (r Result) Feedback() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s: %v of %d points\n\n", phrase.OneLine(r.Program), r.Points, pointsPerHead*len(rubricNames))
+	for head, title := range rubricTitles {
+		fmt.Fprintf(&out, "  %3v of %d  %s\n", r.rubric[head], pointsPerHead, title)
+	}
+	if cost := r.slipCost(); cost > 0 {
+		fmt.Fprintf(&out, "  %3v       %s\n", -cost, phrase.Plural(len(r.Slips), "slip"))
+	}
+	if r.Ran() {
+		fmt.Fprintf(&out, "\nOf %d runs, %d had the right verdict, and %d followed the rules in every frame.\n", r.Total, r.RightVerdicts, r.Passed)
+	}
+	for _, paragraph := range r.remarks() {
+		fmt.Fprintf(&out, "\n%s%s", strings.ToUpper(paragraph[:1]), paragraph[1:])
+	}
+	return out.String()
+}
+
+var rubricTitles = [len(rubricNames)]string{
+	"Reads and prints the maze", "Solves mazes with walls", "Solves mazes without walls", "Finds that a maze has no solution", "Solves mazes with loops",
+}
+
+// slipCost returns the points that the slips took off.
+func (r Result) slipCost() float64 {
+	sum := 0.0
+	for _, points := range r.rubric {
+		sum += points
+	}
+	return rounded(sum - r.Points)
+}
+
+// remarks returns a paragraph on the status, and one for each thing that is wrong.
+func (r Result) remarks() (paragraphs []string) {
+	switch r.Status {
+	case Graded:
+	case Unsteady:
+		paragraphs = append(paragraphs, "it is unsteady: "+phrase.OneLine(r.Detail)+".\n")
+	case BuildFailed:
+		return []string{"it does not build.\n" + indented(r.Detail)}
+	default:
+		return []string{"there is no program to run.\n" + indented(r.Detail)}
+	}
+	var charged []Slip
+	for _, t := range r.topics() {
+		cost := "Those runs earn nothing."
+		if slip := t.mistake.slip(); t.example.earns {
+			cost = r.describeCost(slices.Contains(charged, slip))
+			charged = append(charged, slip)
+		}
+		paragraphs = append(paragraphs, fmt.Sprintf("%s, in %d of %d runs. %s\n%s", t.finding, t.count, r.Total, cost, t.show()))
+	}
+	return paragraphs
+}
+
+func (r Result) describeCost(isCharged bool) string {
+	switch {
+	case r.deduct == 0:
+		return "This slip costs nothing."
+	case isCharged:
+		return "This is a slip of a kind that is already counted."
+	case r.deduct == 1:
+		return "This slip costs 1 point."
+	}
+	return fmt.Sprintf("This slip costs %v points.", r.deduct)
+}
+
+// A topic is one finding, with the number of runs that have it and the plainest of them.
+type topic struct {
+	finding
+	example review
+	count   int
+}
+
+func (r Result) topics() (topics []topic) {
+	for _, v := range r.reviews {
+		for _, f := range v.findings {
+			i := slices.IndexFunc(topics, func(t topic) bool { return t.String() == f.String() && t.example.earns == v.earns })
 			if i < 0 {
-				i, kinds = len(kinds), append(kinds, nil)
+				i, topics = len(topics), append(topics, topic{finding: f, example: v})
 			}
-			kinds[i] = append(kinds[i], f)
-		}
-		for _, kind := range kinds {
-			f := kind[0]
-			fmt.Fprintf(&out, "\n%s\n", plain(fmt.Sprintf("%s, on %s with a %s: %s.", r.Program, f.Maze, f.Holder, f.Problem)))
-			if f.Mistake != "" {
-				fmt.Fprintf(&out, "  The usual cause: %s.\n", f.Mistake)
-			}
-			if f.Step != nil {
-				out.WriteString(sideBySide(f.Expected, f.Got))
-			}
-			for _, f := range kind[1:] {
-				fmt.Fprintf(&out, "  %s\n", plain(fmt.Sprintf("Also on %s with a %s: %s.", f.Maze, f.Holder, f.Problem)))
+			t := &topics[i]
+			t.count++
+			if t.shown == nil && f.shown != nil || len(v.findings) < len(t.example.findings) {
+				t.finding, t.example = f, v
 			}
 		}
+	}
+	return topics
+}
+
+// show returns the example, with the frame that was expected beside the program's own.
+func (t topic) show() string {
+	v := t.example
+	text := phrase.OneLine(fmt.Sprintf("On %s with a %s, %s.", v.maze.name, holders[v.holder], v.describe(t.shown)))
+	switch {
+	case len(v.frames) == 0:
+		return "  " + text + "\n" + sideBySide(v.maze.squares, v.failure.Got)
+	case t.shown != nil:
+		return "  " + text + "\n" + sideBySide(t.shown.want, t.shown.got)
+	}
+	return "  " + text + "\n"
+}
+
+func indented(text string) string {
+	var out strings.Builder
+	for line := range strings.SplitSeq(text, "\n") {
+		fmt.Fprintf(&out, "    %s\n", phrase.OneLine(strings.ReplaceAll(line, "\t", "    ")))
 	}
 	return out.String()
 }

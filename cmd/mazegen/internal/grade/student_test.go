@@ -10,56 +10,66 @@ import (
 	"time"
 )
 
-// The test binary is also every student: "student HABIT FILE S|Q false".
+// The test binary is also every student: "student HABIT+HABIT FILE S|Q false".
 func TestMain(m *testing.M) {
 	if len(os.Args) > 2 && os.Args[1] == "student" {
-		student(os.Args[2], os.Args[3:])
+		student(strings.Split(os.Args[2], "+"), os.Args[3:])
 		return
 	}
 	os.Exit(m.Run())
 }
 
 // student is written as one would be, and shares nothing with the grader's stepper.
-func student(habit string, args []string) {
-	if habit == "prompts" {
+func student(habits, args []string) {
+	has := func(habit string) bool { return slices.Contains(habits, habit) }
+	if has("prompts") {
 		args = make([]string, 2)
 		fmt.Print("File? Stack or queue? ")
 		fmt.Scan(&args[0], &args[1])
 	}
 	data, _ := os.ReadFile(args[0])
 	maze := bytes.Fields(data)[2:]
-	rows, cols, stack := len(maze), len(maze[0]), args[1] == "S" != (habit == "swaps holders")
-	if habit == "swaps rows" {
+	rows, cols := len(maze), len(maze[0])
+	stack := args[1] == "S" != has("swaps holders") && !has("only queue")
+	if has("swaps rows") {
 		rows, cols = cols, rows
 	}
 	type square struct{ row, col int }
 	steps := []square{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}
-	if habit == "own order" && stack {
+	if has("own order") && stack {
 		slices.Reverse(steps)
 	}
 	show := func() {
-		frame := string(bytes.Join(maze, []byte("\n"))) + "\n"
-		switch habit {
-		case "chatters":
+		frame := ""
+		for row := range rows {
+			frame += string(maze[row][:cols:len(maze[row])]) + "\n"
+		}
+		if has("chatters") {
 			frame = strings.ReplaceAll("size 3...\n\n\nnow: "+frame+"[(1, 2)]\n"+frame+"...\n", "\n", " \r\n")
-		case "swaps rows":
-			frame = ""
-			for row := range rows {
-				frame += string(maze[row][:cols:len(maze[row])]) + "\n"
-			}
 		}
 		fmt.Print("\n", frame)
 	}
-	switch habit {
-	case "hangs":
+	finish := func(verdict string) {
+		fmt.Println("Finished:", verdict, "(3 ms)\nBye!")
+		os.Exit(0)
+	}
+	show()
+	switch {
+	case has("hangs"):
 		time.Sleep(time.Hour)
-	case "floods":
+	case has("floods"):
 		for {
 			fmt.Print(strings.Repeat("Please enter a file name: ", 1000))
 		}
-	case "litters":
+	case has("litters"):
 		os.WriteFile(args[0]+".solved", data, 0o666)
 		os.Remove(args[0])
+	case has("says no"):
+		finish("no solution possible!")
+	case has("says yes"):
+		finish("goal reached!")
+	case has("crashes"), has("crashes once") && os.Mkdir(os.Getenv("CRASHED"), 0o777) == nil:
+		panic("oops")
 	}
 
 	var waiting []square
@@ -69,41 +79,65 @@ func student(habit string, args []string) {
 		}
 	}
 	next := func() int {
-		if stack && habit != "layers" {
+		if stack {
 			return len(waiting) - 1
 		}
 		return 0
 	}
-	added, verdict := map[square]bool{}, "no solution possible!"
-	for show(); len(waiting) > 0; show() {
-		takes := 1
-		if habit == "layers" {
-			takes = len(waiting)
+	added, marked, found := map[square]bool{}, map[square]bool{}, false
+	mark := func(at square) {
+		marked[at] = true
+		if char := &maze[at.row][at.col]; *char == '.' || *char == '#' || *char == 'o' && has("marks start") {
+			*char = '@'
 		}
-		for ; takes > 0; takes-- {
-			at := waiting[next()]
-			waiting = slices.Delete(waiting, next(), next()+1)
-			if char := &maze[at.row][at.col]; *char == '*' {
-				waiting, verdict = nil, "goal reached!"
-				break
-			} else if *char == '.' {
-				*char = '@'
-			} else if *char == '@' && habit == "layers" {
+	}
+	take := func() {
+		at := waiting[next()]
+		waiting = slices.Delete(waiting, next(), next()+1)
+		if maze[at.row][at.col] == '*' {
+			found = true
+			return
+		}
+		mark(at)
+		if has("turns") {
+			steps = append(steps[1:], steps[0])
+		}
+		for _, step := range steps {
+			to := square{at.row + step.row, at.col + step.col}
+			if !has("no bounds") && (to.row < 0 || to.row >= rows || to.col < 0 || to.col >= cols) {
 				continue
 			}
-			for _, step := range steps {
-				to := square{at.row + step.row, at.col + step.col}
-				if habit != "no bounds" && (to.row < 0 || to.row >= rows || to.col < 0 || to.col >= cols) {
-					continue
-				}
-				if char := maze[to.row][to.col]; (char == '.' || char == '*') && !added[to] {
-					waiting, added[to] = append(waiting, to), habit == "adds once"
-				}
+			char := maze[to.row][to.col]
+			if char == '#' && !has("ghost") || marked[to] || added[to] {
+				continue
+			}
+			if char == '*' && has("returns on sight") {
+				finish("goal reached!")
+			}
+			found = found || char == '*' && has("stops on sight")
+			waiting, added[to] = append(waiting, to), has("adds once")
+			if has("marks when adding") {
+				mark(to)
 			}
 		}
-		for habit != "keeps marked" && len(waiting) > 0 && maze[waiting[next()].row][waiting[next()].col] == '@' {
+		for !has("keeps marked") && !has("marks when adding") && len(waiting) > 0 && marked[waiting[next()]] {
 			waiting = slices.Delete(waiting, next(), next()+1)
 		}
 	}
-	fmt.Println("Finished:", verdict, "(3 ms)\nBye!")
+	for n := 0; !found && (len(waiting) > 0 || has("reads empty")) && !(has("gives up") && n == 6); n++ {
+		takes := 1
+		if has("layers") && !stack {
+			takes = len(waiting)
+		} else if has("two a step") {
+			takes = 2
+		}
+		take()
+		for ; takes > 1 && !found && len(waiting) > 0; takes-- {
+			take()
+		}
+		if !has("skips last") || !found && len(waiting) > 0 {
+			show()
+		}
+	}
+	finish(map[bool]string{true: "goal reached!", false: "no solution possible!"}[found])
 }
