@@ -120,7 +120,7 @@ func newVerdict(path string, file *mazefile.Report) verdict {
 	return v
 }
 
-func printJSON[T verdict | solution | grade.Result](object T) error {
+func printJSON[T verdict | solution | grade.Result | grade.GradescopeResults](object T) error {
 	out := json.NewEncoder(standardOutput())
 	out.SetEscapeHTML(false)
 	return out.Encode(object)

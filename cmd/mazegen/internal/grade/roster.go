@@ -1,54 +1,114 @@
 package grade
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// Roster pairs programs with the pack in a folder, or with the numbered packs in
-// it. A program is a file, a command with spaces, a folder that holds one program,
-// or a folder of such folders.
-func Roster(dir string, programs []string) (students []Student, unusable []error, err error) {
+// Roster pairs students with the pack in a folder, or with the numbered packs in it.
+func Roster(dir string, students []Student) ([]Student, error) {
 	shared, err := ReadPack(dir)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	packs := numbered(dir)
 	if shared == nil && packs == nil {
-		return nil, nil, fmt.Errorf("%s holds no .txt mazes; name a folder that mazegen classpack wrote", dir)
+		return nil, fmt.Errorf("%s holds no .txt mazes; name a folder that mazegen classpack wrote", dir)
 	}
-	if each := numbered(programs[0]); len(programs) == 1 && each != nil {
-		programs = each
-	}
-	anyNumbered := slices.ContainsFunc(programs, func(name string) bool { return packOf(name, packs) != "" })
-	for i, name := range programs {
-		s := Student{Name: name, Pack: shared}
-		own := packOf(name, packs)
-		if !anyNumbered && len(programs) == len(packs) {
-			own = packs[i]
+	anyNumbered := slices.ContainsFunc(students, func(s Student) bool { return packOf(s.Name, packs) != "" })
+	byPosition := !anyNumbered && len(students) == len(packs)
+	for i, s := range students {
+		switch own := packOf(s.Name, packs); {
+		case shared != nil:
+			students[i].Pack = shared
+		case byPosition:
+			students[i].Pack, err = readOwnPack(packs[i])
+		case own != "":
+			students[i].Pack, err = readOwnPack(own)
+		default:
+			err = fmt.Errorf("%s pairs with none of the %d packs in %s; put it in a folder named like its pack, such as %s", s.Name, len(packs), dir, filepath.Base(packs[0]))
 		}
-		if shared == nil && own == "" {
-			return nil, nil, fmt.Errorf("%s pairs with none of the %d packs in %s; put it in a folder named like its pack, such as %s", name, len(packs), dir, filepath.Base(packs[0]))
-		} else if shared == nil {
-			s.Pack, err = ReadPack(own)
-			if s.Pack == nil {
-				return nil, nil, cmp.Or(err, fmt.Errorf("%s holds no .txt mazes; write the pack again", own))
-			}
-		}
-		if s.Command, err = command(name); err != nil {
-			unusable = append(unusable, err)
-		} else {
-			students = append(students, s)
+		if err != nil {
+			return nil, err
 		}
 	}
-	return students, unusable, nil
+	return students, nil
+}
+
+func readOwnPack(dir string) (*Pack, error) {
+	pack, err := ReadPack(dir)
+	if pack == nil && err == nil {
+		return nil, fmt.Errorf("%s holds no .txt mazes; write the pack again", dir)
+	}
+	return pack, err
+}
+
+// Programs returns a student for each program that is ready to run. One is a file, a command
+// with spaces or a folder that holds one program. A lone folder of such folders is a class.
+// Where some of those are numbered, the others are left out.
+func Programs(names []string) (students []Student, leftOut []string) {
+	if len(names) == 1 {
+		names, leftOut = classOfPrograms(names[0])
+	}
+	for _, name := range names {
+		students = append(students, Student{Name: name, Source: name})
+	}
+	return students, leftOut
+}
+
+func classOfPrograms(dir string) (folders, leftOut []string) {
+	all, _ := contents(dir) // A file or a command has none.
+	folders = numbered(dir)
+	switch {
+	case folders != nil:
+		return folders, slices.DeleteFunc(all.folders, func(path string) bool { return slices.Contains(folders, path) })
+	case all.folders != nil && programsIn(dir) == nil:
+		return all.folders, nil
+	}
+	return []string{dir}, nil
+}
+
+// Submissions returns a student for each folder or zip. A lone folder that holds folders or zips is
+// a class, and its other files are left out. If one student is expected, such files are that one's sources.
+func Submissions(paths []string, expectOne bool) (students []Student, leftOut []string, err error) {
+	for _, path := range paths {
+		if _, err := os.Stat(path); err != nil {
+			return nil, nil, err
+		}
+	}
+	if len(paths) == 1 {
+		all, _ := contents(paths[0]) // A zip has none.
+		inside := slices.Concat(all.folders, all.zips)
+		if inside != nil && !(expectOne && all.sources != nil) {
+			slices.Sort(inside)
+			paths, leftOut = inside, all.sources
+		}
+	}
+	for _, path := range paths {
+		students = append(students, Student{Name: studentName(path, paths), Source: path})
+	}
+	return students, leftOut, nil
+}
+
+// studentName is that of the folder or of the zip, with as much of its path as tells it from the others.
+func studentName(path string, all []string) string {
+	short := func(path string) string {
+		name := filepath.Base(path)
+		if isZip(name) {
+			return name[:len(name)-len(".zip")]
+		}
+		return name
+	}
+	for _, name := range []func(string) string{short, filepath.Base} {
+		if !slices.ContainsFunc(all, func(other string) bool { return other != path && name(other) == name(path) }) {
+			return name(path)
+		}
+	}
+	return path
 }
 
 // number returns that which a name begins with, or -1.
@@ -82,40 +142,4 @@ func packOf(program string, packs []string) string {
 		}
 	}
 	return ""
-}
-
-var scripts = strings.Fields(".py .js .ts .rb .pl .lua .sh .php .jar .java .go")
-
-// command returns words that start a program from any folder.
-func command(name string) ([]string, error) {
-	words := []string{name}
-	if info, err := os.Stat(name); err != nil {
-		words = strings.Fields(name)
-	} else if info.IsDir() {
-		entries, _ := os.ReadDir(name)
-		words = nil
-		for _, entry := range entries {
-			path, _ := filepath.Abs(filepath.Join(name, entry.Name()))
-			if _, err := exec.LookPath(path); err == nil {
-				words = append(words, path)
-			}
-		}
-		if len(words) != 1 {
-			return nil, fmt.Errorf("%s holds %d programs; name the one to run", name, len(words))
-		}
-	}
-	if len(words) == 0 {
-		return nil, errors.New("a program's name is empty; leave it out")
-	}
-	for i, word := range words {
-		if info, err := os.Stat(word); err == nil && (i > 0 || !info.IsDir()) {
-			words[i], _ = filepath.Abs(word)
-		} else if i > 0 && slices.Contains(scripts, filepath.Ext(word)) { // or a slip of the teacher's would cost the student all points
-			return nil, fmt.Errorf("cannot run %s: there is no file %s; check the path", name, word)
-		}
-	}
-	if _, err := exec.LookPath(words[0]); err != nil {
-		return nil, fmt.Errorf(`cannot run %s: %w; make it executable, or give its interpreter too, as in "python3 maze.py"`, name, errors.Unwrap(err))
-	}
-	return words, nil
 }
