@@ -72,7 +72,11 @@ func judgeInk(k *ink) judge.Verdict {
 	if f.hasRoute(start, goal) {
 		return judge.Verdict{}
 	}
-	return f.findBarrier(start, goal)
+	v := f.findBarrier(start, goal)
+	if v.Undecided != nil {
+		v.Undecided = cmp.Or(k.checkOuterWall(), v.Undecided)
+	}
+	return v
 }
 
 func newFreeForm(k *ink) (*freeForm, error) {
