@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/draw"
 	"image/gif"
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/mazegen/mazegen/gen"
@@ -65,5 +67,23 @@ func TestASearchShowsWhatIsVisitedWhatWaitsAndTheRoute(t *testing.T) {
 	}
 	if last := frames[len(frames)-1]; last[route] == 0 || last[start] == 0 || last[goal] == 0 {
 		t.Errorf("the last frame has the colours %v", last)
+	}
+}
+
+func TestASearchShowsACardForEachBlockThatWaits(t *testing.T) {
+	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(6, 6), Algorithm: gen.Prim})
+	var file bytes.Buffer
+	if _, err := Search(t.Context(), &file, m, solve.BFS); err != nil {
+		t.Fatal(err)
+	}
+	size, _ := gif.DecodeConfig(bytes.NewReader(file.Bytes()))
+	frames := play(t, &file, image.Rect(0, size.Height-holderHeight, size.Width, size.Height))
+	search := solve.NewStepper(m, solve.BFS, nil)
+	for step := 1; step < 10; step++ {
+		search.Step()
+		const card = 56 * 24 * 0.9 // The rest of it is lettering.
+		if got, want := math.Round(float64(frames[step][fresh])/card), len(slices.Collect(search.Waiting())); int(got) != want {
+			t.Errorf("step %d shows %v cards, and %d blocks wait", step, got, want)
+		}
 	}
 }
