@@ -32,6 +32,9 @@ type field struct {
 // formFor returns the options that apply to a recipe, with those that matter most first.
 func formFor(r *recipe.Recipe, query url.Values) []field {
 	featured := startOf(r).featured
+	if r.Given("from") { // The file has the maze, so its sizes are what is left to choose.
+		featured = slices.Concat([]string{"block-width", "wall-height", "wall-thickness"}, featured)
+	}
 	var fields []field
 	for _, o := range r.Format.Options() {
 		if !query.Has(o.Name) && !r.Offers(o) {

@@ -43,7 +43,7 @@ func TestEachStartFitsEachScreen(t *testing.T) {
 			b.save(fmt.Sprint(id, "-", size[0]))
 			b.until("document.documentElement.scrollWidth <= innerWidth")
 			b.until(`document.querySelector("#downloads .primary").getBoundingClientRect().bottom <= innerHeight`)
-			b.until(`[...document.querySelectorAll("input, select")].every((input) => input.hidden || input.labels.length)`)
+			b.until(`[...document.querySelectorAll("input, select")].every((input) => input.hidden || input.labels.length || input.ariaLabel)`)
 		}
 	}
 }
