@@ -12,11 +12,11 @@ func (k *ink) checkClean() error {
 	case k.grey > someGrey:
 		return errGrey
 	}
-	return cmp.Or(k.checkContrast(), k.checkNotCutOff())
+	return cmp.Or(k.checkContrast(), k.checkNotCutOff(3))
 }
 
-// checkNotCutOff looks for a side on which walls end in the open, and no wall joins them.
-func (k *ink) checkNotCutOff() error {
+// checkNotCutOff looks for a side on which so many walls end in the open, and no wall joins them.
+func (k *ink) checkNotCutOff(stubs int) error {
 	x, y, ok := k.axes()
 	if !ok {
 		return nil
@@ -33,7 +33,7 @@ func (k *ink) checkNotCutOff() error {
 		{"left", bottom, func(i, d int) uint8 { return k.at(left+d, i) }},
 		{"upper", right, func(i, d int) uint8 { return k.at(i, top+d) }},
 	} {
-		if countStubs(side.length, side.ink) >= 3 {
+		if countStubs(side.length, side.ink) >= stubs {
 			return fmt.Errorf("the maze has no wall along its %s side, as if that were cut off; give the whole picture", side.name)
 		}
 	}

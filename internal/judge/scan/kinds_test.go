@@ -80,6 +80,9 @@ func TestEachKindOfPicture(t *testing.T) {
 		return imaging.Resize(img, 400, 0, imaging.Linear)
 	}
 	comb := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(6, 9), Algorithm: gen.Prim})
+	cutOff := black(imaging.Crop(plain(0), image.Rect(0, 0, 120, 120)), 100, 40, 20, 2)
+	cutOff = imaging.Paste(cutOff, imaging.New(21, 21, color.RGBA{255, 0, 0, 255}), image.Pt(0, 0))
+	cutOff = imaging.Paste(cutOff, imaging.New(21, 21, color.RGBA{0, 255, 0, 255}), image.Pt(100, 100))
 	unsolvable := gen.Changes{Unsolvable: true}
 	for name, c := range map[string]struct {
 		img  image.Image
@@ -93,6 +96,7 @@ func TestEachKindOfPicture(t *testing.T) {
 		"captions":              {captioned, all},
 		"a line off the grid":   {black(plain(9), 9, 73, 122, 1), "no solution|neither a clear|many areas"},
 		"a side cut off":        {imaging.Crop(paint(comb, 2, 18, 0, color.Black, color.White), image.Rect(0, 0, 182, 78)), "along its lower side"},
+		"two sides cut off":     {cutOff, "along its (right|lower) side"},
 		"a tilted scan":         {imaging.Rotate(imaging.Resize(plain(9), 400, 0, imaging.Linear), 1.5, color.White), "solvable"},
 		"round":                 {own(gen.Options{Grid: mazetest.Circle(4)}), "solvable"},
 		"round with no route":   {own(gen.Options{Grid: mazetest.Circle(4), Changes: unsolvable}), "no solution"},

@@ -73,8 +73,8 @@ func judgeInk(k *ink) judge.Verdict {
 		return judge.Verdict{}
 	}
 	v := f.findBarrier(start, goal)
-	if v.Undecided != nil {
-		v.Undecided = cmp.Or(k.checkOuterWall(), v.Undecided)
+	if v.Undecided != nil { // Fewer stubs do not stand against a verdict, but they are the likely cause of a doubt.
+		v.Undecided = cmp.Or(k.checkNotCutOff(2), v.Undecided)
 	}
 	return v
 }

@@ -210,13 +210,3 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
-
-func TestAnOuterWallThatIsCutOffIsNamed(t *testing.T) {
-	m, _ := gen.Carve(gen.Options{Grid: blocks.Grid{Rows: 6, Cols: 6}})
-	cutOff := imaging.Crop(paint(m, 2, 18, 0, color.Black, color.White), image.Rect(0, 0, 120, 120))
-	cutOff = imaging.Paste(cutOff, imaging.New(20, 20, color.RGBA{255, 0, 0, 255}), image.Pt(0, 0))
-	cutOff = imaging.Paste(cutOff, imaging.New(20, 20, color.RGBA{0, 255, 0, 255}), image.Pt(100, 100))
-	if v := newSheet(cutOff).judgePixels(); !strings.Contains(fmt.Sprint(v.Undecided), "along the right or lower edge") {
-		t.Errorf("got %+v", v)
-	}
-}
