@@ -114,12 +114,11 @@ func boxBoards(tall *blocks.Maze, box blocks.Box) (boards []*board, err error) {
 	return boards, nil
 }
 
-// addWayOff adds the last pull, which takes the lid off, and makes that the goal.
+// addWayOff adds the last pull, which takes the lid off, and makes that the goal. The verdict does not count it as a move.
 func (b *board) addWayOff() {
 	exit, off := &b.Rooms[b.Goals[0]], len(b.Rooms)
 	exit.Ways = append(exit.Ways, way{To: off, Open: true, Toward: point{0, 1, 0}})
 	exit.Next = off
 	b.Rooms = append(b.Rooms, room{Ways: []way{}, Next: -1})
 	b.Goals = []int{off}
-	b.Fewest++
 }

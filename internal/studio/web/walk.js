@@ -76,7 +76,7 @@ export class Walk {
     const cameFrom = this.trail.length > 1 ? this.trail[this.trail.length - 2].to : this.board.start;
     if (way.to === cameFrom) this.trail.pop();
     else this.trail.push(way);
-    this.moves++;
+    if (this.room.ways.length > 0) this.moves++; // A lid that has come off is in no room of the maze.
     this.hinted = undefined;
     if (this.isWon && this.stage < this.#boards.length - 1) {
       this.stage++;
