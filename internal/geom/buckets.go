@@ -77,3 +77,39 @@ func (b *Buckets) Within(box Rect) iter.Seq[int] {
 		}
 	}
 }
+
+// Near yields all that may be within reach of a point, a segment or a triangle. A thing
+// comes once for each such cell that it is in.
+func (b *Buckets) Near(reach float64, corners ...XY) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		b.rowsNear(reach, corners, func(things []int32) bool {
+			for _, thing := range things {
+				if !yield(int(thing)) {
+					return false
+				}
+			}
+			return true
+		})
+	}
+}
+
+// rowsNear calls visit with what each row of cells holds near some corners, until it returns false.
+func (b *Buckets) rowsNear(reach float64, corners []XY, visit func(things []int32) bool) {
+	x, y := NoSpan(), NoSpan()
+	for _, c := range corners {
+		x.Include(c.X)
+		y.Include(c.Y)
+	}
+	for row, last := b.row(y.From-reach), b.row(y.To+reach); row <= last; row++ {
+		if y.To-y.From > 4*b.cell { // Otherwise a long sliver would meet everything in its box.
+			low := b.origin.Y + float64(row)*b.cell - reach
+			x = NoSpan()
+			for i, c := range corners {
+				x.IncludeBetween(Segment{A: c, B: corners[(i+1)%len(corners)]}, low, low+b.cell+2*reach)
+			}
+		}
+		if !visit(b.inRow(row, x.From-reach, x.To+reach)) {
+			return
+		}
+	}
+}

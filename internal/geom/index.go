@@ -46,30 +46,21 @@ func (in *Index) Cell() float64 { return in.buckets.cell }
 // Near yields every piece within reach of a point, a segment or a triangle, and some others.
 func (in *Index) Near(reach float64, corners ...XY) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		b := in.buckets
-		x, y := NoSpan(), NoSpan()
+		box := EmptyRect()
 		for _, c := range corners {
-			x.Include(c.X)
-			y.Include(c.Y)
+			box.Include(c)
 		}
-		left, right, bottom, top := x.From-reach, x.To+reach, y.From-reach, y.To+reach
-		reach += b.cell / 2
-		for row, last := b.row(y.From-reach), b.row(y.To+reach); row <= last; row++ {
-			if y.To-y.From > 4*b.cell { // or a long sliver would meet every piece in its box
-				low := in.Box.Min.Y + float64(row)*b.cell - reach
-				x = NoSpan()
-				for i, c := range corners {
-					x.IncludeBetween(Segment{A: c, B: corners[(i+1)%len(corners)]}, low, low+b.cell+2*reach)
-				}
-			}
-			for _, i := range b.inRow(row, x.From-reach, x.To+reach) {
+		left, right, bottom, top := box.Min.X-reach, box.Max.X+reach, box.Min.Y-reach, box.Max.Y+reach
+		in.buckets.rowsNear(reach+in.Cell()/2, corners, func(pieces []int32) bool {
+			for _, i := range pieces {
 				p := &in.Pieces[i]
 				outside := p.A.X < left && p.B.X < left || p.A.X > right && p.B.X > right || p.A.Y < bottom && p.B.Y < bottom || p.A.Y > top && p.B.Y > top
 				if !outside && !yield(int(i)) {
-					return
+					return false
 				}
 			}
-		}
+			return true
+		})
 	}
 }
 

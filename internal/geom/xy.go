@@ -40,10 +40,12 @@ func EmptyRect() Rect {
 	return Rect{XY{inf, inf}, XY{-inf, -inf}}
 }
 
-// Include grows the rectangle to hold p.
+// Include grows the rectangle to hold p. Most points are inside already, so it tests first.
 func (b *Rect) Include(p XY) {
-	b.Min = XY{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}
-	b.Max = XY{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}
+	if !b.Contains(p) {
+		b.Min = XY{min(b.Min.X, p.X), min(b.Min.Y, p.Y)}
+		b.Max = XY{max(b.Max.X, p.X), max(b.Max.Y, p.Y)}
+	}
 }
 
 // Overlaps reports whether two rectangles share a point.

@@ -3,6 +3,7 @@ package outline
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/mazegen/mazegen/internal/geom"
@@ -46,10 +47,52 @@ func TestTriangulatingGivesUpWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	outer := square(0, 0, 10)
-	if joinHoles(ctx, outer, geom.Shape{square(1, 1, 2).Reversed()}) != nil || clipEars(ctx, outer) != nil {
+	shape := geom.Shape{outer, square(1, 1, 2).Reversed()}
+	r := newRings(shape)
+	r.joinHoles(ctx, shape)
+	if len(r.nodes) != 8 || r.clipEars(ctx, nil, 0) != nil {
 		t.Error("the work went on")
 	}
 	if _, err := Triangulate(ctx, geom.Shape{outer}); err != context.Canceled {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Holes in rows and columns make many corners collinear, and many cuts end at one corner.
+func TestTrianglesFillAShapeWithManyHolesAndIslands(t *testing.T) {
+	for seed := range uint64(200) {
+		dice := rand.New(rand.NewPCG(seed, 1))
+		shape := geom.Shape{square(-1, -1, 61)}
+		for cell := range 144 {
+			x, y := float64(5*(cell%12)), float64(5*(cell/12))
+			switch dice.IntN(4 + int(seed%20)) {
+			case 0:
+				shape = append(shape, square(x, y, 4).Reversed())
+			case 1:
+				shape = append(shape, square(x, y, 4).Reversed(), square(x+1, y+1, 2), square(x+1.5, y+1.5, 1).Reversed())
+			case 2:
+				shape = append(shape, geom.Disc(geom.XY{X: x + 2, Y: y + 2}, 0.2+2*dice.Float64()).Reversed())
+			}
+		}
+		triangles, _ := Triangulate(t.Context(), shape)
+		unmatched := map[geom.Segment]int{}
+		for _, edge := range shape.Segments() {
+			unmatched[edge]--
+			unmatched[geom.Segment{A: edge.B, B: edge.A}]++
+		}
+		for _, c := range triangles {
+			if geom.Polygon(c[:]).Area() <= 0 {
+				t.Fatalf("seed %d: %v is not anticlockwise", seed, c)
+			}
+			for _, edge := range (geom.Shape{c[:]}).Segments() {
+				unmatched[edge]++
+				unmatched[geom.Segment{A: edge.B, B: edge.A}]--
+			}
+		}
+		for edge, count := range unmatched {
+			if count != 0 {
+				t.Fatalf("seed %d: the edge %v has no match", seed, edge)
+			}
+		}
 	}
 }

@@ -1,9 +1,8 @@
 package outline
 
 import (
-	"cmp"
 	"context"
-	"slices"
+	"math"
 
 	"github.com/mazegen/mazegen/internal/geom"
 )
@@ -16,19 +15,16 @@ const thin = 2e-4
 // not touch. Every corner of the shape is a corner of some triangle, so they meet
 // whatever stands on the outlines edge to edge.
 //
-// The time grows faster than the number of corners. The only error is that of ctx.
+// The time grows about in step with the number of corners. The only error is that of ctx.
 func Triangulate(ctx context.Context, s geom.Shape) ([][3]geom.XY, error) {
-	outer, holes := s.Split()
-	holesIn := make([]geom.Shape, len(outer))
-	for _, hole := range holes {
-		if i := smallestAround(outer, hole[0]); i >= 0 {
-			holesIn[i] = append(holesIn[i], hole)
-		}
+	if len(s) == 0 {
+		return nil, ctx.Err()
 	}
-	var triangles [][3]geom.XY
-	for i, polygon := range outer {
-		joined := joinHoles(ctx, polygon, holesIn[i])
-		triangles = append(triangles, clipEars(ctx, joined)...)
+	r := newRings(s)
+	r.joinHoles(ctx, s)
+	triangles := make([][3]geom.XY, 0, len(r.nodes))
+	for _, minHeight := range []float64{1000 * thin, 30 * thin, thin, 0} { // Thin ears are taken only when no others are left.
+		triangles = r.clipEars(ctx, triangles, minHeight)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -36,137 +32,96 @@ func Triangulate(ctx context.Context, s geom.Shape) ([][3]geom.XY, error) {
 	return triangles, nil
 }
 
-// smallestAround returns the index of the smallest polygon that encloses p, or -1.
-func smallestAround(polygons geom.Shape, p geom.XY) int {
-	smallest := -1
-	for i, polygon := range polygons {
-		if polygon.Encloses(p) && (smallest < 0 || polygon.Area() < polygons[smallest].Area()) {
-			smallest = i
+// rings holds outlines as linked lists, so that a corner is cut off or put in at once.
+type rings struct {
+	nodes   []node        // The corners of the shape come first, in their order, and then their copies.
+	corners *geom.Buckets // This finds those first ones by their place.
+	bounds  geom.Rect
+	cell    float64 // This is about the distance between corners.
+}
+
+type node struct {
+	at         geom.XY
+	prev, next int32
+	twin       int32 // This is the next copy of the same corner, or 0 if there is none.
+	turn       int32 // This is its latest place in the queue of clipEars.
+	isOuter    bool  // It is on an outer outline, or on a hole that was joined to one, and is not yet cut off.
+}
+
+func newRings(s geom.Shape) *rings {
+	r := &rings{bounds: s.Bounds()}
+	count := 0
+	for _, polygon := range s {
+		count += len(polygon)
+	}
+	r.nodes = make([]node, 0, count+2*len(s))
+	for _, polygon := range s {
+		first, n, isOuter := len(r.nodes), len(polygon), polygon.Area() > 0
+		for i, corner := range polygon {
+			r.nodes = append(r.nodes, node{at: corner, prev: int32(first + (i+n-1)%n), next: int32(first + (i+1)%n), isOuter: isOuter})
 		}
 	}
-	return smallest
+	size := r.bounds.Size()
+	r.cell = max(math.Sqrt(size.X*size.Y/float64(count)), (size.X+size.Y)/float64(count), thin)
+	r.corners = geom.NewBuckets(r.bounds, r.cell, count, func(i int) geom.Rect {
+		return geom.Rect{Min: r.nodes[i].at, Max: r.nodes[i].at}
+	})
+	return r
 }
 
-func byX(a, b geom.XY) int { return cmp.Compare(a.X, b.X) }
-func byY(a, b geom.XY) int { return cmp.Compare(a.Y, b.Y) }
-
-func rightmost(p geom.Polygon) geom.XY { return slices.MaxFunc(p, byX) }
-
-// joinHoles makes one new polygon of an outline and its holes. From right to left,
-// each hole is joined by a cut from its rightmost corner to the nearest corner that it
-// sees. The polygon runs in along the cut, round the hole, and back out.
-//
-//	┌───────────────┐
-//	│   ┌───┐       │
-//	│   └───o═══════o
-//	└───────────────┘
-//
-// It gives up if ctx ends.
-func joinHoles(ctx context.Context, outer geom.Polygon, holes geom.Shape) geom.Polygon {
-	joined := slices.Clone(outer)
-	slices.SortFunc(holes, func(a, b geom.Polygon) int { return byX(rightmost(b), rightmost(a)) })
-	for k, hole := range holes {
-		if ctx.Err() != nil {
-			return nil
-		}
-		from := rightmost(hole)
-		first := slices.Index(hole, from)
-		for _, i := range nearestFirst(joined, from) {
-			if !opensToward(joined, i, from) || !opensToward(hole, first, joined[i]) {
-				continue
-			}
-			cut := geom.Segment{A: from, B: joined[i]}
-			if !crosses(cut, joined) && !crosses(cut, holes[k:]...) {
-				joined = slices.Concat(joined[:i+1], hole[first:], hole[:first+1], joined[i:])
-				break
-			}
-		}
-	}
-	return joined
+func (r *rings) link(from, to int32) {
+	r.nodes[from].next = to
+	r.nodes[to].prev = from
 }
 
-// nearestFirst returns the indexes of a polygon's corners, by their distance from p.
-func nearestFirst(polygon geom.Polygon, p geom.XY) []int {
-	order := make([]int, len(polygon))
-	distances := make([]float64, len(polygon))
-	for i, corner := range polygon {
-		order[i] = i
-		distances[i] = corner.Sub(p).Len()
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(distances[a], distances[b]) })
-	return order
+// around returns a corner between the one before it and the one after it.
+func (r *rings) around(i int32) [3]geom.XY {
+	n := &r.nodes[i]
+	return [3]geom.XY{r.nodes[n.prev].at, n.at, r.nodes[n.next].at}
 }
 
-// opensToward reports whether the way from corner i to p leads into the inside.
-func opensToward(polygon geom.Polygon, i int, p geom.XY) bool {
-	corner := polygon[i]
-	in := corner.Sub(polygon.Edge(i - 1).A)
-	out := polygon.Edge(i).B.Sub(corner)
-	way := p.Sub(corner)
-	if isConvex := in.Cross(out) > 0; isConvex {
-		return in.Cross(way) > 0 && out.Cross(way) > 0
-	}
-	return in.Cross(way) > 0 || out.Cross(way) > 0
-}
-
-// crosses reports whether a cut meets any edge but those at its ends.
-func crosses(cut geom.Segment, polygons ...geom.Polygon) bool {
-	for _, polygon := range polygons {
-		a := polygon[len(polygon)-1]
-		for _, b := range polygon {
-			sharesAnEnd := a == cut.A || a == cut.B || b == cut.A || b == cut.B
-			if !sharesAnEnd && cut.Within(geom.Segment{A: a, B: b}, thin) {
-				return true
-			}
-			a = b
-		}
-	}
-	return false
-}
-
-// clipEars uses up a polygon by cutting off ears. An ear is a convex corner whose
-// triangle holds no other corner. Thin ears are taken only when no higher ones are left.
+// clipEars cuts off ears until none is left, and appends them. An ear is a convex corner
+// whose triangle holds no other corner. Only the two corners beside an ear change when it
+// goes. They move to the back of the queue, which keeps the triangles from fanning out.
 //
 // It gives up if ctx ends.
-func clipEars(ctx context.Context, polygon geom.Polygon) [][3]geom.XY {
-	// A corner that has been cut off lies in no later ear, so this list need not shrink.
-	cornersByY := slices.SortedFunc(slices.Values(polygon), byY)
-
-	var ears [][3]geom.XY
-	for _, minHeight := range []float64{1000 * thin, 30 * thin, thin, 0} {
-		misses := 0 // since the last ear
-		for i := 0; len(polygon) > 2 && misses < len(polygon) && ctx.Err() == nil; i++ {
-			n := len(polygon)
-			i %= n
-			ear := [3]geom.XY{polygon[(i+n-1)%n], polygon[i], polygon[(i+1)%n]}
-			if !isEar(ear, cornersByY, minHeight) {
-				misses++
-				continue
-			}
-			ears = append(ears, ear)
-			polygon = slices.Delete(polygon, i, i+1)
-			misses = 0
+func (r *rings) clipEars(ctx context.Context, ears [][3]geom.XY, minHeight float64) [][3]geom.XY {
+	var queue []int32
+	enqueue := func(i int32) {
+		r.nodes[i].turn = int32(len(queue))
+		queue = append(queue, i)
+	}
+	for i := range r.nodes {
+		if r.nodes[i].isOuter {
+			enqueue(int32(i))
 		}
+	}
+	for turn := 0; turn < len(queue) && ctx.Err() == nil; turn++ {
+		n := &r.nodes[queue[turn]]
+		ear := r.around(queue[turn])
+		if int(n.turn) != turn || n.prev == n.next || !r.isEar(ear, minHeight) {
+			continue
+		}
+		ears = append(ears, ear)
+		n.isOuter = false
+		r.link(n.prev, n.next)
+		enqueue(n.prev)
+		enqueue(n.next)
 	}
 	return ears
 }
 
-// isEar reports whether the tip b of a triangle a, b, c stands more than minHeight
-// over its base, with no other corner inside the triangle or just outside the base.
-func isEar(ear [3]geom.XY, cornersByY []geom.XY, minHeight float64) bool {
+// isEar reports whether the tip b of a triangle a, b, c stands more than minHeight over its
+// base, with no other corner inside the triangle or just outside the base.
+func (r *rings) isEar(ear [3]geom.XY, minHeight float64) bool {
 	a, b, c := ear[0], ear[1], ear[2]
 	base := c.Sub(a).Len()
 	if b.Sub(a).Cross(c.Sub(a)) <= minHeight*base {
 		return false
 	}
 	margin := min(minHeight, thin) * base
-	low := min(a.Y, b.Y, c.Y) - thin
-	high := max(a.Y, b.Y, c.Y) + thin
-	first, _ := slices.BinarySearchFunc(cornersByY, geom.XY{Y: low}, byY)
-	for _, p := range cornersByY[first:] {
-		if p.Y > high {
-			break
-		}
+	for i := range r.corners.Near(thin, ear[:]...) { // A corner that has been cut off lies in no later ear.
+		p := r.nodes[i].at
 		inside := a.Sub(c).Cross(p.Sub(c)) >= -margin &&
 			b.Sub(a).Cross(p.Sub(a)) >= 0 &&
 			c.Sub(b).Cross(p.Sub(b)) >= 0

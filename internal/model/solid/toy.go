@@ -12,8 +12,8 @@ import (
 
 // Toy returns a toy as one shell, or its floor or its walls as a solid of their own.
 func Toy(l *toy.Layout, part blocks.Part) tri.Mesh {
-	var h triangles
 	standing := slices.Concat(l.Outside, l.Inside, l.Letters)
+	h := make(triangles, 0, mostTriangles(standing, l.Flared))
 	switch part {
 	case blocks.Floor:
 		h.floor(l, nil)
@@ -66,4 +66,14 @@ func (h *triangles) walls(l *toy.Layout) {
 	}
 	h.raise(l.Letters, floor, l.LetterZ)
 	h.fill(l.Letters, l.LetterZ, true)
+}
+
+// mostTriangles is a guess that saves growing the list: a corner has two triangles at its side
+// and one each on the floor and on top, and a flare adds four.
+func mostTriangles(shapes ...geom.Shape) int {
+	corners := 200
+	for _, polygon := range slices.Concat(shapes...) {
+		corners += len(polygon) + 1
+	}
+	return 4 * corners
 }
