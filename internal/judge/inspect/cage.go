@@ -3,7 +3,9 @@ package inspect
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+	"sync"
 
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
@@ -15,13 +17,22 @@ import (
 // centre can be nowhere on that, because a triangle is always nearer than its radius.
 type cage struct {
 	*scene
-	outline []geom.Segment // round those corridors
-	islands []geom.Segment // of the walls within it
+	outline geom.Winder   // This goes round those corridors.
+	islands geom.Winder   // These are the walls within it.
+	faces   *geom.Buckets // This finds the triangles by their place.
+}
+
+// wallLoops returns the closed outlines of the walls.
+func (s *scene) wallLoops() [][]geom.Segment {
+	if s.loops == nil {
+		s.loops = section.Loops(s.walls)
+	}
+	return s.loops
 }
 
 // wallsRound returns the least closed outline of walls that a point lies within, or nil.
 func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
-	for _, loop := range section.Loops(s.walls) {
+	for _, loop := range s.wallLoops() {
 		if area := geom.Area(loop); area < 0 && geom.Winding(loop, p) != 0 && (least == nil || area > geom.Area(least)) {
 			least = loop
 		}
@@ -31,36 +42,81 @@ func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
 
 // escape says where the ball gets out. If it returns neither that nor a doubt, the ball is captive.
 func (s *scene) escape(start geom.XY) (where string, doubt error) {
-	c := cage{scene: s, outline: s.wallsRound(start)}
-	if c.outline == nil {
+	outline := s.wallsRound(start)
+	if outline == nil {
 		return s.escapeByOpening()
 	}
-	for _, loop := range section.Loops(s.walls) {
-		if geom.Area(loop) > 0 && geom.Winding(c.outline, loop[0].A) != 0 {
-			c.islands = append(c.islands, loop...)
+	c := cage{scene: s, outline: geom.NewWinder(outline)}
+	var islands []geom.Segment
+	for _, loop := range s.wallLoops() {
+		if geom.Area(loop) > 0 && c.outline.Winding(loop[0].A) != 0 {
+			islands = append(islands, loop...)
 		}
 	}
-	box := geom.Bounds(c.outline)
-	panes := []pane{
-		{box.Min.At(s.top), geom.XYZ{X: box.Size().X}, geom.XYZ{Y: box.Size().Y}},
-		{box.Min.At(s.floor), geom.XYZ{X: box.Size().X}, geom.XYZ{Y: box.Size().Y}},
-	}
-	for _, w := range slices.Concat(c.outline, c.islands) {
-		panes = append(panes, pane{w.A.At(s.floor), geom.XYZ{X: w.B.X - w.A.X, Y: w.B.Y - w.A.Y}, geom.XYZ{Z: s.top - s.floor}})
-	}
-	all := make([]*tri.Triangle, len(s.mesh))
-	for i := range all {
-		all[i] = &s.mesh[i]
-	}
-	for _, p := range panes {
-		if s.ctx.Err() != nil {
-			break // The verdict is dropped anyway.
+	c.islands = geom.NewWinder(islands)
+
+	box := geom.Bounds(outline)
+	tile := max(math.Sqrt(box.Size().X*box.Size().Y/float64(len(outline)+len(islands))), s.ball)
+	c.faces = geom.NewBuckets(box, tile, len(s.mesh), func(i int) geom.Rect {
+		shadow := s.mesh[i].Shadow()
+		return geom.Shape{shadow[:]}.Bounds()
+	})
+	panes := slices.Concat(tiles(box, tile, s.top), tiles(box, tile, s.floor))
+	for _, wall := range slices.Concat(outline, islands) {
+		for _, part := range wall.AppendParts(nil, 4*tile) {
+			panes = append(panes, pane{part.A.At(s.floor), part.B.Sub(part.A).At(0), geom.XYZ{Z: s.top - s.floor}})
 		}
-		if at, open := c.gap(p, all); open {
-			return s.escapeFrom(at)
-		}
+	}
+	if at, open := c.firstGapOnTwoCores(panes); open {
+		return s.escapeFrom(at)
 	}
 	return "", nil
+}
+
+// tiles covers a box at one height with panes no larger than a size.
+func tiles(box geom.Rect, size, z float64) (panes []pane) {
+	across, deep := math.Ceil(box.Size().X/size), math.Ceil(box.Size().Y/size)
+	u, v := geom.XYZ{X: box.Size().X / across}, geom.XYZ{Y: box.Size().Y / deep}
+	for y := range int(deep) {
+		for x := range int(across) {
+			panes = append(panes, pane{box.Min.At(z).Add(u.Times(float64(x))).Add(v.Times(float64(y))), u, v})
+		}
+	}
+	return panes
+}
+
+// firstGapOnTwoCores gives the same answer on every run.
+func (c cage) firstGapOnTwoCores(panes []pane) (at geom.XYZ, open bool) {
+	var oddAt geom.XYZ
+	var oddOpen bool
+	var other sync.WaitGroup
+	other.Go(func() { oddAt, oddOpen = c.firstGap(panes, 1) })
+	at, open = c.firstGap(panes, 0)
+	other.Wait()
+	if open {
+		return at, true
+	}
+	return oddAt, oddOpen
+}
+
+// firstGap tries every other pane.
+func (c cage) firstGap(panes []pane, first int) (at geom.XYZ, open bool) {
+	var nearby []int
+	lastPane := make([]int32, len(c.mesh))                         // A triangle is listed in each cell that it touches, and is taken once.
+	for i := first; i < len(panes) && c.ctx.Err() == nil; i += 2 { // Once ctx has ended, the verdict is dropped anyway.
+		low, high := panes[i].bounds(c.ball / 2)
+		nearby = nearby[:0]
+		for face := range c.faces.Within(geom.Rect{Min: low.XY(), Max: high.XY()}) {
+			if lastPane[face] != int32(i+1) && c.mesh[face].MayMeet(low, high) {
+				nearby = append(nearby, face)
+			}
+			lastPane[face] = int32(i + 1)
+		}
+		if at, open := c.gap(panes[i], nearby); open {
+			return at, true
+		}
+	}
+	return at, false
 }
 
 func (s *scene) escapeByOpening() (where string, doubt error) {
@@ -94,24 +150,29 @@ func (s *scene) getsAway(from, way geom.XYZ) bool {
 // A pane is a rectangle of a cage.
 type pane struct{ corner, u, v geom.XYZ }
 
-// gap halves a pane until each piece lies within the ball's radius of some triangle.
-func (c cage) gap(p pane, triangles []*tri.Triangle) (at geom.XYZ, open bool) {
-	at = p.corner.Add(p.u.Add(p.v).Times(0.5))
-	flat, size, radius := geom.XY{X: at.X, Y: at.Y}, p.u.Add(p.v).Len()/2, c.ball/2
-	var nearby []*tri.Triangle
-	for _, t := range triangles {
-		if !t.Near(flat, radius+size) {
-			continue
-		}
-		if d := t.Distance(at); d+size < radius {
-			return at, false
-		} else if d-size < radius {
-			nearby = append(nearby, t)
-		}
+func (p pane) corners() [4]geom.XYZ {
+	return [4]geom.XYZ{p.corner, p.corner.Add(p.u).Add(p.v), p.corner.Add(p.u), p.corner.Add(p.v)}
+}
+
+// bounds returns the box that holds all within reach of the pane.
+func (p pane) bounds(reach float64) (low, high tri.Vec) {
+	a, b := p.corner, p.corner.Add(p.u).Add(p.v)
+	low = tri.Round(geom.XYZ{X: min(a.X, b.X) - reach, Y: min(a.Y, b.Y) - reach, Z: a.Z - reach})
+	high = tri.Round(geom.XYZ{X: max(a.X, b.X) + reach, Y: max(a.Y, b.Y) + reach, Z: b.Z + reach})
+	return low, high
+}
+
+// gap halves a pane until each piece lies within the ball's radius of one of some triangles.
+func (c cage) gap(p pane, faces []int) (at geom.XYZ, open bool) {
+	if slices.ContainsFunc(faces, c.covers(p)) {
+		return at, false
 	}
-	if level := p.v.Z == 0; level && !c.flat.Touches(geom.Segment{A: flat, B: flat}, size) &&
-		(geom.Winding(c.outline, flat) == 0 || geom.Winding(c.islands, flat) != 0) {
-		return at, false // beside the corridors
+	at = p.corner.Add(p.u.Add(p.v).Times(0.5))
+	size, radius := p.u.Add(p.v).Len()/2, c.ball/2
+	low, high := p.bounds(radius)
+	nearby := slices.DeleteFunc(slices.Clone(faces), func(face int) bool { return !c.mesh[face].MayMeet(low, high) })
+	if isLevel := p.v.Z == 0; isLevel && size < radius/2 && c.isBesideCorridors(at.XY(), size) {
+		return at, false
 	}
 	if size < radius/500 {
 		return at, true
@@ -127,4 +188,20 @@ func (c cage) gap(p pane, triangles []*tri.Triangle) (at geom.XYZ, open bool) {
 	}
 	p.corner = p.corner.Add(*longer)
 	return c.gap(p, nearby)
+}
+
+// covers returns a test of whether all of a pane is within the ball's radius of a triangle.
+// What is so near a triangle is convex, so it is enough to try the corners.
+func (c cage) covers(p pane) func(face int) bool {
+	radius, corners := c.ball/2, p.corners()
+	high, low := p.bounds(-radius) // Such a triangle is near both ends of the pane, along each axis.
+	return func(face int) bool {
+		t := &c.mesh[face]
+		return t.MayMeet(low, high) && !slices.ContainsFunc(corners[:], func(corner geom.XYZ) bool { return t.Distance(corner) >= radius })
+	}
+}
+
+// isBesideCorridors reports whether all within reach of a point is outside the cage.
+func (c cage) isBesideCorridors(p geom.XY, reach float64) bool {
+	return !c.flat.Touches(geom.Segment{A: p, B: p}, reach) && (c.outline.Winding(p) == 0 || c.islands.Winding(p) != 0)
 }

@@ -25,8 +25,9 @@ func (s *scene) trace(l header, origin geom.XY) *tracer {
 		t.mark(t.walls, geom.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
 	}
 	if l.wideFloor { // whose floor keeps to no grid, so only the middle of a block counts
+		slab := geom.NewWinder(s.slab)
 		for at := range l.Places(false) {
-			if geom.Winding(s.slab, l.Center(at).Add(origin)) == 0 {
+			if slab.Winding(l.Center(at).Add(origin)) == 0 {
 				t.floor[l.Slot(at)] = l.Grid.Sides(at)
 			}
 		}

@@ -33,6 +33,7 @@ type scene struct {
 
 	walls, slab     []geom.Segment   // the cuts at half the walls' height, and just under the floor
 	ground, beneath []geom.Triangle  // what carries, and all that lies lower
+	loops           [][]geom.Segment // the walls in order, once they are needed
 	flat            *section.Section // nil if there are no walls
 	openings        []section.Gap
 	dip             geom.XY      // the middle of the one patch of floor that is a little sunk

@@ -25,8 +25,9 @@ const (
 	underCup = 0.8
 )
 
-// maxBlocks keeps a toy to a few seconds, since it is held in memory and judged by its geometry.
-const maxBlocks = 5000
+// A toy is held in memory and judged by its geometry, so it must stay under the 5,000,000
+// triangles that the judge holds. Blocks that are not square have more corners.
+const maxBlocks, maxOtherBlocks = 250_000, 100_000
 
 // A Layout is a toy worked out.
 type Layout struct {
@@ -79,7 +80,9 @@ func cupDepth(s blocks.Sizes) float64 {
 func Validate(l plan.Layout, e blocks.Extras) error {
 	switch {
 	case l.Grid.Len() > maxBlocks:
-		return fmt.Errorf("a maze with extras has at most 5,000 blocks, and this has %d; use fewer or larger ones", l.Grid.Len())
+		return fmt.Errorf("a maze with extras has at most 250,000 blocks, and this has %d; use fewer or larger ones", l.Grid.Len())
+	case l.Grid.Len() > maxOtherBlocks && l.Grid.Shape != blocks.Square:
+		return fmt.Errorf("a %v maze with extras has at most 100,000 blocks, and this has %d; use fewer or larger ones", l.Grid.Shape, l.Grid.Len())
 	case e.Blind:
 		return errors.New("only a cube can be blind; leave that out")
 	case e.Finish != "" && e.Finish != blocks.Hole && e.Finish != blocks.Cup:
