@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"sync"
 
 	"golang.org/x/image/vector"
 
@@ -16,16 +17,19 @@ const (
 )
 
 // A canvas is an image.PalettedImage of filled outlines. It holds the outlines, and
-// the pixels of just one band of rows, which it paints when they are first read.
-// So a large picture takes little memory, as long as it is read from the top down.
+// the pixels of just two bands of rows: the one that is being read, and the next, which
+// another core paints meanwhile. So a large picture takes little memory. It must be read
+// from the top down.
 type canvas struct {
 	width, height int
 	toPixels      func(geom.XY) geom.XY
 	palette       color.Palette
 	layers        []layer
 
-	top    int     // the first row of the band that is painted
-	pixels []uint8 // of that band
+	top      int     // the first row of the band that is being read
+	pixels   []uint8 // of that band
+	next     []uint8
+	painting sync.WaitGroup
 
 	// Every band reuses these.
 	rasterizer vector.Rasterizer
@@ -48,6 +52,7 @@ func newCanvas(width, height int, toPixels func(geom.XY) geom.XY) *canvas {
 		toPixels: toPixels,
 		top:      -bandRows, // no band is painted yet
 		pixels:   make([]uint8, width*bandRows),
+		next:     make([]uint8, width*bandRows),
 		coverage: image.NewAlpha(image.Rect(0, 0, width, bandRows)),
 	}
 }
@@ -63,14 +68,16 @@ func (c *canvas) addLayer(ink color.RGBA) {
 
 // add puts an outline into the top layer.
 func (c *canvas) add(outline geom.Polygon) {
-	top := &c.layers[len(c.layers)-1]
-	a := c.toPixels(outline[len(outline)-1])
-	for _, corner := range outline {
-		b := c.toPixels(corner)
-		if a.Y != b.Y { // A level edge does not change what is filled.
-			top.addEdge(a, b)
-		}
-		a = b
+	for i := range outline {
+		edge := outline.Edge(i)
+		c.addEdge(edge.A, edge.B)
+	}
+}
+
+// addEdge puts one edge of an outline into the top layer.
+func (c *canvas) addEdge(from, to geom.XY) {
+	if a, b := c.toPixels(from), c.toPixels(to); a.Y != b.Y { // A level edge does not change what is filled.
+		c.layers[len(c.layers)-1].addEdge(a, b)
 	}
 }
 
@@ -97,15 +104,27 @@ func (c *canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.h
 func (c *canvas) At(x, y int) color.Color { return c.palette[c.ColorIndexAt(x, y)] }
 
 func (c *canvas) ColorIndexAt(x, y int) uint8 {
-	if y < c.top || y >= c.top+bandRows {
-		c.paintBand(y / bandRows)
+	for y >= c.top+bandRows {
+		c.advance()
 	}
 	return c.pixels[(y-c.top)*c.width+x]
 }
 
-func (c *canvas) paintBand(band int) {
-	c.top = band * bandRows
-	clear(c.pixels)
+// advance goes on to the next band, and starts to paint the one after it.
+func (c *canvas) advance() {
+	if c.top < 0 {
+		c.paintNext(0)
+	}
+	c.painting.Wait()
+	c.top += bandRows
+	c.pixels, c.next = c.next, c.pixels
+	if after := c.top + bandRows; after < c.height {
+		c.painting.Go(func() { c.paintNext(after / bandRows) })
+	}
+}
+
+func (c *canvas) paintNext(band int) {
+	clear(c.next)
 	for _, l := range c.layers {
 		if edges := l.bands[band]; len(edges) > 0 {
 			c.rasterize(edges)
@@ -129,7 +148,7 @@ func (c *canvas) rasterize(edges []edge) {
 // goes only on white, where it cannot cut a pale line into a lower layer.
 func (c *canvas) paintCoverage(firstShade uint8) {
 	const white = 0
-	pixels := c.pixels
+	pixels := c.next
 	for i, alpha := range c.coverage.Pix[:len(pixels)] {
 		shade := alpha / (256 / shades)
 		if shade >= shades/2 || shade > 0 && pixels[i] == white {

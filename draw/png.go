@@ -17,6 +17,9 @@ import (
 	"github.com/mazegen/mazegen/internal/model/letters"
 )
 
+// largePicture is the number of pixels past which the best compression is not worth the wait.
+const largePicture = 8_000_000
+
 // PNG draws a maze about 1200 pixels across, but with 6 to 100 pixels to a
 // block. It refuses one that would take over 200 million pixels. The rows are
 // painted as they are written, so it stops soon after a write fails.
@@ -40,8 +43,8 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	})
 
 	picture.addLayer(wallColor)
-	for outline := range s.Outlines() {
-		picture.add(outline)
+	for edge := range s.SteepEdges() {
+		picture.addEdge(edge.A, edge.B)
 	}
 	for _, outline := range lettering {
 		picture.add(outline)
@@ -60,7 +63,11 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	picture.add(s.goal)
 
 	const headerSize = 33 // the signature and the IHDR chunk
-	return png.Encode(&inserter{w: w, offset: headerSize, extra: commentChunk(o.Recipe)}, picture)
+	encoder := png.Encoder{}
+	if width*height > largePicture {
+		encoder.CompressionLevel = png.BestSpeed
+	}
+	return encoder.Encode(&inserter{w: w, offset: headerSize, extra: commentChunk(o.Recipe)}, picture)
 }
 
 // directionsAsShape returns the outlines of the letters of the directions.

@@ -83,3 +83,53 @@ func straight(a, b, c geom.XY) bool {
 	in, out := b.Sub(a), c.Sub(b)
 	return math.Abs(in.Cross(out)) <= 1e-7*in.Dot(out)
 }
+
+// SteepEdges yields the edges of the Outlines that are not level, in no set order. Those are
+// all that it takes to fill the walls in, and a square grid has them without any tracing.
+func (p *Plan) SteepEdges() iter.Seq[geom.Segment] {
+	if p.Grid.Shape == blocks.Square {
+		return p.squareSteepEdges
+	}
+	return p.tracedSteepEdges
+}
+
+func (p *Plan) tracedSteepEdges(yield func(geom.Segment) bool) {
+	for outline := range p.Outlines() {
+		a := outline[len(outline)-1]
+		for _, b := range outline {
+			if a.Y != b.Y && !yield(geom.Segment{A: a, B: b}) {
+				return
+			}
+			a = b
+		}
+	}
+}
+
+// squareSteepEdges goes up the rows, and follows the face that stands on each upright line.
+func (p *Plan) squareSteepEdges(yield func(geom.Segment) bool) {
+	type face struct {
+		facing int8 // This is 1 with the wall on its right, -1 with it on its left, and 0 for no face.
+		from   int32
+	}
+	faces := make([]face, 2*p.Grid.Cols+2)
+	isWall := [...]int8{Wall: 1}
+	j := 0
+	for _, row := range p.Rows() {
+		for i := range faces {
+			facing := isWall[row[i+1]&3] - isWall[row[i]&3]
+			ended := faces[i]
+			if facing == ended.facing {
+				continue
+			}
+			faces[i] = face{facing, int32(j)}
+			edge := geom.Segment{A: geom.XY{X: p.Line(i), Y: p.Line(int(ended.from))}, B: geom.XY{X: p.Line(i), Y: p.Line(j)}}
+			if ended.facing < 0 {
+				edge.A, edge.B = edge.B, edge.A
+			}
+			if ended.facing != 0 && !yield(edge) {
+				return
+			}
+		}
+		j++
+	}
+}

@@ -92,3 +92,22 @@ func TestTheWidthForABallLeavesItRoom(t *testing.T) {
 
 func (e *edges) Under(_, _, _ geom.XY) {}
 func (e *edges) Done() bool            { return false }
+
+func TestSteepEdgesAreThoseOfTheOutlines(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, unmatched := anyPlan(t), map[geom.Segment]int{}
+		for edge := range p.SteepEdges() {
+			unmatched[edge]++
+		}
+		for _, edge := range p.WallShape().Reversed().Segments() {
+			if edge.A.Y != edge.B.Y {
+				unmatched[edge]--
+			}
+		}
+		for edge, count := range unmatched {
+			if count != 0 {
+				t.Fatalf("%v comes %d times more than in the outlines", edge, count)
+			}
+		}
+	})
+}
