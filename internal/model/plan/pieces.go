@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"sync"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 )
@@ -19,10 +21,17 @@ type Surface interface {
 }
 
 // Pieces gives s all of them, row by row.
-func (p *Plan) Pieces(s Surface) { (&walk{Plan: p, to: s, placed: true}).run() }
+func (p *Plan) Pieces(s Surface) { (&walk{Plan: p, to: s, placed: true}).run(0, p.Grid.Rows) }
 
-// Count is Pieces for a Surface that looks at no point, and is several times faster.
-func (p *Plan) Count(s Surface) { (&walk{Plan: p, to: s}).run() }
+// Count is Pieces for surfaces that look at no point, and is several times faster. It
+// gives the lower rows to one and the upper rows to the other, each on a core of its own.
+func (p *Plan) Count(lower, upper Surface) {
+	middle := p.Grid.Point(p.Grid.Len() / 2).Y
+	var other sync.WaitGroup
+	other.Go(func() { (&walk{Plan: p, to: lower}).run(0, middle-1) })
+	(&walk{Plan: p, to: upper}).run(middle, p.Grid.Rows)
+	other.Wait()
+}
 
 // A walk lays a pattern on each block, and on the places just outside the grid. It
 // holds the levels and the points of two rows.
@@ -47,18 +56,18 @@ type row struct {
 // margin is twice as far as a pattern reaches along a row.
 const margin = 4
 
-func (w *walk) run() {
+func (w *walk) run(firstRow, lastRow int) {
 	g := w.Grid
-	w.fill(&w.rows[1], 0)
+	w.fill(&w.rows[1], firstRow)
 	var patterns [2][2]*pattern
-	for y := 0; y <= g.Rows && !w.to.Done(); y++ {
+	for y := firstRow; y <= lastRow && !w.to.Done(); y++ {
 		w.rows[0], w.rows[1] = w.rows[1], w.rows[0]
 		w.fill(&w.rows[1], y+1)
 		first, last := 1, g.RowLen(y)
 		if g.Shape != blocks.Circle {
 			first, last = first-margin/2, last+margin/2
 		}
-		if y < 2 || g.Shape == blocks.Circle { // rows repeat, and rings do not
+		if y < firstRow+2 || g.Shape == blocks.Circle { // rows repeat, and rings do not
 			patterns[y&1] = [2]*pattern{w.newPattern(blocks.Point{X: min(2, last), Y: y}), w.newPattern(blocks.Point{X: 1, Y: y})}
 		}
 		split := g.RowLen(y+1) / g.RowLen(y)

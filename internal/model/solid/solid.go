@@ -24,9 +24,9 @@ func Of(p *plan.Plan) tri.Mesh {
 
 // byPieces meshes any grid, room by room.
 func byPieces(p *plan.Plan) tri.Mesh {
-	count := &counter{levels: levelSet(p.Levels())}
-	p.Count(count)
-	return tri.Mesh{Count: count.triangles, Each: func(sink tri.Sink) error {
+	lower, upper := &counter{levels: levelSet(p.Levels())}, &counter{levels: levelSet(p.Levels())}
+	p.Count(lower, upper)
+	return tri.Mesh{Count: lower.triangles + upper.triangles, Each: func(sink tri.Sink) error {
 		b := newBuilder(p, sink)
 		p.Pieces(b)
 		return b.Flush()
@@ -37,6 +37,7 @@ func byPieces(p *plan.Plan) tri.Mesh {
 type counter struct {
 	levels    levelSet
 	triangles int64
+	_         [64]byte // This keeps two counters out of one cache line.
 }
 
 func (c *counter) Flat(_, _, _ geom.XY, _ plan.Level) { c.triangles++ }
