@@ -39,6 +39,7 @@ func main() {
 	b.againstThePlainSTL()
 	b.againstOpenSCAD()
 	b.studio()
+	b.toys()
 	b.cube()
 	b.foreign()
 	b.memory()
@@ -79,12 +80,11 @@ func (b *bench) againstAPipe() {
 		bytes, _ := strconv.Atoi(strings.TrimSpace(string(count)))
 		t := b.time(7, "./mazegen stl"+grid.flags+" | cat >/dev/null", fmt.Sprintf("dd if=/dev/zero bs=1048576 count=%d 2>/dev/null | cat >/dev/null", bytes>>20))
 		b.row(fmt.Sprintf("`stl`, %s, into a pipe, against `dd`", grid.name), fmt.Sprintf("%.1f× its time", t[0].Seconds()/t[1].Seconds()), t...)
-		b.row("its triangles", fmt.Sprintf("%.2f million", float64(bytes/50)/1e6))
 	}
 }
 
 func (b *bench) againstThePlainSTL() {
-	commands := []string{"stl", "stl --ball 5", "3mf"}
+	commands := []string{"stl", "stl --ball 5", "png", "3mf"}
 	var scripts []string
 	for _, command := range commands {
 		scripts = append(scripts, "./mazegen "+command+size(1000)+" 2>/dev/null | cat >/dev/null") // a ball's goal may get a warning

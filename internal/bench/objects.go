@@ -13,3 +13,16 @@ func (b *bench) cube() {
 	b.against("a 10×10×10 cube, against a flat marble maze with as many triangles", "stl --levels 10", "stl --ball 8 --rows 77 --cols 77")
 	b.against("a 30×30×30 cube, against one with an eighth of its blocks", fmt.Sprint("stl --levels ", max(30 / *shrink, 2)), fmt.Sprint("stl --levels ", max(15 / *shrink, 2)))
 }
+
+func (b *bench) toys() {
+	marble := func(side int) string {
+		return fmt.Sprintf("stl --ball 5 --rows %d --cols %[1]d", max(side / *shrink, 4))
+	}
+	b.against("a 70×70 marble maze with `--label`, against one without", marble(70)+" --label Ada", marble(70))
+	b.against("the same with `--captive` too", marble(70)+" --label Ada --captive", marble(70))
+	for _, extras := range []string{"--label Ada", "--captive"} {
+		const quiet = " --seed 1 >/dev/null 2>&1"
+		t := b.time(3, "./mazegen "+marble(100)+" "+extras+quiet, "./mazegen "+marble(500)+" "+extras+quiet)
+		b.row(fmt.Sprintf("time for a block, `%s`, from 100×100 to 500×500", extras), fmt.Sprintf("%.2f×", t[1].Seconds()/t[0].Seconds()/25), t...)
+	}
+}
