@@ -88,6 +88,11 @@ func (a *api) setup(ctx context.Context, _ request) (reply, error) { return a.be
 
 func (a *api) deal(ctx context.Context, q request) (reply, error) {
 	c, err := readChoice(q.Form)
+	if text, isTyped := q.Form["puzzle"]; isTyped && err != nil { // The form's size may be left from the last deal.
+		if r, ok := parseAnySize(text); ok {
+			c, err = choice{typed: &r, size: r.size}, nil
+		}
+	}
 	if err != nil {
 		return reply{}, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,7 +26,9 @@ type tab struct {
 	ctx context.Context
 }
 
-func openTab(t *testing.T, args string) tab {
+func openTab(t *testing.T, args string) tab { return openAddress(t, startGUI(t, args)) }
+
+func openAddress(t *testing.T, address string) tab {
 	mazetest.Need(t, "chromium")
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
 	ctx, stop := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.NoSandbox)...)
@@ -34,14 +37,14 @@ func openTab(t *testing.T, args string) tab {
 	go func() {
 		defer close(done)
 		for m, err := range messages {
-			if err == nil {
+			if err == nil && !strings.Contains(fmt.Sprint(m), "net::ERR_") { // The browser says so itself of a server that is down.
 				t.Errorf("in the console: %v", m)
 			}
 		}
 	}()
 	t.Cleanup(func() { chromedp.Cancel(ctx); closeTab(); stop(); cancel(); <-done })
 	b := tab{t, ctx}
-	b.do(chromedp.EmulateViewport(1100, 640), chromedp.Navigate(startGUI(t, args)))
+	b.do(chromedp.EmulateViewport(1100, 640), chromedp.Navigate(address))
 	b.shows("#status", "pick a tube")
 	return b
 }
@@ -64,7 +67,7 @@ func eval[T any](b tab, script string) T {
 
 func (b tab) until(condition string) {
 	b.Helper()
-	if _, err := chromedp.Run(b.ctx, chromedp.Poll[bool](condition, chromedp.WithPollingTimeout(time.Minute))); err != nil {
+	if _, err := chromedp.Run(b.ctx, chromedp.Poll[bool](condition, chromedp.WithPollingTimeout(time.Minute/3))); err != nil {
 		b.Fatalf("%s: %v, with the page saying\n%s", condition, err, eval[string](b, "document.body.innerText"))
 	}
 }

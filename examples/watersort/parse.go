@@ -43,6 +43,16 @@ func parse(text string, size int) (rack, error) {
 	return r, nil
 }
 
+// parseAnySize reads a puzzle with the smallest tubes that it fits.
+func parseAnySize(text string) (r rack, ok bool) {
+	for size := 1; size <= maxSize; size++ {
+		if r, err := parse(text, size); err == nil {
+			return r, true
+		}
+	}
+	return rack{}, false
+}
+
 // String returns the puzzle as parse reads it.
 func (r rack) String() string {
 	words := make([]string, len(r.tubes))

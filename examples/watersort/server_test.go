@@ -62,7 +62,8 @@ func TestServer(t *testing.T) {
 		{"127.0.0.1:1", "", "pour", `{` + small + `,"from":-1}`, 200, "no such tube"},
 		{"127.0.0.1:1", "", "pour", `{` + small + `,"to":1}`, 200, "tube 2 is full"},
 		{"127.0.0.1:1", "", "deal", `{"form":{"colors":"17"}}`, 200, `1 to 16","field":"colors"`},
-		{"127.0.0.1:1", "", "deal", `{"form":{"puzzle":"AAAAA"}}`, 200, `raise size","field":"puzzle"`},
+		{"127.0.0.1:1", "", "deal", `{"form":{"puzzle":"AAAAA B"}}`, 200, `raise size","field":"puzzle"`},
+		{"127.0.0.1:1", "", "deal", `{"form":{"puzzle":"ABAB BABA - -","size":"5"}}`, 200, `"size":"4"`},
 		{"127.0.0.1:1", "", "solve", `{` + small + `,"strategy":"luck"}`, 200, `"problem"`},
 		{"127.0.0.1:1", "", "solve", `{` + hard + `,"strategy":"bfs"}`, 200, "gave up after"},
 	} {

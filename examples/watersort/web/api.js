@@ -17,6 +17,8 @@
  * @property {number} states
  */
 
+const patience = 2000; // ms
+
 /**
  * A failure is a reply with a problem. Aborting the signal also stops the server's search.
  * @param {"setup" | "deal" | "pour" | "advise" | "solve"} what
@@ -25,11 +27,17 @@
  * @returns {Promise<Reply>}
  */
 export async function ask(what, request, signal) {
+  // A search may take long, so a server counts as hung only if it does not even give a small file.
+  const hung = new AbortController();
+  const watch = setInterval(() => fetch("icon.svg", { cache: "no-store", signal: AbortSignal.timeout(patience) }).catch(() => hung.abort()), patience);
   try {
-    const response = await fetch(`api/${what}`, { method: "POST", body: JSON.stringify(request), signal });
+    const either = AbortSignal.any(signal ? [signal, hung.signal] : [hung.signal]);
+    const response = await fetch(`api/${what}`, { method: "POST", body: JSON.stringify(request), signal: either });
     return response.ok ? await response.json() : /** @type {Reply} */ ({ problem: await response.text() });
   } catch {
-    return /** @type {Reply} */ ({ problem: "watersort does not answer; start it again with --gui", offline: true });
+    return /** @type {Reply} */ ({ problem: `watersort does not answer; to go on with this game, start it again with --gui --port ${location.port}`, offline: true });
+  } finally {
+    clearInterval(watch);
   }
 }
 

@@ -27,8 +27,8 @@ const takeOver = (action) => interrupt(() => { player.close(); return action(); 
 const board = new Board((tube) => interrupt(() => game.pick(tube, () => player.close())));
 const game = new Game(board);
 const player = new Player(game, inTurn);
-const form = /** @type {HTMLFormElement} */ (element("setup"));
-const fields = [...form.querySelectorAll("input")];
+const forms = element("forms");
+const fields = [...forms.querySelectorAll("input")];
 
 /** @param {Saved} saved */
 function begin(saved) {
@@ -48,24 +48,27 @@ function takeDeal({ problem, field: blamed, form, colors, position }) {
   if (!problem) {
     player.close();
     begin({ form, colors, history: [position] });
-    element("board").scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
   } else if (!blamed) {
     say(problem, "bad");
   }
 }
 
-form.onsubmit = (event) => {
+/** Sends the fields that have these names and are filled in, and hands the keys to the game. @param {string[]} names */
+const submitting = (...names) => (/** @type {Event} */ event) => {
   event.preventDefault();
-  const given = Object.fromEntries(fields.map((field) => [field.name, field.value.trim()]).filter(([, value]) => value));
-  const asked = given.puzzle ? { puzzle: given.puzzle, size: given.size } : given;
-  interrupt(async () => takeDeal(await ask("deal", { form: asked })));
+  const given = fields.filter(({ name, value }) => names.includes(name) && (value.trim() || name === "puzzle"));
+  interrupt(async () => {
+    const reply = await ask("deal", { form: Object.fromEntries(given.map(({ name, value }) => [name, value.trim()])) });
+    takeDeal(reply);
+    if (!reply.problem) board.focus();
+  });
 };
-form.oninput = ({ target }) => { // whoever changes these wants a puzzle dealt
-  if (["tubes", "colors", "seed"].includes(/** @type {HTMLInputElement} */ (target).name)) form.puzzle.value = "";
-};
+element("setup").onsubmit = submitting("tubes", "colors", "size", "seed");
+element("typed").onsubmit = submitting("puzzle", "size");
 
-element("undo").onclick = () => takeOver(() => game.backTo(game.made - 1));
-element("restart").onclick = () => takeOver(() => game.backTo(0));
+element("undo").onclick = () => takeOver(() => game.undo());
+element("restart").onclick = () => takeOver(() => game.restart());
 element("hint").onclick = () => interrupt(() => void game.hint());
 element("solve").onclick = () => interrupt(() => player.solve());
 element("searches").onchange = () => interrupt(() => void player.choose());
@@ -73,7 +76,7 @@ element("back").onclick = () => interrupt(() => player.back());
 element("step").onclick = () => interrupt(() => player.step());
 element("play").onclick = () => player.toggle();
 document.onkeydown = (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || form.contains(/** @type {Node} */ (event.target))) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || forms.contains(/** @type {Node} */ (event.target))) return;
   if (event.key === "Escape") interrupt(() => game.hold(-1));
   /** @type {HTMLElement | null} */ (document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`))?.click();
 };

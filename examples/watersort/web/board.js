@@ -13,6 +13,7 @@ export class Board {
   /** @type {Position} */ position = { puzzle: "", size: 1, tubes: [], solved: false };
   /** @type {Record<string, string>} */ colors = {};
   /** The tube that is picked up, or -1. */ held = -1;
+  /** @type {number[]} The source and the target of a hint. */ hinted = [];
   #rack = element("tubes");
   #canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
@@ -31,26 +32,28 @@ export class Board {
       event.preventDefault();
       this.#buttons[this.#buttons.indexOf(/** @type {HTMLElement} */ (event.target)) + by]?.focus();
     };
-    addEventListener("resize", () => this.show());
+    new ResizeObserver(() => this.show()).observe(this.#rack);
     matchMedia("(prefers-color-scheme: dark)").onchange = () => this.show();
   }
 
   get #buttons() { return /** @type {HTMLElement[]} */ ([...this.#rack.children]); }
 
-  /** @param {number[]} hinted the tubes to point out */
-  show(position = this.position, hinted = []) {
+  focus() { this.#buttons[0].focus(); }
+
+  show(position = this.position) {
     const { tubes, size } = this.position = position;
+    if (tubes.length === 0) return;
     if (this.#buttons.length !== tubes.length) {
       this.#rack.replaceChildren(...tubes.map((_, i) => Object.assign(document.createElement("button"), { textContent: i + 1 })));
     }
-    const rows = Math.ceil(tubes.length / Math.min(Math.max(Math.floor(this.#rack.clientWidth / 44), 1), 12));
+    const rows = Math.ceil(tubes.length / Math.min(Math.max(Math.floor(this.#rack.clientWidth / 44), 1), 16));
     this.#columns = Math.ceil(tubes.length / rows);
     this.#rack.style.setProperty("--columns", `${this.#columns}`);
     this.#rack.style.setProperty("--size", `${size}`);
     this.#buttons.forEach((button, i) => {
       button.ariaLabel = `Tube ${i + 1}: ${tubes[i] ? [...tubes[i]].reverse().join(" on ") : "empty"}`;
       button.ariaPressed = `${i === this.held}`;
-      button.classList.toggle("hinted", hinted.includes(i));
+      button.classList.toggle("hinted", this.hinted.includes(i));
     });
     this.#clear();
     tubes.forEach((units, i) => this.#draw(standing(this.#box(i), units, size)));
@@ -66,6 +69,7 @@ export class Board {
     const source = { box: this.#box(from), units: tubes[from] };
     const target = { box: this.#box(to), units: after.tubes[to], had: tubes[to].length };
     this.held = -1;
+    this.hinted = [];
     this.#hurried = false;
     this.#rack.ariaBusy = "true";
     for (let t = 0, last = performance.now(); t < 1 && !this.#hurried && !calm.matches;) {

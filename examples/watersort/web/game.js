@@ -6,8 +6,8 @@ import { ask, element } from "./api.js";
 /** @import {Position, Reply, Step} from "./api.js" */
 
 /**
- * What a reload keeps.
- * @typedef {{form: Record<string, string>, colors: Record<string, string>, history: Position[], fewest?: string}} Saved
+ * What a reload keeps. wiped is the history before the last restart.
+ * @typedef {{form: Record<string, string>, colors: Record<string, string>, history: Position[], wiped?: Position[], fewest?: string}} Saved
  */
 
 /** @param {string} text @param {"" | "good" | "bad"} tone */
@@ -23,6 +23,7 @@ export class Game {
   /** @type {Promise<Reply> | undefined} */ #advice;
   #advising = new AbortController();
   #counting = new AbortController();
+  #wasOffline = false; // so that the advice or the fewest moves are still to be asked for
 
   /** @param {Board} board */
   constructor(board) { this.board = board; }
@@ -60,6 +61,7 @@ export class Game {
   /** @param {number} tube or -1 */
   hold(tube) {
     this.board.held = tube;
+    if (tube >= 0 && tube !== this.board.hinted[0]) this.board.hinted = [];
     this.board.show();
   }
 
@@ -82,8 +84,25 @@ export class Game {
     this.#arrive(known);
   }
 
+  restart() {
+    if (this.made === 0) return;
+    const lost = moves(this.made);
+    this.saved.wiped = [...this.saved.history];
+    this.backTo(0);
+    say(`restarted; Undo brings your ${lost} back`);
+  }
+
+  /** Takes back a move or, before the first one, the last restart. */
+  undo() {
+    const { wiped } = this.saved;
+    if (this.made > 0 || !wiped) return this.backTo(this.made - 1);
+    this.saved = { ...this.saved, history: wiped, wiped: undefined };
+    this.#arrive();
+  }
+
   async hint() {
     const position = this.position;
+    if (this.#wasOffline) this.#seekAdvice();
     say("thinking…");
     const advice = await this.#advice;
     if (!advice || position !== this.position) return;
@@ -91,8 +110,8 @@ export class Game {
     if (advice.problem) {
       say(`no hint: ${advice.problem}`, "bad");
     } else if (next) {
-      this.board.held = -1;
-      this.board.show(position, [next.from, next.to]);
+      this.board.hinted = [next.from, next.to];
+      this.hold(-1);
       say(`pour ${next.from + 1} into ${next.to + 1}; ${advice.shortest ? "" : "at most "}${moves(advice.steps.length)} to go`);
     } else {
       this.#judge(advice);
@@ -102,10 +121,19 @@ export class Game {
   /** @param {Reply} [known] */
   #arrive(known) {
     this.board.held = -1;
+    this.board.hinted = [];
     this.board.show(this.position);
     this.#save();
-    element("undo").ariaDisabled = element("restart").ariaDisabled = `${this.made === 0}`;
+    element("undo").ariaDisabled = `${this.made === 0 && !this.saved.wiped}`;
+    element("restart").ariaDisabled = `${this.made === 0}`;
     say(this.made === 0 && !this.position.solved ? "pick a tube, and then the one to pour it into" : "");
+    this.#seekAdvice(known);
+  }
+
+  /** @param {Reply} [known] */
+  #seekAdvice(known) {
+    if (this.#wasOffline) this.#countFewest();
+    this.#wasOffline = false;
     this.#advising.abort();
     const { signal } = this.#advising = new AbortController();
     this.#advice = known ? Promise.resolve(known) : ask("advise", this.position, signal);
@@ -114,11 +142,18 @@ export class Game {
 
   /** @param {Reply} advice */
   #judge(advice) {
+    this.#wasOffline ||= Boolean(advice.offline);
     if (this.position.solved) {
-      say(`solved in ${moves(this.made)}${`${this.made}` === this.saved.fewest ? ", the fewest possible" : ""}`, "good");
+      this.#sayWin();
     } else if (!advice.problem && !advice.solvable) {
       say(this.made > 0 ? "this can no longer be solved; undo or restart" : "this puzzle has no solution", "bad");
     }
+  }
+
+  #sayWin() {
+    const fewest = Number(this.saved.fewest);
+    const beside = this.made === fewest ? ", the fewest possible" : `; it can be done in ${fewest}`;
+    say(`solved in ${moves(this.made)}${Number.isNaN(fewest) ? "" : beside}`, "good");
   }
 
   async #countFewest() {
@@ -126,9 +161,12 @@ export class Game {
     const { signal } = this.#counting = new AbortController();
     if (this.saved.fewest) return;
     const found = await ask("solve", { ...this.saved.history[0], strategy: "astar" }, signal);
-    if (signal.aborted || found.offline) return;
+    if (signal.aborted) return;
+    this.#wasOffline ||= Boolean(found.offline);
+    if (found.offline) return;
     this.saved.fewest = found.problem ? "unknown" : found.solvable ? `${found.steps.length}` : "none";
     this.#save();
+    if (this.position.solved) this.#sayWin();
   }
 
   #save() {

@@ -3,7 +3,7 @@
 
 import { ask, element } from "./api.js";
 import { say } from "./game.js";
-/** @import {Reply} from "./api.js" */
+/** @import {Position, Reply} from "./api.js" */
 /** @import {Game} from "./game.js" */
 
 const strategies = ["astar", "bfs", "dfs"];
@@ -11,10 +11,10 @@ const chosen = () => /** @type {HTMLInputElement} */ (document.querySelector("[n
 const speed = () => 2 ** /** @type {HTMLInputElement} */ (element("speed")).valueAsNumber;
 
 export class Player {
-  /** @type {Map<string, Promise<Reply>>} */ #found = new Map();
+  /** @type {Map<string, Reply>} */ #found = new Map();
   /** @type {Reply | undefined} */ #solution;
   #searching = new AbortController();
-  #choices = 0; // so far, of which only the last is played
+  /** @type {Position | undefined} */ #start;
   #base = 0; // the moves that were made before
   #run = 0; // counts each start and stop of playing, which is on while it is odd
 
@@ -26,50 +26,46 @@ export class Player {
 
   get #next() { return this.game.made - this.#base; }
 
-  /** Runs every search, the chosen one first. */
   solve() {
     this.close();
-    const { signal } = this.#searching, { position } = this.game;
-    /** @type {Promise<unknown>} */
-    let before = Promise.resolve();
-    for (const strategy of new Set([chosen(), ...strategies])) {
-      fill(strategy, "…", "…");
-      const found = before.then(() => ask("solve", { ...position, strategy }, signal));
-      this.#found.set(strategy, found);
-      before = found.then(({ problem, offline, solvable, steps, states }) => {
-        if (signal.aborted) return;
-        if (problem) fill(strategy, "?", offline ? "?" : "gave up", problem);
-        else fill(strategy, solvable ? `${steps.length}` : "none", states.toLocaleString("en"));
-      });
-    }
+    this.#start = this.game.position;
     this.#base = this.game.made;
     this.choose();
   }
 
-  /** Plays the chosen strategy's solution from its beginning, once it is found. */
+  /** Runs the searches that are still missing, one by one. The chosen one comes first, and is then played. */
   async choose() {
-    const { signal } = this.#searching, strategy = chosen(), search = this.#found.get(strategy);
-    if (!search) return;
+    if (!this.#start) return;
     this.pause();
-    const choice = ++this.#choices;
+    this.#searching.abort(); // or the chosen search would wait for a slower one
+    const { signal } = this.#searching = new AbortController(), first = chosen();
+    for (const strategy of strategies) if (!this.#found.has(strategy)) fill(strategy, "…", "…");
     say("searching…");
-    const found = await search;
-    await this.inTurn(() => {
-      if (signal.aborted || choice !== this.#choices) return;
-      this.#solution = found.solvable && found.steps.length > 0 ? found : undefined;
-      this.game.backTo(this.#base, found.problem ? undefined : found);
-      element("player").hidden = !this.#solution;
-      if (found.problem) say(found.offline ? found.problem : `${found.problem}; try another search`, "bad");
-      if (!this.#solution) return;
-      element("steps").replaceChildren(...found.steps.map(({ from, to }) => Object.assign(document.createElement("li"), { textContent: `${from + 1}→${to + 1}` })));
-      this.toggle();
-    });
+    for (const strategy of new Set([first, ...strategies])) {
+      const found = this.#found.get(strategy) ?? await ask("solve", { ...this.#start, strategy }, signal);
+      if (signal.aborted) return;
+      if (!found.offline) this.#found.set(strategy, found);
+      if (found.problem) fill(strategy, "?", found.offline ? "?" : "gave up", found.problem);
+      else fill(strategy, found.solvable ? `${found.steps.length}` : "none", found.states.toLocaleString("en"));
+      if (strategy === first) this.inTurn(() => signal.aborted || this.#play(found));
+    }
+  }
+
+  /** Plays a solution from its beginning. @param {Reply} found */
+  #play(found) {
+    this.#solution = found.solvable && found.steps.length > 0 ? found : undefined;
+    this.game.backTo(this.#base, found.problem ? undefined : found);
+    element("player").hidden = !this.#solution;
+    if (found.problem) say(found.offline ? found.problem : `${found.problem}; try another search`, "bad");
+    if (!this.#solution) return;
+    element("steps").replaceChildren(...found.steps.map(({ from, to }) => Object.assign(document.createElement("li"), { textContent: `${from + 1}→${to + 1}` })));
+    this.toggle();
   }
 
   close() {
     this.pause();
     this.#searching.abort();
-    this.#searching = new AbortController();
+    this.#start = undefined;
     this.#found.clear();
     this.#solution = undefined;
     element("player").hidden = true;
