@@ -3,8 +3,14 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
+	"cmp"
 	"context"
 	"flag"
+	"fmt"
+	"io/fs"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,8 +43,10 @@ sudo() { [ "$1 $2" = "apt install" ] && dpkg-deb -x "$3" "$ROOT"; }
 // What the manual takes its reader to have.
 const belongings = `
 mkdir -p submissions/07-ada
-printf '#!/bin/sh\nprintf "%%s\\n" "$1" "$2" | mazegen step --no-pause\n' > submissions/07-ada/maze
-chmod +x submissions/07-ada/maze
+cat > submissions/07-ada/maze.cpp <<'END'
+#include <unistd.h>
+int main(int, char **args) { execlp("mazegen", "mazegen", "step", args[1], *args[2] == 'S' ? "--stack" : "--queue", "--no-pause", nullptr); }
+END
 echo '--count 2' > chapters.txt
 echo 'layer_height = 0.3' > my-printer.ini
 mazegen stl --block-width 16 --seed 1 -o ours.stl
@@ -91,6 +99,9 @@ func TestTheManual(t *testing.T) {
 				case isPackaging(line): // which TestThePackages runs
 				case program == "go":
 					typed(t, "../..", dir, line)
+				case strings.Contains(line, "g++"):
+					mazetest.Need(t, "g++")
+					typed(t, dir, dir, line)
 				case strings.Contains(line, "--render"):
 					mazetest.Need(t, "openscad")
 					typed(t, dir, dir, line)
@@ -116,9 +127,9 @@ func TestThePackages(t *testing.T) {
 	mazetest.Need(t, "man")
 	checkout, root, elsewhere := t.TempDir(), t.TempDir(), t.TempDir()
 	typed(t, "../..", root, "git clone -q . '"+checkout+"'; git ls-files -co --exclude-standard | tar c -T - | tar x -C '"+checkout+"'")
-	packages := 8 // six archives and two for Debian
+	packages := 9 // These are six archives, two for Debian and the studio.
 	if !*allPackages {
-		packages = 2
+		packages = 3
 		typed(t, checkout, root, "sed -i 's/goos: \\[.*/goos: [linux]/; s/goarch: .*/goarch: ["+runtime.GOARCH+"]/' .goreleaser.yaml")
 	}
 	var shown string
@@ -141,4 +152,61 @@ func TestThePackages(t *testing.T) {
 			typed(t, elsewhere, root, line)
 		}
 	}
+	checkStudioIsServed(t, root+"/usr/bin/mazegen", elsewhere)
+
+	typed(t, checkout+"/dist", root, "mkdir archive; tar xzf mazegen_*_linux_amd64.tar.gz -C archive || tar xzf mazegen_*_linux_arm64.tar.gz -C archive")
+	checkLinks(t, checkout+"/dist/archive")
+	checkLinks(t, root+"/usr/share/doc/mazegen")
+	studio, _ := filepath.Glob(checkout + "/dist/mazegen-studio_*.zip")
+	site, err := zip.OpenReader(studio[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer site.Close()
+	for name, files := range map[string]fs.FS{"NOTICES.txt": site, "archive/NOTICES.txt": os.DirFS(checkout + "/dist"), "usr/share/doc/mazegen/NOTICES.txt": os.DirFS(root)} {
+		if text, _ := fs.ReadFile(files, name); !bytes.Contains(text, []byte("Bigelow & Holmes")) {
+			t.Errorf("%s lacks the notice for the fonts", name)
+		}
+	}
+	mazetest.Need(t, "lintian")
+	typed(t, checkout, root, "lintian --fail-on error,warning dist/*.deb")
 }
+
+func checkStudioIsServed(t *testing.T, program, dir string) {
+	cmd := exec.CommandContext(t.Context(), program, "studio", "--no-open")
+	cmd.Dir = dir
+	out, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { cmd.Wait() })
+	var address string
+	fmt.Fscan(out, &address)
+	for _, path := range []string{"", "app.js", "maze.stl?seed=1"} {
+		response, err := http.Get(address + path)
+		if err != nil || response.StatusCode != http.StatusOK {
+			t.Fatalf("%s: %v, %v", address+path, response, err)
+		}
+		response.Body.Close()
+	}
+}
+
+// checkLinks wants every page, heading and picture that the manual in a folder links to.
+func checkLinks(t *testing.T, dir string) {
+	pages, _ := filepath.Glob(dir + "/docs/*.md")
+	for _, page := range append(pages, dir+"/README.md", dir+"/examples/README.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, link := range regexp.MustCompile(`(?:\]\(|src=")([^:)"#]*)(?:#([^)]*))?[)"]`).FindAllStringSubmatch(string(text), -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page))))
+			heading := regexp.MustCompile(`(?im)^#+ ` + strings.ReplaceAll(link[2], "-", `\W+`) + `$`)
+			if err != nil || link[2] != "" && !heading.Match(target) {
+				t.Errorf("%s has the dead link %s", page, link[0])
+			}
+		}
+	}
+}
+
+func TestTheManualHasNoDeadLink(t *testing.T) { checkLinks(t, "../..") }

@@ -13,8 +13,11 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"github.com/mazegen/mazegen/internal/notices"
 	"github.com/mazegen/mazegen/internal/studio"
 )
+
+const corePackage = "github.com/mazegen/mazegen/internal/studio/wasm"
 
 func main() {
 	log.SetFlags(0)
@@ -40,6 +43,10 @@ func write(dir string) error {
 	if err != nil {
 		return err
 	}
+	licences, err := notices.Of(corePackage, "js/wasm")
+	if err != nil {
+		return err
+	}
 	if err := os.CopyFS(dir, studio.Page()); err != nil {
 		return err
 	}
@@ -48,6 +55,7 @@ func write(dir string) error {
 		"index.html":   bytes.Replace(index, []byte(`data-core=""`), fmt.Appendf(nil, `data-core="%d"`, len(core)), 1),
 		"core.gzip":    core, // A host might unpack a name with .gz on the way.
 		"wasm_exec.js": runtime,
+		"NOTICES.txt":  licences,
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), content, 0o666); err != nil {
 			return err
@@ -64,7 +72,7 @@ func buildCore() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, "core.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "github.com/mazegen/mazegen/internal/studio/wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, corePackage)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if said, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building the core: %w\n%s", err, said)
