@@ -15,16 +15,7 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 	if o.Grid.Shape == blocks.Cube { // Its own limit is the lower.
 		return 0
 	}
-	inside := o.Grid.Len()
-	for b := range o.Mask { // a thin stroke of a mask may be one straight corridor
-		p := o.Grid.Point(b)
-		for s := range o.Grid.Sides(p).All() {
-			if q, _ := o.Grid.Across(p, s); !o.Mask[b] || !o.Grid.Contains(q) || !o.Mask[o.Grid.Index(q)] {
-				inside--
-				break
-			}
-		}
-	}
+	inside := countInnerBlocks(o)
 	sample := gen.Options{Grid: blocks.Grid{Shape: o.Grid.Shape, Rows: min(o.Grid.Rows, 150), Cols: min(o.Grid.Cols, 150)}, Algorithm: o.Algorithm}
 	sample.Loops = o.Loops
 	if inside < 5*sample.Grid.Len() || o.Grid.Rows < 100 || o.Grid.Shape != blocks.Circle && o.Grid.Cols < 100 { // too thin for a sample to tell
@@ -43,6 +34,21 @@ func FewestTriangles(o gen.Options, s blocks.Sizes) int64 {
 		share = 0.5
 	}
 	return int64(share * float64(solid.Of(p).Count) / float64(sample.Grid.Len()) * float64(inside))
+}
+
+// countInnerBlocks leaves out the edges of a mask, as a thin stroke may be one straight corridor.
+func countInnerBlocks(o gen.Options) int {
+	inside := o.Grid.Len()
+	for b := range o.Mask {
+		p := o.Grid.Point(b)
+		for s := range o.Grid.Sides(p).All() {
+			if q, _ := o.Grid.Across(p, s); !o.Mask[b] || !o.Grid.Contains(q) || !o.Mask[o.Grid.Index(q)] {
+				inside--
+				break
+			}
+		}
+	}
+	return inside
 }
 
 // Extent returns the least that a design measures, in blocks.
