@@ -105,7 +105,7 @@ func (m meteredFile) Close() error {
 // fileOptions are those of the commands that judge a file.
 func fileOptions() []option {
 	return append(grouped(textGroup, symbolsOption, endsOption), grouped(meshGroup, []option{
-		{name: "ball", value: "MM", usage: "a ball MM across must get through"},
+		{name: "ball", value: "MM", usage: "demand that a ball MM across gets through"},
 		borrowed("start"), borrowed("goal"), upOption,
 	}...)...)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/shlex"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/mazegen/mazegen/internal/mazetest"
@@ -98,7 +99,8 @@ func paint(ts *testscript.TestScript, _ bool, args []string) {
 func TestEveryExampleInTheHelpIsAValidCommandLine(t *testing.T) {
 	for _, c := range commands() {
 		for _, example := range c.examples {
-			if _, err := arrange(commands(), strings.Fields(example)); err != nil || !strings.HasPrefix(example, c.name) {
+			words, _ := shlex.Split(example)
+			if _, err := arrange(commands(), words); err != nil || !strings.HasPrefix(example, c.name) {
 				t.Errorf("%s: %v", example, err)
 			}
 		}

@@ -92,7 +92,7 @@ var carvingOptions = []Option{
 	},
 	{
 		Name: "ends", Label: "Start and goal", Value: "WHERE",
-		Help:    "start and end at corners, center, farthest, or blocks X,Y:X,Y from the lower left",
+		Help:    "put the start and the goal WHERE: corners, center, farthest, or two blocks X,Y:X,Y counted from the lower left",
 		Choices: namedEnds, Example: "1,1:10,10",
 		field: wordsField{find: func(r *Recipe) *string { return &r.Ends }, tidy: tidyEnds},
 	},
@@ -112,7 +112,7 @@ var shapeOptions = []Option{
 	},
 	{
 		Name: "mask-by", Label: "Part of the picture to fill", Value: "RULE",
-		Help:    "the RULE for what is inside a mask: dark, light, or shape for all but the background",
+		Help:    "say which pixels of a mask are inside; RULE is dark, light, or shape for all but the background",
 		Default: maskRules[0], Choices: maskRules,
 		field: choiceField(func(r *Recipe) *string { return &r.MaskBy }),
 	},
@@ -138,7 +138,7 @@ var shapeOptions = []Option{
 	},
 	{
 		Name: "symbols", Label: "Symbols of that file", Value: "LIST",
-		Help:    "read text by a LIST like wall=1,open=0,start=A,goal=B",
+		Help:    "say what the symbols of a text maze mean, in a LIST like wall=1,open=0,start=A,goal=B",
 		Example: "wall=1,open=0,start=A,goal=B",
 		field:   wordsField{find: func(r *Recipe) *string { return &r.Symbols }, tidy: tidySymbols},
 	},
@@ -165,7 +165,7 @@ var shapeOptions = []Option{
 var gridOptions = []Option{
 	{
 		Name: "grid", Label: "Grid", Value: "SHAPE",
-		Help:    "the SHAPE: " + strings.Join(shapeNames, ", "),
+		Help:    "give the blocks a SHAPE: " + strings.Join(shapeNames, ", "),
 		Default: shapeNames[0], Choices: shapeNames,
 		field: choiceField(func(r *Recipe) *string { return &r.Grid }),
 	},
@@ -218,28 +218,28 @@ var sizeOptions = []Option{
 	},
 	{
 		Name: "wall-height", Label: "Wall height", Value: "MM", Formats: solids,
-		Help:    "walls MM above the floor",
+		Help:    "let the walls rise MM above the floor",
 		Default: phrase.Decimal(usualSizes.WallHeight), Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
 		field:  numberField(func(r *Recipe) *float64 { return &r.WallHeight }),
 		record: whenGiven,
 	},
 	{
 		Name: "floor-thickness", Label: "Floor thickness", Value: "MM", Formats: solids,
-		Help:    "a floor MM thick, or 0 for walls alone",
+		Help:    "make the floor MM thick, or 0 for walls alone",
 		Default: phrase.Decimal(usualSizes.FloorThickness), Unit: "mm", Max: plan.MaxSize,
 		field:  floorField{},
 		record: whenGiven,
 	},
 	{
 		Name: "block-width", Label: "Block width", Value: "MM", Formats: sized,
-		Help:    "MM from the middle of one wall to the next",
+		Help:    "make it MM from the middle of one wall to the next",
 		Default: phrase.Decimal(usualSizes.BlockWidth), Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
 		field:  numberField(func(r *Recipe) *float64 { return &r.BlockWidth }),
 		record: whenGiven,
 	},
 	{
 		Name: "wall-thickness", Label: "Wall thickness", Value: "MM", Formats: sized,
-		Help:    "walls MM thick",
+		Help:    "make the walls MM thick",
 		Default: phrase.Decimal(usualSizes.WallThickness), Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
 		field:  numberField(func(r *Recipe) *float64 { return &r.WallThickness }),
 		record: whenGiven,
@@ -261,14 +261,14 @@ var boxOptions = []Option{
 	},
 	{
 		Name: "nubs", Label: "Nubs in the lid", Value: "N", Formats: sized,
-		Help:    "N nubs in the lid, 1 to 3",
+		Help:    "give the lid N nubs that run in the maze, 1 to 3",
 		Default: fmt.Sprint(usualBox.Nubs), Min: 1, Max: 3,
 		field:  wholeField(func(r *Recipe) *int { return &r.Nubs }),
 		record: whenGiven,
 	},
 	{
 		Name: "clearance", Label: "Gap between the parts", Value: "MM", Formats: sized,
-		Help:    "a gap of MM between the parts, 0.1 to 0.6",
+		Help:    "leave a gap of MM between the parts, 0.1 to 0.6",
 		Default: phrase.Decimal(usualBox.Clearance), Unit: "mm", Min: 0.1, Max: 0.6,
 		field:  numberField(func(r *Recipe) *float64 { return &r.Clearance }),
 		record: whenGiven,
@@ -294,7 +294,7 @@ var boxOptions = []Option{
 var extraOptions = []Option{
 	{
 		Name: "finish", Label: "Goal", Value: "KIND", Formats: meshes,
-		Help:    "end a marble maze in a round KIND of goal: hole, or a cup that keeps the ball",
+		Help:    "give a marble maze a round goal; KIND is hole, or cup to keep the ball",
 		Choices: []string{"hole", "cup"},
 		field:   choiceField(func(r *Recipe) *string { return &r.Finish }),
 	},

@@ -9,7 +9,7 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "live", Label: "Sliders in OpenSCAD", Formats: []Format{SCAD},
-		Help:  "write no maze, but OpenSCAD code that carves the same one from sliders",
+		Help:  "write code that carves the maze inside OpenSCAD, with sliders for its size and seed",
 		field: switchField(func(r *Recipe) *bool { return &r.Live }),
 	},
 	{
@@ -34,7 +34,7 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "count", Label: "Number of mazes", Value: "N", Formats: pictures,
-		Help:    "N mazes, with consecutive seeds",
+		Help:    "make N mazes, with consecutive seeds",
 		Default: "1", Min: 1, Max: 1000,
 		field:  wholeField(func(r *Recipe) *int { return &r.Count }),
 		record: never,
@@ -48,7 +48,7 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "per-page", Label: "Mazes on a page", Value: "N", Formats: []Format{PDF},
-		Help:    "N mazes to a page, 1, 2, 4 or 6, and then 4 or 6 answers",
+		Help:    "put N mazes on a page: 1, 2, 4 or 6; the answers then come 4 or 6 to a page",
 		Choices: []string{"1", "2", "4", "6"},
 		field:   choiceField(func(r *Recipe) *string { return &r.PerPage }),
 		record:  never,
@@ -105,7 +105,7 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "show", Label: "What to animate", Value: "WHAT", Formats: []Format{GIF},
-		Help:    "WHAT to animate: carving, stack, queue, or both side by side",
+		Help:    "animate WHAT: carving, stack, queue, or both side by side",
 		Default: "carving", Choices: []string{"carving", "stack", "queue", "both"},
 		field: choiceField(func(r *Recipe) *string { return &r.Show }),
 	},
