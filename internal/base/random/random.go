@@ -43,11 +43,3 @@ func (s *Source) Intn(n int) int {
 	*s = s.Next()
 	return s.Scale(n)
 }
-
-// Shuffle puts items in a random order.
-func Shuffle[T any](s *Source, items []T) {
-	for i := len(items) - 1; i > 0; i-- {
-		j := s.Intn(i + 1)
-		items[i], items[j] = items[j], items[i]
-	}
-}
