@@ -90,8 +90,8 @@ func TestACubeIsCutOpenAndShowsItsRoute(t *testing.T) {
 
 func TestWithoutWebGLThePictureIsFlat(t *testing.T) {
 	b := openTab(t, served(t), chromedp.Flag("disable-3d-apis", true))
-	b.shows("#views", "^Flat$")
 	b.shows("#flat", "maze")
+	b.until(`document.getElementById("solid").hidden && !document.getElementById("views").textContent.includes("3D")`)
 }
 
 func TestARefusalStandsAtItsFieldAndBackUndoesIt(t *testing.T) {
