@@ -163,7 +163,7 @@ func TestThePageCarriesOnWhenTheServerIsBack(t *testing.T) {
 
 var changes = flag.Int("changes", 60, "how many changes TestMemoryStaysLevel makes")
 
-// Run with -changes 1000 -v for the figures in docs/performance.md.
+// Run with -changes 1000 -v to see the figures for a long sitting.
 func TestMemoryStaysLevel(t *testing.T) {
 	mazetest.Need(t, "chromium")
 	server := httptest.NewServer(studio.Site())
