@@ -94,7 +94,11 @@ func TestEditsByKeyboardReachTheFileAndAreNotDroppedUnasked(t *testing.T) {
 	b.press("Another maze")
 	b.press("Keep my edits")
 	b.shows("#command", "--seed 3 .*--toggle")
+
+	// A question that is asked again at once must not get the earlier answer.
 	b.press("Another maze")
+	eval[bool](b, `["#drop-edits [value=keep]", "#another"].map((button) => document.querySelector(button).click()).length > 0`)
+	b.screen()
 	b.press("Drop them")
 	b.until(`!location.search.includes("toggle")`)
 }

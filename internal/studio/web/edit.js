@@ -183,9 +183,12 @@ export async function askToDropEdits(query) {
   const hasMovedEnds = query.get("ends")?.includes(":") && !query.has("from");
   if (!query.has("toggle") && !hasMovedEnds) return {};
   const dialog = find("drop-edits", HTMLDialogElement);
-  dialog.returnValue = "keep";
   dialog.showModal();
-  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
-  if (dialog.returnValue !== "drop") return undefined;
+  // The close event is of no use here, because it may come after the next question is asked.
+  const isDropped = await new Promise((answer) => {
+    dialog.onsubmit = (event) => answer(event.submitter?.getAttribute("value") === "drop");
+    dialog.oncancel = () => answer(false);
+  });
+  if (!isDropped) return undefined;
   return hasMovedEnds ? { toggle: "", ends: "" } : { toggle: "" };
 }
