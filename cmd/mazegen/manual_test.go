@@ -29,7 +29,7 @@ const standIns = `
 go() {
 	case "$*" in
 	*internal/bench) command go "$@" -shrink 25 ;;
-	*-fuzz*) command go "$@" -fuzz '^$' -run Fuzz ;;
+	*-fuzz*) command go "$@" -fuzz '' -run Fuzz ;;
 	*-bench*) command go "$@" -benchtime 1x ;;
 	*studio/site*) command go run ./internal/studio/site "$ROOT/site" ;;
 	"test ./...") ;; # which is what is running
@@ -81,6 +81,11 @@ func typed(t *testing.T, dir, root, line string) string {
 	return string(out)
 }
 
+// programOf returns the first word of a line that does not set a variable.
+func programOf(line string) string {
+	return regexp.MustCompile(`^(?:\w+=\S* +)*(\S*)`).FindStringSubmatch(line)[1]
+}
+
 func isPackaging(line string) bool {
 	return regexp.MustCompile(`^(goreleaser|sudo|man) `).MatchString(line)
 }
@@ -95,7 +100,7 @@ func TestTheManual(t *testing.T) {
 		typed(t, dir, dir, belongings)
 		for _, line := range commandsIn(t, page) {
 			t.Run(filepath.Base(page), func(t *testing.T) {
-				switch program, _, _ := strings.Cut(line, " "); {
+				switch program := programOf(line); {
 				case isPackaging(line): // which TestThePackages runs
 				case program == "go":
 					typed(t, "../..", dir, line)
