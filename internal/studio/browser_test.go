@@ -218,10 +218,16 @@ func (b *tab) downloadsAsCommand(selector string) {
 	os.Remove(path)
 }
 
+// waitForFrame returns when the page has been drawn again.
+func (b *tab) waitForFrame() {
+	b.Helper()
+	eval[bool](b, "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
+}
+
 // screen returns a picture of the view, and how many colours it has.
 func (b *tab) screen() (file []byte, colours int) {
 	b.Helper()
-	eval[bool](b, "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
+	b.waitForFrame()
 	file, err := chromedp.Run(b.ctx, chromedp.Screenshot(chromedp.CSS("#screen")))
 	must(b.T, err)
 	img, err := png.Decode(bytes.NewReader(file))

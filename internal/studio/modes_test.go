@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // mode opens a design in a mode, and returns what the handler sends for it as JavaScript's "made".
@@ -95,10 +96,20 @@ func TestEditsByKeyboardReachTheFileAndAreNotDroppedUnasked(t *testing.T) {
 	b.press("Keep my edits")
 	b.shows("#command", "--seed 3 .*--toggle")
 
+	// Escape keeps the edits too, and the field gets its old value back.
+	b.do(chromedp.SendKeys(chromedp.CSS("#option-rows"), "1"))
+	b.shows("#drop-question", "dropped")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.until(`document.getElementById("option-rows").value === "6"`)
+	b.shows("#command", "--seed 3 .*--toggle")
+
 	// A question that is asked again at once must not get the earlier answer.
 	b.press("Another maze")
-	eval[bool](b, `["#drop-edits [value=keep]", "#another"].map((button) => document.querySelector(button).click()).length > 0`)
-	b.screen()
+	eval[bool](b, `
+		document.querySelector("#drop-edits [value=keep]").click();
+		document.querySelector("#another").click();
+		true`)
+	b.waitForFrame()
 	b.press("Drop them")
 	b.until(`!location.search.includes("toggle")`)
 }
