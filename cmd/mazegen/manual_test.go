@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -83,11 +84,16 @@ func typed(t *testing.T, dir, root, line string) string {
 
 // programOf returns the first word of a line that does not set a variable.
 func programOf(line string) string {
-	return regexp.MustCompile(`^(?:\w+=\S* +)*(\S*)`).FindStringSubmatch(line)[1]
+	for word := range strings.FieldsSeq(line) {
+		if !strings.Contains(word, "=") {
+			return word
+		}
+	}
+	return ""
 }
 
 func isPackaging(line string) bool {
-	return regexp.MustCompile(`^(goreleaser|sudo|man) `).MatchString(line)
+	return slices.Contains([]string{"goreleaser", "sudo", "man"}, programOf(line))
 }
 
 func TestTheManual(t *testing.T) {
