@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"image"
 	"image/png"
+	"log"
 	"os"
 	"os/exec"
 	"slices"
@@ -16,9 +18,19 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/recipe"
 )
 
+// drawnSeedVariable names the seed that a command without --seed gets in these tests.
+// Set it to try them on other mazes.
+const drawnSeedVariable = "MAZEGEN_DRAWN_SEED"
+
 func TestMain(m *testing.M) {
+	seed, err := strconv.ParseUint(cmp.Or(os.Getenv(drawnSeedVariable), "1"), 10, 32)
+	if err != nil {
+		log.Fatalf("%s: %v", drawnSeedVariable, err)
+	}
+	recipe.DrawSeed = func() uint32 { return uint32(seed) }
 	testscript.Main(m, map[string]func(){"mazegen": main})
 }
 
@@ -28,7 +40,11 @@ var update = flag.Bool("update", false, "rewrite the expected output in the scri
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script", UpdateScripts: *update, RequireExplicitExec: true,
-		Setup: func(env *testscript.Env) error { env.Values["t"] = env.T(); return nil },
+		Setup: func(env *testscript.Env) error {
+			env.Values["t"] = env.T()
+			env.Setenv(drawnSeedVariable, os.Getenv(drawnSeedVariable))
+			return nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "refuses": refuses, "replace": replace, "damage": damage, "paint": paint,
 			"needs": func(ts *testscript.TestScript, _ bool, args []string) {

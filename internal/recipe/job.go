@@ -35,8 +35,9 @@ type job struct {
 	source  *mazefile.Report // This is the file of From, if there is one.
 }
 
-// DrawSeed returns a seed that is short enough to copy by hand.
-func DrawSeed() uint32 { return rand.Uint32N(1_000_000) }
+// DrawSeed returns a seed that is short enough to copy by hand. Only tests replace
+// it, so that they meet the same mazes on every run.
+var DrawSeed = func() uint32 { return rand.Uint32N(1_000_000) }
 
 // settle opens the recipe's files and works out its grid and sizes. It does all that
 // can fail on a bad recipe, before any long work.

@@ -58,6 +58,17 @@ func TestSeveralRecipesBuildAtOnce(t *testing.T) {
 	builds.Wait()
 }
 
+func TestASeedIsDrawnAnewForEachBuild(t *testing.T) {
+	seeds := map[uint32]bool{}
+	for range 3 {
+		_, result := build(t, Recipe{Format: Text})
+		seeds[result.Seed] = true
+	}
+	if len(seeds) == 1 {
+		t.Errorf("three builds all drew the same seed: %v", seeds)
+	}
+}
+
 // A cancellingWriter ends a context at its first write, and counts all that comes.
 type cancellingWriter struct {
 	cancel context.CancelFunc
