@@ -57,11 +57,11 @@ func (r *Report) barrier() string {
 	m, g := r.Maze, r.Maze.Grid()
 	for _, end := range []blocks.Edge{m.Start(), m.Goal()} {
 		if m.Wall(end.Block, end.Side) {
-			return fmt.Sprintf("the door of block %v is walled up", g.Point(end.Block))
+			return fmt.Sprintf("the door of %s is walled up", nameBlock(g, end.Block))
 		}
 	}
 	goal, fromGoal := g.Point(m.Goal().Block), solve.Distances(m, m.Goal().Block)
-	nearest, least := goal, math.MaxInt
+	nearest, least := m.Goal().Block, math.MaxInt
 	var to blocks.Neighbors
 	for b, moves := range solve.Distances(m, m.Start().Block) {
 		if moves < 0 {
@@ -74,16 +74,27 @@ func (r *Report) barrier() string {
 			}
 		}
 		if far < least {
-			nearest, least = g.Point(b), far
+			nearest, least = b, far
 		}
 	}
-	place := fmt.Sprint("block ", nearest)
+	place := nameBlock(g, nearest)
 	if r.InSquares() {
 		first := 1
 		if r.Layout == text.Bordered {
 			first++
 		}
-		place = fmt.Sprintf("row %d, column %d", first+(g.Rows-nearest.Y)*r.Layout.Stride(), first+(nearest.X-1)*r.Layout.Stride())
+		p := g.Point(nearest)
+		place = fmt.Sprintf("row %d, column %d", first+(g.Rows-p.Y)*r.Layout.Stride(), first+(p.X-1)*r.Layout.Stride())
 	}
 	return "walls shut the start in, and stop it at " + place
+}
+
+// nameBlock says where a block is. A cube's rows are counted within their level.
+func nameBlock(g blocks.Grid, b int) string {
+	p := g.Point(b)
+	if g.Shape != blocks.Cube {
+		return fmt.Sprint("block ", p)
+	}
+	p.Y = (p.Y-1)%g.LevelRows() + 1
+	return fmt.Sprintf("block %v of level %d", p, g.Level(b))
 }
