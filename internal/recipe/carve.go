@@ -29,7 +29,9 @@ func (j *job) maze() (m *blocks.Maze, err error) {
 	}
 	if j.Format != Text {
 		j.keepNearestGoal(m)
-		m = j.withDecoys(j.playable(m))
+		m = j.playable(m)
+		m = j.withDecoys(m)
+		m = j.withWindingRoute(m)
 	}
 	j.warnOfGrade(m)
 	return m, nil
