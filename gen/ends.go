@@ -116,29 +116,3 @@ func farthestFrom(m *blocks.Maze, edge []edgeBlock, from int) (moves []int32, fa
 	}
 	return moves, far
 }
-
-// makeGoalADeadEnd joins what lies behind the goal to the rest in another place. The corner
-// of a triangle grid can be a corridor with no fork, which the backtracker always
-// runs right through, and no seed would then suit a ball.
-func makeGoalADeadEnd(m *blocks.Maze) {
-	goal, moves := m.Goal().Block, solve.Distances(m, m.Start().Block)
-	var to, next blocks.Neighbors
-	for onward := range m.Passages(goal, &to).All() {
-		if moves[to[onward]] < moves[goal] {
-			continue
-		}
-		m.SetWall(goal, onward, true)
-		reached, gap := solve.Distances(m, goal), blocks.Edge{Block: goal, Side: onward}
-		for b := range reached {
-			if reached[b] >= 0 || m.Kind(b) != blocks.Open {
-				continue
-			}
-			for side := range m.Neighbors(b, &next).All() {
-				if next[side] != goal && reached[next[side]] >= 0 {
-					gap = blocks.Edge{Block: b, Side: side}
-				}
-			}
-		}
-		m.SetWall(gap.Block, gap.Side, false)
-	}
-}

@@ -123,7 +123,8 @@ func (c *carver) carveFlat(o Options) (*blocks.Maze, error) {
 		return nil, c.err
 	}
 	if o.Grid.Shape == blocks.Triangle && o.Algorithm == Backtracker {
-		makeGoalADeadEnd(m)
+		// Its corner can be a corridor with no fork, which the backtracker runs right through.
+		joinBehindGoal(m, highestFirst)
 	}
 	if o.Ends != nil {
 		if err := o.Ends(m); err != nil {
@@ -136,6 +137,11 @@ func (c *carver) carveFlat(o Options) (*blocks.Maze, error) {
 	}
 	if err := c.change(changes); err != nil {
 		return nil, err
+	}
+	if o.StopAtGoal && !o.Unsolvable {
+		if err := leaveNothingBehindGoal(m, o.Ends == nil); err != nil {
+			return nil, err
+		}
 	}
 	if o.Solid != nil {
 		return withEnclosedAreas(m, o.Solid)

@@ -38,6 +38,10 @@ type Options struct {
 	// Solid, unless nil, says for each block whether it is filled with wall. The maze winds
 	// round those blocks, and any area that they enclose is left empty.
 	Solid []bool
+
+	// StopAtGoal suits the maze to a ball, which cannot cross its goal. If blocks lie behind
+	// the goal, one wall is moved for each part of them. Any other maze stays as it is.
+	StopAtGoal bool
 }
 
 // A Difficulty is a grade, which goes by the wrong turns along the shortest route.
