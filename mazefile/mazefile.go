@@ -36,6 +36,10 @@ type Report struct {
 	Unread []string     // the sizes of an OpenSCAD file that could not be worked out
 	Mesh   *mesh.Model  // of STL and 3MF, and of an OpenSCAD file that was rendered
 
+	Recipe   string   // the command that the file says it was made with
+	Included []string // the paths of the other files that were read for an OpenSCAD file
+	Missing  []string // those that it includes, and that were not found
+
 	Warning string // what to know of a file that may pass all the same
 
 	// Lost is what Write could not keep in the format, such as the outline of a mask in text.

@@ -180,6 +180,7 @@ func (in reader) readMesh(r io.Reader, report *Report) (solid *mesh.Model, err e
 		report.Maze = solid.Maze
 		report.Sizes = solid.Sizes
 		report.Box = solid.Box
+		report.Recipe = solid.Recipe
 	}
 	if solid != nil && solid.Decorated {
 		report.Lost = decorations()

@@ -38,11 +38,14 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 	r.Live = file.Live != nil
 	r.Unread = file.Unread
 	r.Warning = file.Warning
+	r.Recipe = file.Recipe
+	r.Included = file.Included
+	r.Missing = file.Missing
 	if file.Decorated {
 		r.Lost = decorations()
 	}
 	if live := file.Live; live != nil {
-		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed})
+		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed, StopAtGoal: live.StopAtGoal})
 	}
 	if file.Missing != nil {
 		open = "it includes " + strings.Join(file.Missing, " and ") + ", which cannot be found"

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
@@ -60,6 +61,9 @@ type Model struct {
 	Maze  *blocks.Maze
 	Sizes blocks.Sizes
 	Box   blocks.Box // set instead of Sizes for a puzzle box
+
+	// Recipe is the command in the header.
+	Recipe string
 
 	// Decorated is set if the object has a label or extras, which the above do not describe.
 	Decorated bool
@@ -157,6 +161,7 @@ func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 	if (m.Box.Part == blocks.Lid || tube.IsOnePart(m.Box) && m.Box.Nest > 1) && o.Core == nil { // The maze is not all the file's.
 		m.Maze = nil
 	}
+	_, m.Recipe, _ = strings.Cut(strings.TrimRight(r.Header, " \x00"), " | ")
 	m.Triangles = r.Triangles
 	m.Shells = r.Shells
 	m.Size = r.Size

@@ -137,12 +137,16 @@ func (s *source) live() (*Live, error) {
 	if _, err := s.count("seed", 0); err != nil {
 		return nil, err
 	}
-	given := append(s.entries, value{}, value{}, value{})
+	given := append(s.entries, value{}, value{}, value{}, value{})
 	seed, ok := given[2].whole(math.MaxUint32)
 	usualStart, usualGoal := g.Ends()
 	if !ok || given[0].number != float64(g.Rows) || given[1].number != float64(g.Cols) || g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
 		return nil, s.blocks.errorf("a live file needs its rows, columns and seed above this line, a square grid and its usual ends; write it again with mazegen scad --live")
 	}
-	live := &Live{Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed)}
+	if given[3].kind == isUnknown {
+		return nil, s.blocks.errorf("whether this live file has a ball is computed, and its maze depends on that; %w", ErrNoBlocks)
+	}
+	// Files of format 1.2 and before have no fourth argument, and move no wall for a ball.
+	live := &Live{Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed), StopAtGoal: given[3].truth()}
 	return live, live.validate()
 }

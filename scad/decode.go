@@ -30,6 +30,11 @@ type File struct {
 	Box       blocks.Box // Box is set instead of Sizes for a maze on the Tube grid.
 	Decorated bool       // A box or a cube has a label or extras, which the above do not describe.
 
+	// Recipe is the command that the file says it was made with.
+	Recipe string
+
+	// Included has the paths of the other files that were read.
+	Included []string
 	// Missing names the included files that were not found, and may change anything.
 	Missing []string
 	// Warning, unless "", says why OpenSCAD will not open the file as it is saved.
@@ -51,11 +56,12 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 	head, _ := in.Peek(3)
 	plain, _ := textenc.NewReader(bytes.NewReader(head)).Peek(3)
 	marked := !bytes.Equal(head, plain) || bytes.IndexByte(head, 0) >= 0
+	recipe := recipeIn(in)
 	p, err := parse(in, path)
 	if err != nil {
 		return nil, err
 	}
-	f := &File{Missing: p.missing}
+	f := &File{Recipe: recipe, Included: p.read, Missing: p.missing}
 	if marked {
 		f.Warning = "OpenSCAD 2021 will not open a file in UTF-16 or with a byte order mark; save it as plain UTF-8, or write it with -o"
 	} else if p.loneCR {
@@ -82,6 +88,14 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+// recipeIn finds the comment that the templates put near the top.
+func recipeIn(in *bufio.Reader) string {
+	head, _ := in.Peek(in.Size())
+	_, rest, _ := bytes.Cut(head, []byte("\n// Made with: "))
+	line, _, _ := bytes.Cut(rest, []byte("\n"))
+	return string(bytes.TrimSpace(line))
 }
 
 // A source is a program, evaluated.

@@ -162,7 +162,7 @@ func TestALiveFileIsAPartAndTakesOverrides(t *testing.T) {
 	sameSolid(t, used, m, sizes)
 	sizes.Ball = 5
 	_, overridden := openSCAD(t, live, "maze.stl", "--export-format", "binstl", "-D", "wall_height=9", "-D", "ball_diameter=5")
-	sameSolid(t, overridden, m, sizes)
+	sameSolid(t, overridden, mazetest.Carve(t, gen.Options{Grid: m.Grid(), Seed: 7, StopAtGoal: true}), sizes)
 }
 
 func TestTheSolidFollowsSlidersAndHandEdits(t *testing.T) {
@@ -248,17 +248,18 @@ func TestLiveFilesCarveTheSameMaze(t *testing.T) {
 	for i := range uint32(13) {
 		cases = append(cases, [3]uint32{18 + i, 26 - i, i * 2654435761})
 	}
-	for _, c := range cases {
-		live := scad.Live{Rows: int(c[0]), Cols: int(c[1]), Seed: c[2]}
+	for i, c := range cases {
+		live := scad.Live{Rows: int(c[0]), Cols: int(c[1]), Seed: c[2], StopAtGoal: i%3 != 1}
+		ball := map[bool]string{false: "ball_diameter = 0", true: "ball_diameter = 5"}[live.StopAtGoal]
 		t.Run(fmt.Sprint(live), func(t *testing.T) {
 			t.Parallel()
 			var want []string
-			for b := range mazetest.Carve(t, gen.Options{Grid: mazetest.Square(live.Rows, live.Cols), Seed: live.Seed}).Blocks() {
+			for b := range mazetest.Carve(t, gen.Options{Grid: mazetest.Square(live.Rows, live.Cols), Seed: live.Seed, StopAtGoal: live.StopAtGoal}).Blocks() {
 				want = append(want, fmt.Sprintf("[%d, %d, %d]", b.X, b.Y, b.Type))
 			}
 			// As if the sliders of another maze's file were moved.
 			file := set(encodeLive(t, scad.Live{Rows: 3, Cols: 3}),
-				fmt.Sprint("maze_rows = ", live.Rows), fmt.Sprint("maze_columns = ", live.Cols), fmt.Sprint("seed = ", live.Seed))
+				fmt.Sprint("maze_rows = ", live.Rows), fmt.Sprint("maze_columns = ", live.Cols), fmt.Sprint("seed = ", live.Seed), ball)
 			if got := echo(t, file+"echo(maze_blocks);"); got != "["+strings.Join(want, ", ")+"]" {
 				t.Errorf("OpenSCAD says %.300s", got)
 			}

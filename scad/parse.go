@@ -17,6 +17,7 @@ type program struct {
 	calls       map[string]place // of modules, each where it is first called
 	mentions    map[string]bool  // the variables that any code reads
 	missing     []string         // includes
+	read        []string         // the paths of the files that were included or used
 	loneCR      bool
 
 	// A function of a used file takes the place of a built-in one.
@@ -115,6 +116,7 @@ func (p *parser) open(name string) (*os.File, string) {
 	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
 		return nil, name
 	}
+	p.read = append(p.read, name)
 	f, _ := os.Open(name) // This is nil after an error.
 	return f, name
 }

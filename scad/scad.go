@@ -84,6 +84,9 @@ func writeBlocks(out *bufio.Writer, m *blocks.Maze) error {
 type Live struct {
 	Rows, Cols int
 	Seed       uint32
+
+	// StopAtGoal is as in gen.Options. A file that EncodeLive writes has it whenever it has a ball.
+	StopAtGoal bool
 }
 
 func (l Live) validate() error { return limit.Live(l.Rows, l.Cols) }
@@ -106,7 +109,7 @@ func EncodeLive(w io.Writer, live Live, o Options) error {
 	if err := s.write(out, "settings.scad.tmpl"); err != nil {
 		return err
 	}
-	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = carve_maze(maze_rows, maze_columns, seed);\n")
+	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = carve_maze(maze_rows, maze_columns, seed, ball_diameter > 0);\n")
 	return finish(out, append([]string{"carve", "maze", "route"}, s.Code...)...)
 }
 

@@ -33,6 +33,7 @@ type Options struct {
 
 // A Result is what a mesh turned out to be.
 type Result struct {
+	Header    string
 	Triangles int64
 	Shells    int
 	Size      [3]float64
@@ -59,6 +60,7 @@ func Mesh(ctx context.Context, o Options, read func(tri.Opener) error) (*Result,
 		return nil, errors.New("the mesh has no triangles; export it again")
 	}
 	result := in.result()
+	result.Header = in.headerText
 	if in.judgeStream(result) {
 		return result, nil
 	}

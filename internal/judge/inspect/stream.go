@@ -15,8 +15,9 @@ import (
 
 // An inspector looks at each batch of a mesh as it comes.
 type inspector struct {
-	ctx     context.Context
-	options Options
+	headerText string
+	ctx        context.Context
+	options    Options
 
 	// At most one of these is set, and none for a mesh from elsewhere.
 	header    *header
@@ -37,6 +38,7 @@ type inspector struct {
 
 func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	in.low, in.top = tri.NoBounds()
+	in.headerText = text
 	in.header = parseHeader(text)
 	in.boxHeader = parseBoxHeader(text)
 	in.cube = parseCubeHeader(text)
