@@ -23,6 +23,7 @@ archives:
   - id: program
     files:
       - README.md
+      - CHANGELOG.md
       - docs
       - examples/README.md
       - examples/gallery
@@ -59,6 +60,7 @@ nfpms:
       - {src: .packaging/NOTICES.txt, dst: /usr/share/doc/mazegen/NOTICES.txt}
       - {src: .packaging/changelog.gz, dst: /usr/share/doc/mazegen/changelog.gz}
       - {src: README.md, dst: /usr/share/doc/mazegen/README.md}
+      - {src: CHANGELOG.md, dst: /usr/share/doc/mazegen/CHANGELOG.md}
       - {src: docs/*.md, dst: /usr/share/doc/mazegen/docs/}
       - {src: examples/README.md, dst: /usr/share/doc/mazegen/examples/README.md}
       - {src: examples/gallery/*, dst: /usr/share/doc/mazegen/examples/gallery/}

@@ -2,8 +2,10 @@ package draw
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 	"io"
+	"math"
 	"strings"
 	"time"
 
@@ -136,7 +138,9 @@ func (d *document) drawPage(page Page, cell geom.Rect) error {
 	scale, corner := s.fit(cell)
 	place := func(p geom.XY) geom.XY { return corner.Add(s.fromTopLeft(p).Times(scale)) }
 	d.drawCaptions(page, cell, corner.Y+s.bounds.Size().Y*scale)
-	d.drawWalls(s, place)
+	if err := d.drawWalls(s, scale, place); err != nil {
+		return err
+	}
 	d.drawRoute(s, scale, place)
 	d.drawDirections(s, scale, place)
 	for _, arrow := range s.shafts {
@@ -156,12 +160,31 @@ func (d *document) drawCaptions(page Page, cell geom.Rect, mazeBottom float64) {
 	d.drawCentered(d.printable(page.Recipe), cell, mazeBottom+captionHeight, recipePoints)
 }
 
-func (d *document) drawWalls(s *scene, place placement) {
+// thinnestLine is the least that every printer shows, in millimetres.
+const thinnestLine = 0.2
+
+// drawWalls thickens walls that would be too thin to print.
+func (d *document) drawWalls(s *scene, scale float64, place placement) error {
+	if block := scale * s.BlockWidth; block < 2*thinnestLine {
+		return fmt.Errorf("the blocks of a %v maze would be %.2f mm on this page, too small to print; use fewer, or paper %.1f times as wide and high",
+			s.Maze.Grid(), block, math.Ceil(10*2*thinnestLine/block)/10)
+	}
 	d.setFill(wallColor)
+	style := "F"
+	if missing := thinnestLine - scale*s.WallThickness; missing > 0 {
+		d.SetDrawColor(int(wallColor.R), int(wallColor.G), int(wallColor.B))
+		d.SetLineWidth(missing)
+		d.SetLineJoinStyle("miter")
+		style = "FD"
+	}
 	for outline := range s.Outlines() {
 		d.addToPath(outline, place)
+		if style == "FD" {
+			d.ClosePath()
+		}
 	}
-	d.DrawPath("F")
+	d.DrawPath(style)
+	return nil
 }
 
 func (d *document) drawRoute(s *scene, scale float64, place placement) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -192,19 +191,4 @@ func (s *scene) fit(cell geom.Rect) (scale float64, corner geom.XY) {
 	scale = min(room.X/size.X, room.Y/size.Y, widestBlock/s.BlockWidth)
 	spare := room.Sub(size.Times(scale))
 	return scale, cell.Min.Add(spare.Times(0.5))
-}
-
-// ThinnestWall returns the least that a wall measures on paper, in millimetres.
-func (w Worksheet) ThinnestWall() float64 {
-	thinnest := math.Inf(1)
-	for i, cell := range w.cells() {
-		page := w.Pages[i]
-		s, err := newScene(page.Maze, page.Options)
-		if err != nil {
-			continue // PDF reports it.
-		}
-		scale, _ := s.fit(cell.Rect)
-		thinnest = min(thinnest, scale*s.WallThickness)
-	}
-	return thinnest
 }

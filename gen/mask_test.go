@@ -62,7 +62,7 @@ func TestReadMask(t *testing.T) {
 		"jpeg":        {encode(t, "jpeg", picture(ell...)), blocks.Grid{Rows: 2}, ell, 1},
 		"transparent": {encode(t, "png", picture("#ttt", "####")), blocks.Grid{Cols: 4}, ell, 1},
 		"stretched":   {encode(t, "png", picture(ell...)), mazetest.Square(4, 4), []string{"#...", "#...", "####", "####"}, 1},
-		"islands":     {encode(t, "png", picture("#.##", ".#.#")), blocks.Grid{Cols: 4}, []string{"..##", "...#"}, 3},
+		"islands":     {encode(t, "png", picture("#.##", ".#.#")), blocks.Grid{Cols: 4}, []string{"####", ".###"}, 3},
 		"phone photo": {withOrientation(encode(t, "jpeg", picture(ell...)), 6), blocks.Grid{Cols: 2}, []string{"##", "#.", "#.", "#."}, 1},
 	} {
 		got, err := gen.ReadMask(bytes.NewReader(c.file), c.grid)

@@ -68,24 +68,16 @@ func (c command) arrange(all []command, args []string) ([]string, error) {
 		default:
 			return nil, fmt.Errorf("%s needs a value; write %[1]s %s", typed, o.value)
 		}
-		if before, again := values[o.name]; again {
-			value = o.again(before, value)
+		switch before, again := values[o.name]; {
+		case again && o.repeats:
+			value = before + " " + value
+		case again && before != value && (o.value == "FILE" || o.value == "DIR"):
+			return nil, fmt.Errorf("--%s takes one name, and has both %s and %s; run the command once for each", o.name, before, value)
 		}
 		values[o.name] = value
 		options = append(options, "--"+o.name+"="+value)
 	}
 	return slices.Concat([]string{c.name}, options, []string{"--"}, operands), nil
-}
-
-// again returns the value of a flag that is given once more.
-func (o option) again(before, value string) string {
-	if o.repeats {
-		return before + " " + value
-	}
-	if before != value && o.value == "FILE" {
-		warn("--%s takes one file, so %s is left out and %s is used", o.name, before, value)
-	}
-	return value
 }
 
 // expandWildcards returns the files that a name like *.txt stands for. It does

@@ -23,7 +23,7 @@ func classpackCommand() command {
 		options: []option{
 			{name: "seed", value: "N", usage: "the same N gives the same pack (default: drawn)"},
 			{name: "students", value: "N", usage: "write N different packs, in numbered folders"},
-			{name: "answers", value: "DIR", usage: "put the answers in DIR, which students do not get"},
+			{name: "answers", value: "DIR", usage: "put the answers in DIR, which students do not get (default with --handout or --students: beside the pack)"},
 			{name: "handout", usage: "add handout.html, a page with the rules and a worked example"},
 			orderOption, quietOption,
 		},
@@ -39,7 +39,7 @@ type packWriter struct {
 	orderName       string
 	handout         bool
 	dir, answersDir string
-	packs, answers  *safefile.Folder // They are the same folder without --answers.
+	packs, answers  *safefile.Folder // They are the same folder if answersDir is "".
 }
 
 func writeClasspack(f *flags) error {
@@ -57,6 +57,9 @@ func writeClasspack(f *flags) error {
 		return f.stray(dirs[1])
 	}
 	w.dir = dirs[0]
+	if isToGiveAway := w.handout || w.students > 0; isToGiveAway && w.answersDir == "" {
+		w.answersDir = answersBeside(w.dir)
+	}
 	if err := w.writeAll(); err != nil {
 		return err
 	}
@@ -65,6 +68,15 @@ func writeClasspack(f *flags) error {
 		note(fmt.Sprintf("%s of %d mazes with answers in %s, seed %d", packs, classpack.Size(), cmp.Or(w.answersDir, w.dir), w.seed))
 	}
 	return nil
+}
+
+// answersBeside returns PACK-answers, also for a name such as pack/ or "." that a suffix would lead into.
+func answersBeside(dir string) string {
+	dir = filepath.Clean(dir)
+	if name := filepath.Base(dir); name == "." || name == ".." {
+		dir = realPath(dir)
+	}
+	return dir + "-answers"
 }
 
 // writeAll leaves no folder behind unless every pack was written.
@@ -141,11 +153,4 @@ func createFolder(dir string) (*safefile.Folder, error) {
 		return nil, ioError("write", dir, err)
 	}
 	return folder, nil
-}
-
-func within(path, dir string) bool {
-	path, _ = filepath.Abs(path)
-	dir, _ = filepath.Abs(dir)
-	rel, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(rel)
 }

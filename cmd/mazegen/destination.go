@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -15,25 +14,29 @@ import (
 // A destination is where the files of one recipe go. None is kept unless all are.
 type destination struct {
 	path    string // This is the value of -o, if it is given.
-	recipe  *recipe.Recipe
+	format  recipe.Format
+	inputs  []string // The command read these itself, beside the recipe's.
 	outputs []*output
+}
+
+func newDestination(f *flags, format recipe.Format) *destination {
+	d := &destination{path: f.path("output"), format: format}
+	f.fail(checkExtension(d.path, format))
+	return d
 }
 
 func (d *destination) create(file recipe.Output) (io.Writer, error) {
 	path := d.path
 	if file.Of > 1 {
 		if path == "" || path == "-" {
-			return nil, fmt.Errorf("--count writes numbered files; add -o maze.%s", d.recipe.Format)
+			return nil, fmt.Errorf("--count writes numbered files; add -o maze.%s", d.format)
 		}
 		path = numbered(path, file.Number, file.Of)
 	}
-	if err := d.protectInputs(path, file.Converted); err != nil {
+	if err := protectInputs(path, slices.Concat(d.inputs, file.Inputs), file.Keeps); err != nil {
 		return nil, err
 	}
-	if file.Number == 1 {
-		d.warnOfExtension()
-	}
-	out, err := openOutput(path, string(d.recipe.Format), file.Binary)
+	out, err := openOutput(path, string(d.format), file.Binary)
 	if err != nil {
 		return nil, err
 	}
@@ -48,41 +51,23 @@ func numbered(path string, number, of int) string {
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(path, ext), digits, number, ext)
 }
 
-// protectInputs keeps an input from being lost. A maze may be rewritten in place, but
-// not as another format.
-func (d *destination) protectInputs(path string, converted bool) error {
-	inputs := []string{"mask", "font"}
-	if converted {
-		inputs = append(inputs, "from")
+// foreignExtensions are those of formats that mazegen does not write.
+var foreignExtensions = strings.Fields(`obj dxf dwg ply amf off glb gltf step stp gcode bgcode
+	jpg jpeg bmp webp tif tiff eps ps json csv xml html htm doc docx xlsx zip gz mp4`)
+
+// checkExtension refuses a name that promises another format.
+func checkExtension(path string, format recipe.Format) error {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	rightName := strings.TrimSuffix(path, filepath.Ext(path)) + "." + format.Extension()
+	if slices.Contains(foreignExtensions, extension) {
+		return fmt.Errorf("-o %s names a format that mazegen does not write; name it %s", path, rightName)
 	}
-	for _, flag := range inputs {
-		if input, given := d.recipe.Get(flag); given && isSameFile(input, path) {
-			return fmt.Errorf("-o %s would overwrite the --%s file; name another", path, flag)
+	for _, other := range recipe.Formats() {
+		if other != format && other.Extension() == extension {
+			return fmt.Errorf("-o %s would hold %s, whatever its name says; name it %s, or use mazegen %s", path, format, rightName, other)
 		}
 	}
 	return nil
-}
-
-func isSameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
-}
-
-// warnOfExtension points out a name that promises another format.
-func (d *destination) warnOfExtension() {
-	named := recipe.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(d.path), ".")))
-	if named == "txt" {
-		named = recipe.Text
-	}
-	notWritten := []recipe.Format{"obj", "dxf", "ply", "amf", "step", "stp", "gcode", "jpg", "jpeg", "bmp", "webp", "eps", "json"}
-	switch {
-	case named == d.recipe.Format:
-	case slices.Contains(recipe.Formats(), named):
-		warn("%s will hold %s, whatever its name says; for %s use mazegen %[3]s", d.path, d.recipe.Format, named)
-	case slices.Contains(notWritten, named):
-		warn("%s will hold %s, whatever its name says; mazegen does not write %s", d.path, d.recipe.Format, named)
-	}
 }
 
 func (d *destination) commit() error {

@@ -30,13 +30,16 @@ func prepareFeedback(dir string, inputs []string) error {
 }
 
 // writeFeedback writes a file for each student, in place of one from an earlier grading.
-func writeFeedback(dir string, results []grade.Result) error {
+func writeFeedback(dir string, results []grade.Result, inputs []string) error {
 	if dir == "" {
 		return nil
 	}
 	taken := map[string]bool{}
 	for _, result := range results {
 		path := filepath.Join(dir, feedbackName(result.Program, taken))
+		if err := protectInputs(path, inputs, nil); err != nil {
+			return err
+		}
 		if err := writeText(path, result.Feedback()); err != nil {
 			return ioError("write", path, err)
 		}

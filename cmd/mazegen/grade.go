@@ -138,7 +138,7 @@ func gradeClass(f *flags) error {
 	if err := printMarks(f, results); err != nil {
 		return err
 	}
-	if err := writeFeedback(feedbackDir, results); err != nil {
+	if err := writeFeedback(feedbackDir, results, f.operands()); err != nil {
 		return err
 	}
 	return gradeExit(results, o)

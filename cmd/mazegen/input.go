@@ -68,12 +68,8 @@ func readSoundFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error
 	if err != nil {
 		return nil, err
 	}
-	warning, err := recipe.Trust(file)
-	if err != nil {
+	if err := recipe.Trust(file); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	if warning != "" {
-		warn("%s: %s", path, warning)
 	}
 	return file, nil
 }

@@ -127,10 +127,20 @@ func TestReleasedCommandsGiveTheSameMazes(t *testing.T) {
 		if want.File != "box.3mf" { // Its one nub needs no more wedges than it had.
 			want.Check = mended.Replace(want.Check)
 		}
-		if want.File == "cover.stl" {
-			want.Variables["floor_thickness"] = "2.2"
-		}
 		folder := releaseFolder{t, t.TempDir()}
+		switch want.File {
+		case "word.3mf":
+			if _, stderr, exit := folder.run(strings.Fields(want.Command)...); exit != 2 || !strings.Contains(stderr, "--rows 14") {
+				t.Errorf("a word that cannot be read gives exit code %d: %s", exit, stderr)
+			}
+			return
+		case "cover.stl":
+			want.Variables["floor_thickness"] = "2.2"
+			fallthrough
+		case "hole.stl", "captive.stl": // Blocks lay behind their goals. The route stays.
+			delete(want.Variables, "maze_blocks")
+			want.Solve = map[string]json.RawMessage{"path": want.Solve["path"]}
+		}
 		if _, stderr, exit := folder.run(append(strings.Fields(want.Command), "-o", want.File)...); exit != 0 {
 			t.Fatalf("%s: exit code %d: %s", want.Command, exit, stderr)
 		}

@@ -34,7 +34,7 @@ func readRecipe(f *flags, format recipe.Format) recipe.Recipe {
 // then put in its place.
 func write(f *flags, format recipe.Format) error {
 	r := readRecipe(f, format)
-	files := &destination{path: f.path("output"), recipe: &r}
+	files := newDestination(f, format)
 	front := recipe.Front{Create: files.create, Open: openMetered, Progress: meter.Phase, Render: renderer("", readRender(f))}
 	if f.err != nil {
 		return f.err

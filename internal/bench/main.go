@@ -87,7 +87,7 @@ func (b *bench) againstThePlainSTL() {
 	commands := []string{"stl", "stl --ball 5", "png", "3mf"}
 	var scripts []string
 	for _, command := range commands {
-		scripts = append(scripts, "./mazegen "+command+size(1000)+" 2>/dev/null | cat >/dev/null") // a ball's goal may get a warning
+		scripts = append(scripts, "./mazegen "+command+size(1000)+" 2>/dev/null | cat >/dev/null")
 	}
 	t := b.time(7, scripts...)
 	for i := 1; i < len(commands); i++ {
@@ -123,14 +123,14 @@ func (b *bench) scaling() {
 		readBack     bool
 	}{
 		{"text", 1000, 3162, true}, {"scad", 632, 2000, true}, {"stl", 316, 1000, true}, {"stl --ascii", 158, 500, true},
-		{"3mf", 158, 500, true}, {"svg", 316, 1000, false}, {"png", 316, 1000, false}, {"pdf", 316, 1000, false},
+		{"3mf", 158, 500, true}, {"svg", 316, 1000, false}, {"png", 316, 1000, false}, {"pdf --paper 500x500", 316, 1000, false},
 	} {
 		growth := func(what string, t []time.Duration) {
 			perBlock := t[1].Seconds() / float64(c.large*c.large) / (t[0].Seconds() / float64(c.small*c.small))
 			b.row(fmt.Sprintf("time for a block, %s, from %d×%[2]d to %d×%[3]d", what, c.small, c.large), fmt.Sprintf("%.2f×", perBlock), t...)
 		}
 		write := func(side int, to string) string { return "./mazegen " + c.format + size(side) + " >" + to }
-		const discard = "/dev/null 2>&1" // a PDF of this size warns of its thin walls
+		const discard = "/dev/null 2>&1"
 		growth("`"+c.format+"`", b.time(5, write(c.small, discard), write(c.large, discard)))
 		if c.readBack {
 			b.run(write(c.small, "small") + " && " + write(c.large, "large"))

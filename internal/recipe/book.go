@@ -85,7 +85,7 @@ type chapter struct {
 
 // settleChapters does all that can fail on a bad line, before any carving.
 func (j *job) settleChapters(recipes []Recipe, seed uint32) (chapters []chapter, err error) {
-	room := maxWorksheetBlocks
+	room, mazes := maxWorksheetBlocks, 0
 	for i, r := range recipes {
 		c := chapter{job: &job{Recipe: r, ctx: j.ctx, front: j.front, result: &Result{}}}
 		c.front.FreeSeed = r.Seed == nil
@@ -94,6 +94,10 @@ func (j *job) settleChapters(recipes []Recipe, seed uint32) (chapters []chapter,
 		if err := c.settleWithin(room); err != nil {
 			return nil, ChapterError{i, err}
 		}
+		if mazes += c.series.count; mazes > maxMazes {
+			return nil, ChapterError{i, refusal("count", "brings the book to %d mazes, past the limit of 1,000; make several books", mazes)}
+		}
+		j.inputs = append(j.inputs, c.inputs...)
 		seed += uint32(c.series.count)
 		room -= c.series.count * c.series.largest().Len()
 		chapters = append(chapters, c)

@@ -38,7 +38,11 @@ type Front struct {
 type Output struct {
 	Number, Of int  // A series of pictures has several files, which count from 1.
 	Binary     bool // The file would garble a terminal.
-	Converted  bool // The maze was read from a file of another format.
+
+	// Inputs are the names of all the files that were read for it.
+	Inputs []string
+	// Keeps reports whether it will keep all that is in one of those, but for the changes that were asked for.
+	Keeps func(input io.Reader) bool
 }
 
 // To returns the front that writes to w, and shows no progress.
@@ -99,9 +103,12 @@ func (j *job) write() error {
 // create opens one of the job's files. Writing to it fails once the context has
 // ended, which stops any encoder.
 func (j *job) create(number, of int) (io.Writer, error) {
-	converted := j.source != nil && string(j.source.Format) != string(j.Format)
-	w, err := j.front.Create(Output{Number: number, Of: of, Binary: j.isBinary(), Converted: converted})
+	w, err := j.front.Create(Output{Number: number, Of: of, Binary: j.isBinary(), Inputs: j.inputs, Keeps: j.keeps})
 	return pipe.Writer(j.ctx, w), err
+}
+
+func (j *job) keeps(input io.Reader) bool {
+	return j.source != nil && j.fileOptions().Keep(j.source, input)
 }
 
 func (j *job) phase(name string, bytes int64) {

@@ -7,8 +7,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/model/object"
-	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -29,12 +28,11 @@ func (j *job) maze() (m *blocks.Maze, err error) {
 	}
 	if j.Format != Text {
 		j.keepNearestGoal(m)
-		m = j.playable(m)
+		j.warnOfLostBlocks(m)
 		m = j.withDecoys(m)
 		m = j.withWindingRoute(m)
 	}
-	j.warnOfGrade(m)
-	return m, nil
+	return m, j.checkGrade(m)
 }
 
 // A puzzle is a maze for a picture, with what a page says of it.
@@ -77,6 +75,9 @@ func (j *job) carve() (*blocks.Maze, error) {
 	if errors.Is(err, gen.ErrTooLong) {
 		return nil, j.blame(Failure{fmt.Errorf("--max-moves: %w", err)}, "max-moves")
 	}
+	if errors.Is(err, gen.ErrGoalInNeck) {
+		return nil, j.blame(fmt.Errorf("--ends: %w", err), "ends")
+	}
 	return m, j.blame(err, "max-moves", "min-moves", "rooms", "ends", "unsolvable", "algorithm")
 }
 
@@ -118,46 +119,12 @@ func (j *job) keepNearestGoal(m *blocks.Maze) {
 	m.SetEnds(m.Start(), goal)
 }
 
-// These bound the search for a seed that suits a ball, in blocks carved.
-const (
-	workToReplaceSeed = 30_000_000
-	workToSuggestSeed = 500_000
-)
-
-// playable sees to it that a ball can reach every block, although it cannot cross
-// its goal. A drawn seed is changed for that, and a given one gets a warning.
-func (j *job) playable(m *blocks.Maze) *blocks.Maze {
-	if j.design.Sizes.Ball == 0 || j.mayLackRoute() || j.design.Kind == object.Cube { // A ball can roll past a cube's exit.
-		return m
+// warnOfLostBlocks is for walls that are the user's own. Those of a carved maze have been moved.
+func (j *job) warnOfLostBlocks(m *blocks.Maze) {
+	if !j.carving.StopAtGoal || j.mayLackRoute() || j.source == nil && j.Toggles == "" {
+		return
 	}
-	lost, of := design.CutOff(m)
-	if lost == 0 {
-		return m
+	if lost := gen.BehindGoal(m); lost > 0 {
+		j.warn("the ball cannot cross its goal, which puts %s out of reach; --toggle opens another way there", phrase.Plural(lost, "block"))
 	}
-	if j.source == nil && j.seedIsFree() {
-		if seed, whole := design.Playable(j.ctx, j.carving, workToReplaceSeed); whole != nil {
-			j.carving.Seed = seed
-			return whole
-		}
-	}
-	j.warn("the ball cannot cross its goal, which puts %d of %d blocks out of reach; %s", lost, of, j.adviceOnLostBlocks())
-	return m
-}
-
-func (j *job) adviceOnLostBlocks() string {
-	if j.Toggles != "" {
-		return "open another way to them"
-	}
-	if j.source != nil {
-		return "--loops may help"
-	}
-	if !j.seedIsFree() {
-		if seed, whole := design.Playable(j.ctx, j.carving, workToSuggestSeed); whole != nil {
-			return fmt.Sprintf("--seed %d loses none", seed)
-		}
-		if j.carving.Grid.Len() > 10_000 { // Few seeds were tried.
-			return "leave out --seed to get a maze that loses none"
-		}
-	}
-	return "another --algorithm, --ends farthest or --loops may help"
 }

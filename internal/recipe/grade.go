@@ -58,18 +58,15 @@ func (j *job) redraw(m *blocks.Maze, score func(*blocks.Maze) int, wanted int) *
 	return m
 }
 
-// warnOfGrade says so if a maze did not come out as hard, or as easy, as was asked.
-func (j *job) warnOfGrade(m *blocks.Maze) {
-	if j.Difficulty == "" || j.Unsolvable {
-		return
+// checkGrade refuses a maze that did not come out as hard, or as easy, as was asked. Loops,
+// rooms and edits come after the grading, so their short cuts only get a warning.
+func (j *job) checkGrade(m *blocks.Maze) error {
+	if j.Difficulty == "" || j.mayLackRoute() || difficulty.GradeOf(m) == j.grade() {
+		return nil
 	}
-	reached := difficulty.GradeOf(m)
-	if reached == j.grade() {
-		return
+	if j.Given("loops", "rooms", "toggle") {
+		j.warn("with its loops, rooms or edits, this %v maze is %v and not %s", m.Grid(), difficulty.GradeOf(m), j.Difficulty)
+		return nil
 	}
-	mend := "use a larger maze"
-	if j.Given("loops", "rooms") {
-		mend = "use fewer loops and rooms, which make short cuts"
-	}
-	j.warn("this %v maze comes out %v and not %s; %s", m.Grid(), reached, j.Difficulty, mend)
+	return refusal("difficulty", "%s is out of reach for this %v maze; use a larger one, or another grade", j.Difficulty, m.Grid())
 }

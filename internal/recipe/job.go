@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/tube"
 	"github.com/mazegen/mazegen/internal/recipe/design"
@@ -33,6 +31,7 @@ type job struct {
 	design  design.Design
 	font    string           // This is the content of the font file, if there is one.
 	source  *mazefile.Report // This is the file of From, if there is one.
+	inputs  []string         // These files were opened by their names.
 }
 
 // DrawSeed returns a seed that is short enough to copy by hand. Only tests replace
@@ -58,7 +57,7 @@ func (j *job) settle() error {
 		return err
 	}
 	j.phase("planning", 0)
-	if err := j.plan(j.withCupUnderCover(want)); err != nil {
+	if err := j.plan(want); err != nil {
 		return err
 	}
 	if j.isTestPiece() {
@@ -70,7 +69,9 @@ func (j *job) settle() error {
 	if j.Format == SCAD && j.Label != "" && j.design.Kind == object.Toy {
 		return refusal("label", labelIsForMeshes)
 	}
-	j.warnOfShape()
+	if err := j.checkPartHasSeed(); err != nil {
+		return err
+	}
 	j.warnOfUnused()
 	if err := j.admitToFront(); err != nil {
 		return err
@@ -88,6 +89,7 @@ func (j *job) plan(want design.Request) (err error) {
 	j.carving.Grid = j.design.Grid
 	j.carving.Mask = j.design.Inside
 	j.carving.Solid = j.design.Solid
+	j.carving.StopAtGoal = j.design.Sizes.Ball > 0 && j.design.Kind != object.Cube // A ball can roll past a cube's exit.
 	return nil
 }
 
@@ -116,22 +118,17 @@ func (j *job) blameDesign(err error) error {
 	return j.blame(err, suspects[fault.Topic]...)
 }
 
-func (j *job) warnOfShape() {
-	const fewestRowsForLetters = 9
-	if j.design.Islands > 1 {
-		j.warn("%s has %d islands at this size, and only the largest is kept; more columns may join them", j.Mask.Name, j.design.Islands)
+// checkPartHasSeed refuses a part that would match nothing else, because the maze of the
+// whole cannot be read back from it.
+func (j *job) checkPartHasSeed() error {
+	box := j.design.Box
+	isNestedMaze := box.Nest > 1 && tube.IsOnePart(box) && box.Part != blocks.Lid
+	endsMayMove := j.carving.FarthestEnds || j.carving.StopAtGoal && j.carving.Mask != nil
+	isFlatPart := j.flatPart() != blocks.AllParts && endsMayMove // Otherwise any floor fits.
+	if (isNestedMaze || isFlatPart) && j.Seed == nil && j.usesChance() {
+		return refusal("part", "%s alone would get a maze that matches no other part and no card; give each the same --seed, or write the whole and take the parts with --from", j.Part)
 	}
-	const mend = "use a shorter word, smaller blocks or a larger bed"
-	rows, unclear := j.design.Grid.Rows, j.design.Unclear
-	if j.Word != "" {
-		unclear = word.Unclear(j.lettering(j.Word), rows)
-	}
-	if unclear != nil {
-		j.warn("at this size %s will not be readable, as a dot or a hole is lost; %s, or capitals", strings.Join(unclear, ", "), mend)
-	}
-	if j.Word != "" && rows < fewestRowsForLetters {
-		j.warn("letters %d blocks high are hard to read; %s", rows, mend)
-	}
+	return nil
 }
 
 // warnOfUnused names what is given, and has no effect on the part that is written.

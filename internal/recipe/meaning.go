@@ -36,7 +36,7 @@ func (r *Recipe) hasLettering() bool { return r.Given("label", "side-label", "wo
 // fillInSides gives the grid its usual size, where no file, box, bed or picture decides it.
 func (r *Recipe) fillInSides() {
 	switch {
-	case r.Given("from", "box", "fit", "word", "inlay"):
+	case r.Given("from", "box", "fit", "word", "inlay") || r.isUsualKeyring():
 	case r.Given("levels"): // Its usual size is a cube.
 		r.Rows = cmp.Or(r.Rows, r.Levels)
 		r.Cols = cmp.Or(r.Cols, r.Levels)
@@ -50,6 +50,10 @@ func (r *Recipe) fillInSides() {
 		r.Rows = cmp.Or(r.Rows, usualSide)
 		r.Cols = cmp.Or(r.Cols, usualSide)
 	}
+}
+
+func (r *Recipe) isUsualKeyring() bool {
+	return r.Keyring && !r.Given("rows", "cols", "rings", "fit", "block-width", "from")
 }
 
 // carvingOptions leaves out the grid and the mask, which come from the design.
@@ -84,6 +88,7 @@ func (r *Recipe) request() design.Request {
 		Labelled: r.Label != "",
 		Box:      blocks.Box{Diameter: r.Box[0], Depth: r.Box[1], Nubs: r.Nubs, Nest: r.Nest, Clearance: r.Clearance},
 	}
+	want.IsUsualKeyring = r.isUsualKeyring()
 	if r.Levels > 0 {
 		want.Grid.Shape = blocks.Cube
 		want.Grid.Levels = r.Levels
@@ -109,7 +114,10 @@ func (r *Recipe) extras() blocks.Extras {
 }
 
 // isTestPiece reports whether only a scrap of a captive maze is wanted, to try the way in.
-func (r *Recipe) isTestPiece() bool { return r.Captive && r.Part == string(blocks.TestRings) }
+func (r *Recipe) isTestPiece() bool {
+	isCaptive := r.Captive || r.Keyring && r.Ball > 0 && r.shape() == blocks.Square && !r.Given("finish", "cover")
+	return isCaptive && r.Part == string(blocks.TestRings)
+}
 
 // flatPart returns the part if it is one of a flat maze, and not one of a box.
 func (r *Recipe) flatPart() blocks.Part {

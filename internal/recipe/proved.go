@@ -56,7 +56,7 @@ func (j *job) fileOptions() mazefile.Options {
 		Sizes:       j.design.Sizes,
 		Box:         j.design.Box,
 		Label:       blocks.Lettering{Text: j.Label, Side: j.SideLabel, Font: j.font},
-		Extras:      j.want.Extras,
+		Extras:      j.design.Extras,
 		Part:        j.flatPart(),
 		ASCII:       j.ASCII,
 		TwoColor:    j.TwoColor,

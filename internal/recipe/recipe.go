@@ -113,6 +113,14 @@ var (
 // Formats returns every format.
 func Formats() []Format { return []Format{SCAD, STL, ThreeMF, Text, SVG, PNG, PDF, GIF} }
 
+// Extension returns the end of a file's name, without the dot.
+func (f Format) Extension() string {
+	if f == Text {
+		return "txt"
+	}
+	return string(f)
+}
+
 // IsSolid reports whether the format holds an object with heights.
 func (f Format) IsSolid() bool { return slices.Contains(solids, f) }
 

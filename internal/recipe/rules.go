@@ -53,7 +53,7 @@ var rules = []rule{
 	{without("box", "from"), []string{"nest", "nubs", "clearance", "side-label"}, "is for a box; add --box, such as --box 30x50"},
 	{with("levels"), notForCubes, "does not go with --levels, which makes a marble cube; leave it out"},
 	{without("levels", "from"), []string{"blind"}, "is for a cube; add --levels, such as --levels 4"},
-	{without("captive"), []string{"press"}, "is only for --captive; leave it out"},
+	{without("captive", "keyring"), []string{"press"}, "is only for --captive; leave it out"},
 	{without("mask"), []string{"mask-by"}, "is only for --mask; leave it out"},
 	{with("word"), []string{"mask", "from"}, "does not go with --word, which gives the shape; leave it out"},
 	{with("inlay"), []string{"mask", "word", "from"}, "does not go with --inlay, which needs a full maze; leave it out"},

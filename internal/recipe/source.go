@@ -32,7 +32,7 @@ func (j *job) loadFiles(want *design.Request) error {
 	case j.Given("mask"):
 		want.Picture, err = j.loadMask()
 	case j.Given("word"):
-		want.Picture, err = word.Picture(j.lettering(j.Word))
+		want.Word, err = word.New(j.lettering(j.Word))
 	case j.Given("inlay"):
 		want.Inlay, err = word.NewInlay(j.lettering(j.Inlay))
 	}
@@ -47,6 +47,7 @@ func (j *job) open(file File) (io.ReadCloser, error) {
 	if j.front.Open == nil {
 		return nil, fmt.Errorf("%s is named, but its content is missing; pick the file again", file.Name)
 	}
+	j.inputs = append(j.inputs, file.Name)
 	return j.front.Open(file.Name)
 }
 
@@ -86,12 +87,8 @@ func (j *job) loadMask() (*mask.Picture, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", j.Mask.Name, err)
 	}
-	picture.By = j.maskRule()
 	if j.Given("mask-by") {
-		return picture, nil
-	}
-	if doubt := picture.Doubt(); doubt != "" {
-		j.warn("%s: %s; try --mask-by shape, or give --mask-by dark if that is meant", j.Mask.Name, doubt)
+		picture.By = j.maskRule()
 	}
 	return picture, nil
 }
@@ -104,11 +101,14 @@ func (j *job) loadMaze(want *design.Request) error {
 	if err := j.canConvert(file); err != nil {
 		return err
 	}
+	if err := j.checkUnreadSizes(file); err != nil {
+		return err
+	}
 	if file.Live {
 		j.result.Notes = append(j.result.Notes, j.From.Name+": "+LiveNote)
 	}
-	if file.Lost != nil && j.Format.IsSolid() && !j.Given("label") {
-		j.warn("%s has %s, which --from does not take; give them again if they are wanted", j.From.Name, strings.Join(file.Lost, " and "))
+	if file.Lost != nil && j.Format.IsSolid() {
+		j.warn("%s has %s, which --from does not take; this file has only those that are given now", j.From.Name, strings.Join(file.Lost, " and "))
 	}
 	j.source = file
 	want.Maze = file.Maze
@@ -153,13 +153,10 @@ func (j *job) readSource() (*mazefile.Report, error) {
 	if file.Warning != "" {
 		j.warn("%s: %s", name, file.Warning)
 	}
-	warning, err := Trust(file)
-	if err != nil {
+	if err := Trust(file); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	if warning != "" {
-		j.warn("%s: %s", name, warning)
-	}
+	j.inputs = append(j.inputs, file.Included...)
 	return file, nil
 }
 
@@ -172,19 +169,18 @@ func DisplayName(path string) string {
 }
 
 // Trust prepares a file for work on its walls, and refuses a broken mesh or one with no
-// verdict. The blocks of an OpenSCAD file are known even when its solid is not, so it
-// gets the verdict of those, perhaps with a warning.
-func Trust(file *mazefile.Report) (warning string, err error) {
+// verdict. The blocks of an OpenSCAD file may be known even when its sizes are not, and it
+// then gets the verdict of those.
+func Trust(file *mazefile.Report) error {
 	switch {
 	case errors.Is(file.Err(), mazefile.ErrUnsound):
-		return "", Failure{fmt.Errorf("%s; repair the mesh first", file.Mesh.Fault)}
+		return Failure{fmt.Errorf("%s; repair the mesh first", file.Mesh.Fault)}
 	case file.Verdict != mazefile.Unknown:
-		return "", nil
-	case file.Format != mazefile.SCAD:
-		return "", file.Err()
-	}
-	if file.Unread == nil {
-		warning = file.Reason
+		return nil
+	case file.Missing != nil:
+		return fmt.Errorf("it includes %s, which cannot be found and may change the maze; put that beside it, or take the line out", strings.Join(file.Missing, " and "))
+	case file.Unread == nil:
+		return file.Err()
 	}
 	file.Moves, file.Solvable = solve.Moves(file.Maze)
 	file.Verdict = mazefile.Solvable
@@ -192,7 +188,7 @@ func Trust(file *mazefile.Report) (warning string, err error) {
 		file.Verdict = mazefile.NoSolution
 		file.Reason = "walls shut the start in"
 	}
-	return warning, nil
+	return nil
 }
 
 // canConvert refuses a file that holds no single maze, or one that the options do not suit.
@@ -229,10 +225,21 @@ func (j *job) takeSizes(base *blocks.Sizes) {
 			base.Ball = theirs.Ball
 		}
 	}
-	for _, variable := range j.source.Unread {
-		option := strings.ReplaceAll(strings.TrimSuffix(variable, "_diameter"), "_", "-")
-		if _, isSize := STL.Option(option); isSize && !j.Given(option) {
-			j.warn("in %s only OpenSCAD can work out %s, so the default is used; give --%s", j.From.Name, variable, option)
+}
+
+// sizeVariables gives the option for each size that an OpenSCAD file may have.
+var sizeVariables = map[string]string{
+	"block_width": "block-width", "wall_thickness": "wall-thickness", "wall_height": "wall-height",
+	"floor_thickness": "floor-thickness", "ball_diameter": "ball",
+	"box_diameter": "box", "box_depth": "box", "wall": "wall-thickness", "nubs": "nubs", "clearance": "clearance",
+}
+
+// checkUnreadSizes refuses to put a default in the place of a size that the format needs.
+func (j *job) checkUnreadSizes(file *mazefile.Report) error {
+	for _, variable := range file.Unread {
+		if o, isNeeded := j.Format.Option(sizeVariables[variable]); isNeeded && !j.Given(o.Name) {
+			return fmt.Errorf("%s: only OpenSCAD can work out %s; give it as --%s %s", DisplayName(j.From.Name), variable, o.Name, o.Value)
 		}
 	}
+	return nil
 }

@@ -112,9 +112,9 @@ var shapeOptions = []Option{
 	},
 	{
 		Name: "mask-by", Label: "Part of the picture to fill", Value: "RULE",
-		Help:    "say which pixels of a mask are inside; RULE is dark, light, or shape for all but the background",
-		Default: maskRules[0], Choices: maskRules,
-		field: choiceField(func(r *Recipe) *string { return &r.MaskBy }),
+		Help:    "say which pixels of a mask are inside; RULE is dark, light, or shape for all but the background (default: found from the picture)",
+		Choices: maskRules,
+		field:   choiceField(func(r *Recipe) *string { return &r.MaskBy }),
 	},
 	{
 		Name: "word", Label: "Shape from a word", Value: "TEXT",

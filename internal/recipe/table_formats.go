@@ -35,7 +35,7 @@ var formatOptions = []Option{
 	{
 		Name: "count", Label: "Number of mazes", Value: "N", Formats: pictures,
 		Help:    "make N mazes, with consecutive seeds",
-		Default: "1", Min: 1, Max: 1000,
+		Default: "1", Min: 1, Max: maxMazes,
 		field:  wholeField(func(r *Recipe) *int { return &r.Count }),
 		record: never,
 	},

@@ -13,7 +13,7 @@ import (
 )
 
 // A worksheet is held in memory.
-const maxWorksheetBlocks = 4_000_000
+const maxWorksheetBlocks, maxMazes = 4_000_000, 1000
 
 func (j *job) writeWorksheet() error {
 	s, err := j.series()
@@ -42,9 +42,6 @@ func (j *job) print(w io.Writer, sheet draw.Worksheet) error {
 	j.phase("drawing", 0)
 	if err := draw.PDF(w, sheet); err != nil {
 		return j.blame(err, "title", "paper")
-	}
-	if mm := sheet.ThinnestWall(); mm < 0.2 {
-		j.warn("some walls are %.2f mm on paper, and under 0.2 may not print; use fewer blocks, fewer mazes to a page or a greater --wall-thickness", mm)
 	}
 	j.addFact(phrase.Plural(sheet.Sides(), "page"))
 	return nil

@@ -15,20 +15,20 @@ import (
 )
 
 // A fileKind says how a format is offered and sent.
-type fileKind struct{ title, purpose, extension, mediaType string }
+type fileKind struct{ title, purpose, mediaType string }
 
 var fileKinds = map[recipe.Format]fileKind{
-	recipe.SCAD:    {"OpenSCAD", "to change", "scad", "text/plain; charset=utf-8"},
-	recipe.STL:     {"STL", "for a slicer", "stl", "model/stl"},
-	recipe.ThreeMF: {"3MF", "for a slicer", "3mf", "model/3mf"},
-	recipe.Text:    {"Text", "for a program", "txt", "text/plain; charset=utf-8"},
-	recipe.SVG:     {"SVG", "a drawing", "svg", "image/svg+xml"},
-	recipe.PNG:     {"PNG", "a picture", "png", "image/png"},
-	recipe.PDF:     {"PDF", "for paper", "pdf", "application/pdf"},
-	recipe.GIF:     {"GIF", "an animation", "gif", "image/gif"},
+	recipe.SCAD:    {"OpenSCAD", "to change", "text/plain; charset=utf-8"},
+	recipe.STL:     {"STL", "for a slicer", "model/stl"},
+	recipe.ThreeMF: {"3MF", "for a slicer", "model/3mf"},
+	recipe.Text:    {"Text", "for a program", "text/plain; charset=utf-8"},
+	recipe.SVG:     {"SVG", "a drawing", "image/svg+xml"},
+	recipe.PNG:     {"PNG", "a picture", "image/png"},
+	recipe.PDF:     {"PDF", "for paper", "application/pdf"},
+	recipe.GIF:     {"GIF", "an animation", "image/gif"},
 }
 
-func fileName(format recipe.Format) string { return "maze." + fileKinds[format].extension }
+func fileName(format recipe.Format) string { return "maze." + format.Extension() }
 
 // commandFor returns the command that writes the same bytes.
 func commandFor(r recipe.Recipe) string { return r.Command() + " -o " + fileName(r.Format) }

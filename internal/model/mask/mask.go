@@ -9,15 +9,14 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/base/sets"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // A Mask is the shape of a picture, laid on a grid.
 type Mask struct {
 	Grid    blocks.Grid
-	Inside  []bool // the blocks of the largest island
-	Islands int    // how many the picture has at this size
+	Inside  []bool // one piece, with bridges between the picture's islands
+	Islands int    // how many the picture has at this size, specks and all
 }
 
 // ErrRings is the error for a grid that has no columns to scale a picture to.
@@ -38,18 +37,18 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 	}
 
 	l := &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
-	dark, isInside := make([]bool, g.Len()), p.inside(p.By)
-	for b := range dark {
-		dark[b] = p.share(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y), 1, isInside) >= 0.5
+	inside, isInside := make([]bool, g.Len()), p.inside(p.By)
+	for b := range inside {
+		inside[b] = p.share(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y), 1, isInside) >= 0.5
 	}
-	if p.word {
-		joinIslands(g, dark)
+	islands := findIslands(g, inside)
+	if !p.word { // The dot of an i is no speck.
+		islands.removeSpecks(inside)
 	}
-	inside, islands := LargestIsland(g, dark)
-	if islands == 0 {
-		return Mask{}, fmt.Errorf("the mask is empty: no block of the %v grid lies on its shape; try another --mask-by, or more columns", g)
+	if islands.count == 0 {
+		return Mask{Grid: g}, fmt.Errorf("the mask is empty: no block of the %v grid lies on its shape; try another --mask-by, or more columns", g)
 	}
-	return Mask{Grid: g, Inside: inside, Islands: islands}, nil
+	return Mask{Grid: g, Inside: inside, Islands: islands.count}, joinIslands(g, inside)
 }
 
 // GridFor fills in the rows or the columns of a flat grid from the picture's proportions.
@@ -80,33 +79,4 @@ func pixelsUnder(l *plan.Layout, p blocks.Point, width, height int) image.Rectan
 	x0, x1 := span(left, right, across, width)
 	y0, y1 := span(l.Grid.Rows-p.Y, l.Grid.Rows-p.Y+1, l.Grid.Rows, height)
 	return image.Rect(x0, y0, x1, y1)
-}
-
-// LargestIsland returns the largest group of blocks that are inside and joined
-// by their sides, and the number of such groups.
-func LargestIsland(g blocks.Grid, inside []bool) (largest []bool, islands int) {
-	joined := sets.New(len(inside))
-	for b := range inside {
-		if !inside[b] {
-			continue
-		}
-		islands++
-		p := g.Point(b)
-		for s := range g.Sides(p).All() {
-			if q, _ := g.Across(p, s); g.Contains(q) && inside[g.Index(q)] && joined.Join(b, g.Index(q)) {
-				islands--
-			}
-		}
-	}
-	winner := -1
-	for b := range inside {
-		if inside[b] && (winner < 0 || joined.Size(b) > joined.Size(winner)) {
-			winner = joined.Find(b)
-		}
-	}
-	largest = make([]bool, len(inside))
-	for b := range inside {
-		largest[b] = joined.Find(b) == winner
-	}
-	return largest, islands
 }

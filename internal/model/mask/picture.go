@@ -13,14 +13,22 @@ type Picture struct {
 	size  image.Point // of which a GIF's first frame may cover only a part
 	By    Rule
 
-	word bool // its islands are joined, not dropped
+	word bool
 }
 
-// Read decodes a PNG, JPEG or GIF, unless its header shows it to be too large.
+// Read decodes a PNG, JPEG or GIF, unless its header shows it to be too large. The
+// picture comes with the rule that finds its shape.
 func Read(r io.Reader) (*Picture, error) {
 	img, size, err := picture.Read(r)
 	if err != nil {
 		return nil, err
 	}
-	return &Picture{image: img, size: size}, nil
+	p := &Picture{image: img, size: size}
+	p.By = p.likelyRule()
+	return p, nil
+}
+
+// OfWord returns a picture of dark letters, in which nothing is a speck.
+func OfWord(ink image.Image) *Picture {
+	return &Picture{image: ink, size: ink.Bounds().Size(), word: true}
 }

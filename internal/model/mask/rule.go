@@ -73,16 +73,27 @@ func (p *Picture) share(area image.Rectangle, step int, inside func(color.Color)
 	return float64(count*step*step) / float64(area.Dx()*area.Dy())
 }
 
-// Doubt says why the dark pixels may not be the shape that was meant, or returns "".
-func (p *Picture) Doubt() string {
+// likelyRule takes the dark pixels, unless they are the ground or little of the shape is dark.
+func (p *Picture) likelyRule() Rule {
+	const least = 0.01 // Less of the picture than this is no shape.
 	whole, step := image.Rectangle{Max: p.size}, 1+max(p.size.X, p.size.Y)/300
 	dark := p.share(whole, step, p.inside(Dark))
 	shape := p.share(whole, step, p.inside(Shape))
-	switch {
-	case p.inside(Dark)(p.background()) && shape > 0.1 && dark < 0.9:
-		return "its border is dark, so the maze fills the background"
-	case dark < shape/2:
-		return "little of its shape is dark"
+	if dark < shape/2 && !p.inside(Dark)(p.background()) || p.hasDarkGround() && shape > least {
+		return Shape
 	}
-	return ""
+	return Dark
+}
+
+// hasDarkGround asks for three quarters of the border, since a dark shape that is cropped
+// closely may take more than half of it.
+func (p *Picture) hasDarkGround() bool {
+	border, isDark := p.border(), p.inside(Dark)
+	dark := 0
+	for _, c := range border {
+		if isDark(c) {
+			dark++
+		}
+	}
+	return 4*dark > 3*len(border)
 }

@@ -39,16 +39,21 @@ func (b *bed) cover(g blocks.Grid, inside func(block int) bool) {
 // spare returns the room that is left across the bed and along it.
 func (b *bed) spare(l plan.Layout) geom.XY {
 	const rounding = 1e-9
+	return b.Bed.Sub(b.size(l)).Add(geom.XY{X: rounding, Y: rounding})
+}
+
+// size returns the room that a maze takes with its extras.
+func (b *bed) size(l plan.Layout) geom.XY {
 	l.Grid = cmp.Or(b.covered, l.Grid)
 	size := l.Extent()
-	if b.kind() == object.Toy {
-		width := size.X
-		if l.Grid.Shape != blocks.Circle && l.Grid.Cols == 0 { // They are still to be chosen.
-			width = b.Bed.X
-		}
-		size = size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape, width))
+	if b.kind() != object.Toy {
+		return size
 	}
-	return b.Bed.Sub(size).Add(geom.XY{X: rounding, Y: rounding})
+	width := size.X
+	if l.Grid.Shape != blocks.Circle && l.Grid.Cols == 0 { // They are still to be chosen.
+		width = b.Bed.X
+	}
+	return size.Add(toy.Adds(b.Extras, b.Labelled, l.Grid.Shape, width))
 }
 
 func (b *bed) fits(l plan.Layout) bool { return min(b.spare(l).X, b.spare(l).Y) >= 0 }
@@ -82,6 +87,9 @@ func (b *bed) lay(g blocks.Grid) (mask.Mask, error) {
 		return mask.Mask{}, AboutGrid.wrap(TooLarge(b.MaxBlocks))
 	}
 	m, err := b.Picture.Lay(g)
+	if err != nil && b.Word != nil && m.Grid.Len() > 0 { // Its strokes fell between the blocks.
+		err = cmp.Or(b.checkLetters(m.Grid), err)
+	}
 	if err != nil {
 		return m, AboutPicture.wrap(err)
 	}
@@ -115,14 +123,14 @@ func (b *bed) stretch(l plan.Layout) (plan.Layout, error) {
 		return l, nil
 	}
 	if !b.filled && b.Given.BlockWidth == 0 {
-		narrowest := l.WidthForBall()
-		hundredths := sort.Search(100*plan.MaxSize, func(n int) bool { l.BlockWidth = float64(n+1) / 100; return !b.fits(l) })
-		l.BlockWidth = max(float64(hundredths)/100, narrowest)
+		narrowest := b.narrowestBlock(l)
+		tooWide := func(hundredths int) bool { return !b.fits(b.withBlocks(l, float64(hundredths+1)/100)) }
+		l = b.withBlocks(l, max(float64(sort.Search(100*plan.MaxSize, tooWide))/100, narrowest))
 	}
 	if b.fits(l) {
 		return l, nil
 	}
-	size, mend := b.Bed.Sub(b.spare(l)), "use fewer blocks or a larger bed"
+	size, mend := b.size(l), "use fewer blocks or a larger bed"
 	if b.filled && l.Ball > 0 {
 		mend = "use a smaller ball or a larger bed"
 	} else if b.filled {
@@ -130,4 +138,23 @@ func (b *bed) stretch(l plan.Layout) (plan.Layout, error) {
 	}
 	return l, fmt.Errorf("nothing fits a bed of %vx%v mm: a %v maze with blocks of %v mm needs %.0fx%.0f mm; %s",
 		b.Bed.X, b.Bed.Y, l.Grid, l.BlockWidth, math.Ceil(size.X), math.Ceil(size.Y), mend)
+}
+
+// mayThinWalls is false for a marble maze, whose corridors are wide enough for its ball.
+func (b *bed) mayThinWalls(l plan.Layout) bool { return b.Given.WallThickness == 0 && l.Ball == 0 }
+
+// withBlocks sets the block width, and keeps walls that were not given from getting wider than the corridors.
+func (b *bed) withBlocks(l plan.Layout, width float64) plan.Layout {
+	l.BlockWidth = width
+	if b.mayThinWalls(l) {
+		l.WallThickness = min(l.WallThickness, math.Floor(50*width)/100)
+	}
+	return l
+}
+
+func (b *bed) narrowestBlock(l plan.Layout) float64 {
+	if b.mayThinWalls(l) {
+		return 2 * min(l.WallThickness, thinnestWall)
+	}
+	return l.WidthForBall()
 }

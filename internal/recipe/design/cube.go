@@ -16,7 +16,7 @@ func (r Request) settleCube() (Design, error) {
 	if r.Maze != nil {
 		base = r.Base
 	}
-	d := Design{Kind: object.Cube}
+	d := Design{Kind: object.Cube, Extras: r.Extras}
 	d.Sizes = cube.SizesFor(cmp.Or(r.Given.Ball, base.Ball), cmp.Or(r.Given.WallThickness, base.WallThickness), cmp.Or(r.Given.FloorThickness, base.FloorThickness))
 	if r.NoFloor {
 		return d, AboutSizes.wrap(errors.New("a cube needs its floors; make them 1.2 mm or more"))

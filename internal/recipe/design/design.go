@@ -24,6 +24,7 @@ type Request struct {
 	Grid    blocks.Grid   // with 0 rows or columns where the bed or the picture is to decide; a cube has the rows of one level
 	Maze    *blocks.Maze  // unless nil, gives the grid
 	Picture *mask.Picture // unless nil, gives the shape
+	Word    *word.Word    // unless nil, gives the shape
 	Inlay   *word.Inlay   // unless nil, is set into the maze
 	Bed     geom.XY       // to fit on, unless zero
 
@@ -36,6 +37,8 @@ type Request struct {
 	Extras   blocks.Extras
 	Labelled bool
 
+	IsUsualKeyring bool // No size is given, so it is to be as small as a keyring should.
+
 	Box     blocks.Box // This is as given, with 0 for what is left open.
 	BaseBox blocks.Box // This is the box of a file, whose sizes fill those in.
 }
@@ -43,11 +46,11 @@ type Request struct {
 // A Design is a request worked out.
 type Design struct {
 	Kind      object.Kind
-	mask.Mask          // Its Inside is nil without a picture.
-	Solid     []bool   // These are the blocks of an inlay.
-	Unclear   []string // These letters of it are too small to read.
+	mask.Mask        // Its Inside is nil without a picture.
+	Solid     []bool // These are the blocks of an inlay.
 	Sizes     blocks.Sizes
-	Box       blocks.Box // Box is set instead of Sizes for a puzzle box.
+	Extras    blocks.Extras // These are as asked, with those that follow from them.
+	Box       blocks.Box    // Box is set instead of Sizes for a puzzle box.
 }
 
 // An Error says which part of a request cannot be met, so that the caller can name an option.
@@ -89,12 +92,15 @@ func (t Topic) wrap(err error) error {
 	return Error{t, err}
 }
 
-func (r Request) kind() object.Kind {
-	shape := r.Grid.Shape
+func (r Request) shape() blocks.Shape {
 	if r.Maze != nil {
-		shape = r.Maze.Grid().Shape
+		return r.Maze.Grid().Shape
 	}
-	return object.KindOf(shape, cmp.Or(r.Box, r.BaseBox), r.Extras, r.Labelled)
+	return r.Grid.Shape
+}
+
+func (r Request) kind() object.Kind {
+	return object.KindOf(r.shape(), cmp.Or(r.Box, r.BaseBox), r.Extras, r.Labelled)
 }
 
 // Settle returns the design, or why there is none and what would work.
@@ -105,15 +111,48 @@ func (r Request) Settle() (Design, error) {
 	if r.kind() == object.Cube {
 		return r.settleCube()
 	}
+	asked := r.Extras
+	r.Extras = r.allExtras()
+	if r.Word != nil {
+		r.Picture = r.Word.Picture
+	}
+	settle := r.settleFlat
+	if r.IsUsualKeyring {
+		settle = r.settleKeyring
+	}
+	d, err := settle()
+	if fault, ok := errors.AsType[Error](err); ok && fault.Topic == AboutExtras && r.Extras != asked {
+		err = fmt.Errorf("%w, or let the ball out with --finish hole", err)
+	}
+	return d, err
+}
+
+// allExtras adds what keeps the ball in a keyring or under a cover, unless a finish is given.
+func (r Request) allExtras() blocks.Extras {
+	e := r.Extras
+	hasBall := cmp.Or(r.Given.Ball, r.Base.Ball) > 0
+	switch {
+	case e.Finish != "":
+	case e.Cover > 0:
+		e.Finish = blocks.Cup
+	case e.Keyring && hasBall && r.shape() == blocks.Square:
+		e.Captive = true
+	}
+	return e
+}
+
+func (r Request) settleFlat() (Design, error) {
 	b := &bed{Request: r}
 	shape, err := b.settleShape()
-	d := Design{Kind: r.kind(), Mask: shape}
+	d := Design{Kind: r.kind(), Mask: shape, Extras: r.Extras}
 	if err == nil && r.MaxBlocks > 0 && d.Grid.Len() > r.MaxBlocks {
 		return d, AboutGrid.wrap(TooLarge(r.MaxBlocks))
 	}
+	if err == nil {
+		err = AboutPicture.wrap(r.checkLetters(d.Grid))
+	}
 	if err == nil && r.Inlay != nil {
-		d.Solid, d.Unclear, err = r.Inlay.Lay(d.Grid)
-		err = AboutPicture.wrap(err)
+		d.Solid = r.Inlay.Lay(d.Grid)
 	}
 	if err != nil || r.Base == (blocks.Sizes{}) {
 		return d, err
@@ -140,15 +179,16 @@ func (b *bed) settleShape() (mask.Mask, error) {
 		b.cover(g, func(block int) bool { return b.Maze.Kind(block) != blocks.Absent })
 		return mask.Mask{Grid: g}, nil
 	case b.Inlay != nil && !b.bedCountsBlocks():
-		g := b.Inlay.GridFor(b.Grid)
+		g := b.Inlay.UsualGrid(b.Grid.Shape)
+		g.Rows, g.Cols = cmp.Or(b.Grid.Rows, g.Rows), cmp.Or(b.Grid.Cols, g.Cols)
 		return mask.Mask{Grid: g}, AboutGrid.wrap(g.Validate())
 	case b.Picture == nil:
 		g, err := b.fill(b.Grid)
 		return mask.Mask{Grid: g}, err
 	case b.Grid.Rows > 0 || b.Grid.Cols > 0:
 		return b.lay(b.Grid)
-	case b.Picture.IsWord() && !b.bedCountsBlocks():
-		return b.lay(blocks.Grid{Shape: b.Grid.Shape, Rows: wordRows})
+	case b.Word != nil && !b.bedCountsBlocks():
+		return b.lay(b.Word.UsualGrid(b.Grid.Shape))
 	default:
 		return b.fillWithPicture()
 	}
@@ -159,8 +199,34 @@ func (r Request) bedCountsBlocks() bool {
 	return r.Bed != geom.XY{} && (r.Given.Ball > 0 || r.Given.BlockWidth > 0)
 }
 
-// wordRows makes the strokes of a letter two or three blocks wide.
-const wordRows = 14
+// checkLetters refuses a grid on which a word or an inlay cannot be read, and names one on which it can.
+func (r Request) checkLetters(g blocks.Grid) error {
+	var text word.Lettering
+	switch {
+	case r.Word != nil:
+		text = r.Word
+	case r.Inlay != nil:
+		text = r.Inlay
+	default:
+		return nil
+	}
+	problem := text.Problem(g)
+	if problem == "" {
+		return nil
+	}
+	usual := text.UsualGrid(g.Shape)
+	mend := fmt.Sprintf("give --rows %d --cols %d", usual.Rows, usual.Cols)
+	switch {
+	case text.Problem(usual) != "":
+		return fmt.Errorf("%s at any usual size; use capitals, or a bolder --font", problem)
+	case r.bedCountsBlocks() && r.Grid.Rows == 0 && r.Grid.Cols == 0:
+		size := (&bed{Request: r}).size(r.on(usual))
+		mend = fmt.Sprintf("give --fit %.0fx%.0f, or use smaller blocks or fewer letters", math.Ceil(size.X), math.Ceil(size.Y))
+	case g.Shape == blocks.Circle:
+		mend = fmt.Sprintf("give --rings %d", usual.Rows)
+	}
+	return fmt.Errorf("in a %v maze %s; %s", g, problem, mend)
+}
 
 // inLayers rounds a height up to whole layers of 0.2 mm.
 func inLayers(mm float64) float64 { return math.Ceil(mm*5-1e-9) / 5 }
@@ -180,6 +246,7 @@ func (r Request) raiseForExtras(l plan.Layout) plan.Layout {
 
 func (r Request) settleBox() (d Design, err error) {
 	d.Kind = object.Box
+	d.Extras = r.Extras
 	base := cmp.Or(r.BaseBox, blocks.DefaultBox(0, 0))
 	d.Box = blocks.Box{
 		Diameter: cmp.Or(r.Box.Diameter, base.Diameter), Depth: cmp.Or(r.Box.Depth, base.Depth),
@@ -225,10 +292,13 @@ func (r Request) on(g blocks.Grid) plan.Layout {
 	return l
 }
 
-// Warnings points out what may spoil a print.
+// thinnestWall is two lines of a common nozzle, in mm.
+const thinnestWall = 0.8
+
+// Warnings points out the given sizes that may spoil a print.
 func (d Design) Warnings() (all []string) {
 	s := d.Sizes
-	if s.WallThickness > 0 && s.WallThickness < 0.8 {
+	if s.WallThickness > 0 && s.WallThickness < thinnestWall {
 		all = append(all, fmt.Sprintf("walls of %v mm are under 0.8 mm, two lines of a common nozzle, and may not print; 1.2 to 1.6 mm is usual", s.WallThickness))
 	}
 	if s.FloorThickness > 0 && s.FloorThickness < 0.8 {

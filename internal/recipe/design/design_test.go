@@ -1,6 +1,8 @@
 package design_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -9,8 +11,10 @@ import (
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/model/toy"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 )
 
@@ -52,6 +56,54 @@ func TestNoMeshHasFewerTrianglesThanForetold(t *testing.T) {
 		p, _ := plan.New(mazetest.Carve(t, o), blocks.DefaultSizes())
 		if least, count := design.FewestTriangles(o, p.Sizes), solid.Of(p).Count; least > count {
 			t.Errorf("%v by %v: %d triangles, not %d or more", o.Grid, o.Algorithm, count, least)
+		}
+	}
+}
+
+func TestAKeyringFitsAPocketOrAsLittleMoreAsItsBallNeeds(t *testing.T) {
+	for _, shape := range blocks.Shapes() {
+		for _, ball := range []float64{0, 2, 4, 8, 16} {
+			for _, labelled := range []bool{false, true} {
+				r := design.Request{Grid: blocks.Grid{Shape: shape}, Base: blocks.DefaultSizes(), Given: blocks.Sizes{Ball: ball},
+					Extras: blocks.Extras{Keyring: true}, Labelled: labelled, IsUsualKeyring: true}
+				d, err := r.Settle()
+				if err != nil || d.Grid.Len() < 25 || d.Extras.Captive != (ball > 0 && shape == blocks.Square) {
+					t.Fatalf("%v for a ball of %v: %+v, %v", shape, ball, d, err)
+				}
+				size := (&plan.Layout{Grid: d.Grid, Sizes: d.Sizes}).Extent()
+				size = size.Add(toy.Adds(d.Extras, labelled, shape, size.X))
+				isSmallest := shape == blocks.Circle && d.Grid.Rows == 3 || min(d.Grid.Rows, d.Grid.Cols) == 5
+				if max(size.X, size.Y) > 50 && (ball == 0 || !isSmallest) {
+					t.Errorf("%v for a ball of %v is %v mm", d.Grid, ball, size)
+				}
+			}
+		}
+	}
+}
+
+func TestTheSizeThatARefusalNamesShowsTheLetters(t *testing.T) {
+	for _, text := range []string{"MIA", "Emily", "Zoë", "I"} {
+		shaped, _ := word.New(blocks.Lettering{Text: text})
+		inlay, _ := word.NewInlay(blocks.Lettering{Text: text})
+		for _, shape := range []blocks.Shape{blocks.Square, blocks.Hex, blocks.Triangle} {
+			for _, r := range []design.Request{{Word: shaped}, {Inlay: inlay}} {
+				r.Grid.Shape, r.Base, r.Given.Ball = shape, blocks.DefaultSizes(), 12
+				onBed, inBlocks := r, r
+				onBed.Bed = geom.XY{X: 100, Y: 100}
+				inBlocks.Grid.Rows, inBlocks.Grid.Cols = 6, 6
+				mend := func(r design.Request) string {
+					_, err := r.Settle()
+					_, flags, _ := strings.Cut(fmt.Sprint(err), "give ")
+					return flags
+				}
+				fmt.Sscanf(mend(onBed), "--fit %gx%g", &onBed.Bed.X, &onBed.Bed.Y)
+				fmt.Sscanf(mend(inBlocks), "--rows %d --cols %d", &inBlocks.Grid.Rows, &inBlocks.Grid.Cols)
+				for _, mended := range []design.Request{onBed, inBlocks, r} {
+					if _, err := mended.Settle(); err != nil || onBed.Bed.Y == 100 || inBlocks.Grid.Rows == 6 {
+						t.Errorf("%s on %v, %v: %v", text, mended.Grid, mended.Bed, err)
+					}
+				}
+			}
 		}
 	}
 }

@@ -67,3 +67,15 @@ func (d Design) Extent() geom.XY {
 	}
 	return box.Size().Times(1 / l.BlockWidth)
 }
+
+// Pieces counts the separate walls of a maze.
+func Pieces(m *blocks.Maze, s blocks.Sizes) (count int) {
+	if p, err := plan.New(m, s); err == nil {
+		for loop := range p.Outlines() {
+			if loop.Area() < 0 {
+				count++
+			}
+		}
+	}
+	return count
+}

@@ -1,11 +1,10 @@
 package word
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
@@ -51,32 +50,46 @@ func unitLayout(g blocks.Grid) *plan.Layout {
 	return &plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 1}}
 }
 
-// GridFor fills in the rows or columns that are 0, so that the letters show well.
-func (in *Inlay) GridFor(g blocks.Grid) blocks.Grid {
-	size := in.line(usualEm).Bounds().Size()
+// UsualGrid gives the letters their usual size, or as much more as dots and holes need.
+func (in *Inlay) UsualGrid(shape blocks.Shape) blocks.Grid {
+	const largestEm = 80
+	for em := float64(usualEm); ; em++ {
+		if g := in.gridFor(shape, em); em == largestEm || in.Problem(g) == "" {
+			return g
+		}
+	}
+}
+
+func (in *Inlay) gridFor(shape blocks.Shape, em float64) blocks.Grid {
+	g := blocks.Grid{Shape: shape}
+	size := in.line(em).Bounds().Size()
 	if g.Shape == blocks.Circle || g.Shape == blocks.Triangle { // Their blocks follow a stroke less well.
 		size = size.Times(1.5)
 	}
 	if g.Shape == blocks.Circle {
-		g.Rows = cmp.Or(g.Rows, int(size.Len()/2)+margin)
+		g.Rows = int(size.Len()/2) + margin
 		return g
 	}
 	pitch := unitLayout(blocks.Grid{Shape: g.Shape, Rows: 100, Cols: 100}).Extent().Times(1.0 / 100)
-	g.Rows = cmp.Or(g.Rows, int(math.Ceil((size.Y+3*margin)/pitch.Y)))
-	g.Cols = cmp.Or(g.Cols, int(math.Ceil((size.X+2*margin)/pitch.X)))
+	g.Rows = int(math.Ceil((size.Y + 3*margin) / pitch.Y))
+	g.Cols = int(math.Ceil((size.X + 2*margin) / pitch.X))
 	return g
 }
 
-// Lay returns the blocks that the letters fill in the middle of a grid, and the letters
-// that are too small there to read.
-func (in *Inlay) Lay(g blocks.Grid) (solid []bool, unclear []string, err error) {
-	const smallestEm = 5
-	l := unitLayout(g)
-	em := in.largestEm(l)
+// Problem judges the letters as Lay would set them.
+func (in *Inlay) Problem(g blocks.Grid) string {
+	const smallestEm = 7 // Strokes under a block wide break up.
+	em := in.largestEm(unitLayout(g))
 	if em < smallestEm {
-		return nil, nil, fmt.Errorf("a %v maze has no room for these letters; use fewer, or a maze of about %v", g, in.GridFor(blocks.Grid{Shape: g.Shape}))
+		return tooFewBlocks
 	}
-	line := in.line(em)
+	return lostDetail(in.glyphs, letters.Em/em, 1)
+}
+
+// Lay returns the blocks that the letters fill in the middle of a grid.
+func (in *Inlay) Lay(g blocks.Grid) (solid []bool) {
+	l := unitLayout(g)
+	line := in.line(in.largestEm(l))
 	box := line.Bounds()
 	middle := l.Extent().Times(0.5)
 	if g.Shape == blocks.Circle {
@@ -91,7 +104,7 @@ func (in *Inlay) Lay(g blocks.Grid) (solid []bool, unclear []string, err error) 
 		at := l.Center(g.Point(b)).Sub(corner)
 		solid[b] = box.Contains(at) && geom.Winding(edges, at) != 0
 	}
-	return solid, unclearLetters(in.glyphs, letters.Em/em, 1), nil
+	return solid
 }
 
 // largestEm leaves a way round the letters, and more than that in a large maze.
@@ -107,9 +120,10 @@ func (in *Inlay) largestEm(l *plan.Layout) float64 {
 	}))
 }
 
-// unclearLetters returns those that lose a hole or a dot, in blocks of the given size.
+// lostDetail names the letters that lose a hole or a dot in blocks of the given size, or returns "".
 // A dot must be so many blocks across to stand out.
-func unclearLetters(glyphs []letters.Glyph, block, dot float64) (unclear []string) {
+func lostDetail(glyphs []letters.Glyph, block, dot float64) string {
+	var unclear []string
 	isUnder := func(blocks float64) func(geom.Polygon) bool {
 		return func(outline geom.Polygon) bool {
 			size := geom.Shape{outline}.Bounds().Size()
@@ -123,7 +137,10 @@ func unclearLetters(glyphs []letters.Glyph, block, dot float64) (unclear []strin
 			unclear = append(unclear, glyph.Text)
 		}
 	}
-	return unclear
+	if unclear == nil {
+		return ""
+	}
+	return strings.Join(unclear, ", ") + " would lose a dot or a hole"
 }
 
 // mergesPieces reports whether any two pieces of a letter are under a block apart.

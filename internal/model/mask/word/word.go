@@ -1,4 +1,4 @@
-// Package word draws a line of text as a picture for a mask. It is apart from
+// Package word turns a line of text into the shape of a maze, or sets it into one. It is apart from
 // package mask so that gen need not link any fonts.
 package word
 
@@ -19,8 +19,23 @@ const (
 	spacing   = 7   // These hundredths of an em keep the letters from running together.
 )
 
-// Picture returns a picture of a line of text, with no margin.
-func Picture(l blocks.Lettering) (*mask.Picture, error) {
+// Lettering is a Word or an Inlay.
+type Lettering interface {
+	// Problem says why the letters cannot be read on a grid, or returns "".
+	Problem(blocks.Grid) string
+	// UsualGrid returns a grid on which they can, unless the font is too fine for any.
+	UsualGrid(blocks.Shape) blocks.Grid
+}
+
+// A Word is a line of letters to carve a maze in.
+type Word struct {
+	Picture *mask.Picture // with no margin
+	glyphs  []letters.Glyph
+	height  float64 // in the units of the glyphs
+}
+
+// New takes the letters from their font.
+func New(l blocks.Lettering) (*Word, error) {
 	glyphs, err := letters.Clusters(l)
 	if err != nil {
 		return nil, err
@@ -30,7 +45,7 @@ func Picture(l blocks.Lettering) (*mask.Picture, error) {
 		shift := geom.XY{X: float64(i * spacing)}
 		line = append(line, glyph.Map(shift.Add)...)
 	}
-	return mask.OfWord(fill(line)), nil
+	return &Word{mask.OfWord(fill(line)), glyphs, line.Bounds().Size().Y}, nil
 }
 
 // fill paints the inside of the outlines black, on a transparent ground.
@@ -52,17 +67,27 @@ func fill(line geom.Shape) image.Image {
 	return ink
 }
 
-// Unclear returns the letters of a word that will not be readable on so many rows. The bridge
-// to a dot is a block wide, so a narrow dot looks like more of its stem.
-func Unclear(l blocks.Lettering, rows int) []string {
-	const narrowestDot = 2
-	glyphs, err := letters.Clusters(l)
-	if err != nil {
-		return nil // Picture reports it.
+// UsualGrid has 14 rows, at which a stroke is two or three blocks wide, or as many more as
+// dots and holes need.
+func (w *Word) UsualGrid(shape blocks.Shape) blocks.Grid {
+	const usualRows, mostRows = 14, 80
+	for rows := usualRows; ; rows++ {
+		g := w.Picture.GridFor(blocks.Grid{Shape: shape, Rows: rows})
+		if rows == mostRows || w.Problem(g) == "" {
+			return g
+		}
 	}
-	var line geom.Shape
-	for _, glyph := range glyphs {
-		line = append(line, glyph.Shape...)
-	}
-	return unclearLetters(glyphs, line.Bounds().Size().Y/float64(rows), narrowestDot)
 }
+
+// Problem goes by the columns if they squeeze the letters.
+func (w *Word) Problem(g blocks.Grid) string {
+	const fewestRows = 9
+	const narrowestDot = 2 // Its bridge is a block wide, so a narrower dot looks like more of its stem.
+	rows := min(g.Rows, w.Picture.GridFor(blocks.Grid{Shape: g.Shape, Cols: g.Cols + 1}).Rows)
+	if rows < fewestRows {
+		return tooFewBlocks
+	}
+	return lostDetail(w.glyphs, w.height/float64(rows), narrowestDot)
+}
+
+const tooFewBlocks = "the letters have too few blocks to be read"
