@@ -74,14 +74,14 @@ func writeClasspack(f *flags) error {
 func answersBeside(dir string) string {
 	dir = filepath.Clean(dir)
 	if name := filepath.Base(dir); name == "." || name == ".." {
-		dir = realPath(dir)
+		dir = safefile.RealPath(dir)
 	}
 	return dir + "-answers"
 }
 
 // writeAll leaves no folder behind unless every pack was written.
 func (w *packWriter) writeAll() (err error) {
-	if w.answersDir != "" && within(w.answersDir, w.dir) {
+	if w.answersDir != "" && safefile.Within(w.answersDir, w.dir) {
 		return fmt.Errorf("--answers %s lies in the pack that students get; name a folder beside %s", w.answersDir, w.dir)
 	}
 	w.packs, err = createFolder(w.dir)

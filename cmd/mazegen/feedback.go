@@ -19,7 +19,7 @@ func prepareFeedback(dir string, inputs []string) error {
 		return nil
 	}
 	for _, input := range inputs {
-		if within(dir, input) {
+		if safefile.Within(dir, input) {
 			return fmt.Errorf("--feedback %s lies in %s, which is read for the grading; name a folder beside it", dir, input)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/progress"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
 	"github.com/mazegen/mazegen/internal/base/phrase"
@@ -24,6 +25,7 @@ import (
 var meter *progress.Meter
 
 func main() {
+	confine.Main()
 	if isTerminal(os.Stderr) {
 		meter = progress.New(os.Stderr)
 	}

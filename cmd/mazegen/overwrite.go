@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 )
 
@@ -34,22 +33,4 @@ func protectInputs(path string, inputs []string, keeps func(io.Reader) bool) err
 		return fmt.Errorf("%s is an input of this command, and writing over it would lose some of what it holds; name another output", path)
 	}
 	return nil
-}
-
-// within reports whether a path, which need not exist, is a folder or lies in it.
-func within(path, dir string) bool {
-	rel, err := filepath.Rel(realPath(dir), realPath(path))
-	return err == nil && filepath.IsLocal(rel)
-}
-
-// realPath follows the links in as much of a path as exists.
-func realPath(path string) string {
-	path, _ = filepath.Abs(path)
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		return real
-	}
-	if parent := filepath.Dir(path); parent != path {
-		return filepath.Join(realPath(parent), filepath.Base(path))
-	}
-	return path
 }

@@ -63,3 +63,14 @@ func Bench(b *testing.B, name string, m *blocks.Maze, work func() error) {
 		b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*m.Grid().Len()), "ns/block")
 	})
 }
+
+// Require is Need for an ability of the system, which is missing unless err is nil.
+func Require(t testing.TB, err error) {
+	t.Helper()
+	if err != nil && os.Getenv("MAZEGEN_NEED_PROGRAMS") != "" {
+		t.Fatal(err)
+	}
+	if err != nil {
+		t.Skip(err)
+	}
+}

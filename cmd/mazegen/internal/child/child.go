@@ -16,9 +16,10 @@ var running = struct {
 	all map[*group]bool
 }{all: map[*group]bool{}}
 
-// Run is cmd.Run that also ends whatever the program has started.
+// Run is cmd.Run that also ends whatever the program has started. On Linux, a program
+// that is kept waiting for a processor gets more time.
 func Run(cmd *exec.Cmd, limit time.Duration) error {
-	cmd.WaitDelay = 200 * time.Millisecond // This is for pipes that its children hold open.
+	cmd.WaitDelay = 2 * time.Second // This is for pipes that its children hold open.
 	running.Lock()
 	g, err := startGroup(cmd)
 	if err == nil {
@@ -28,16 +29,37 @@ func Run(cmd *exec.Cmd, limit time.Duration) error {
 	if err != nil {
 		return err
 	}
-	timer := time.AfterFunc(limit, func() { end(g) })
 	defer end(g)
+	exited, passedLimit := make(chan struct{}), make(chan bool)
+	go func() { passedLimit <- watch(g, limit, exited) }()
 	err = cmd.Wait()
-	if !timer.Stop() {
+	close(exited)
+	if <-passedLimit {
 		return ErrTimeLimit
 	}
 	if errors.Is(err, exec.ErrWaitDelay) {
 		return nil
 	}
 	return err
+}
+
+// watch ends a group at its limit, and reports whether it came to that.
+func watch(g *group, limit time.Duration, exited <-chan struct{}) bool {
+	const mostExtensions = 200
+	wait := limit
+	for range mostExtensions {
+		select {
+		case <-exited:
+			return false
+		case <-time.After(wait):
+		}
+		if !g.isOwedTime(limit) {
+			break
+		}
+		wait = limit / 10
+	}
+	end(g)
+	return true
 }
 
 // end ends a group only once, because the system may then give its number to another.

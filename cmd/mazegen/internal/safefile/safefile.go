@@ -25,7 +25,7 @@ func AbandonAll() {
 	unfinished.Lock() // for good
 	for path, file := range unfinished.paths {
 		file.Close()
-		os.RemoveAll(path)
+		removeAll(path)
 	}
 }
 
@@ -128,6 +128,20 @@ func (f *File) Abandon() {
 func discard(path string) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	os.RemoveAll(path)
+	removeAll(path)
 	delete(unfinished.paths, path)
+}
+
+// removeAll also takes folders that a program has locked itself out of.
+func removeAll(path string) {
+	if os.RemoveAll(path) == nil {
+		return
+	}
+	filepath.WalkDir(path, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			os.Chmod(path, 0o700)
+		}
+		return nil
+	})
+	os.RemoveAll(path)
 }
