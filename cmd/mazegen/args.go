@@ -70,7 +70,7 @@ func (c command) arrange(all []command, args []string) ([]string, error) {
 		}
 		switch before, again := values[o.name]; {
 		case again && o.repeats:
-			value = before + " " + value
+			value = before + repeatSeparator + value
 		case again && before != value && (o.value == "FILE" || o.value == "DIR"):
 			return nil, fmt.Errorf("--%s takes one name, and has both %s and %s; run the command once for each", o.name, before, value)
 		}
@@ -79,6 +79,9 @@ func (c command) arrange(all []command, args []string) ([]string, error) {
 	}
 	return slices.Concat([]string{c.name}, options, []string{"--"}, operands), nil
 }
+
+// repeatSeparator parts the values of a flag that is repeated. Unlike a space, it is in no folder's name.
+const repeatSeparator = "\n"
 
 // expandWildcards returns the files that a name like *.txt stands for. It does
 // so only on Windows, whose shells leave that to the program.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -55,6 +56,14 @@ func (f *flags) refuse(why string, names ...string) {
 func (f *flags) text(name string) (string, bool) {
 	text := f.ctx.String(name)
 	return text, text != "" || f.given(name)
+}
+
+// list returns the values of a flag that may be repeated.
+func (f *flags) list(name string) []string {
+	if text, ok := f.text(name); ok {
+		return strings.Split(text, repeatSeparator)
+	}
+	return nil
 }
 
 // path returns a file name, or "".

@@ -1,28 +1,33 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/google/shlex"
 
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/submission"
 )
 
 func gradeCommand() command {
 	return command{
 		name: "grade", usage: "run students' steppers on a class pack, and mark them", operands: "PACK PROGRAM...",
 		about: "A PROGRAM is a file, a folder that holds one, or a command in quotes. With --build or --run, it is a\n" +
-			"folder in which each folder or zip is a student's. This is no sandbox: a program can do all that you can.\n" +
-			"The exit code is 1 if any student fails a run, and 2 if the pack or a program that you named cannot be used.",
+			"folder in which each folder or zip is a student's, or Canvas's download. Builds and runs are confined.\n" +
+			"The exit code is 1 if any student fails a run, and 2 if the trouble is not a student's.",
 		examples: []string{
 			"grade pack submissions --build 'g++ -o maze *.cpp' --run ./maze",
 			"grade pack submissions --run 'python3 maze.py' --csv > marks.csv",
+			"grade pack submissions.zip --build make --run ./maze --canvas 'Project 2' > marks.csv",
 			"grade pack ./ada 'python3 bo.py'", "grade pack 'mazegen step' --stdin",
 		},
 		options: []option{
@@ -33,10 +38,13 @@ func gradeCommand() command {
 			{name: "holders", value: "STACK,QUEUE", usage: "spell {holder} as STACK,QUEUE", preset: "S,Q"},
 			{name: "stdin", usage: "type the file and the holder at the program's prompts, and give no arguments but --args"},
 			{name: "time-limit", value: "SECONDS", usage: "end each run after SECONDS", preset: "5"},
+			{name: "allow", value: "DIR", usage: "let programs read DIR too; may be repeated", repeats: true},
+			{name: "unconfined", usage: "let programs do all that you can, where they cannot be confined"},
 			{name: "strict", usage: "demand the pack's neighbour order"},
 			{name: "deduct", value: "POINTS", usage: "take off POINTS for each kind of slip; 0 marks only the searches", preset: "1"},
 			{name: "feedback", value: "DIR", usage: "write a file for each student into DIR"},
 			{name: "csv", usage: "print a gradebook"},
+			{name: "canvas", value: "TITLE", usage: "print the marks for Canvas to import into the assignment TITLE"},
 			{name: "gradescope", usage: "print one program's results.json for Gradescope"},
 			jsonOption,
 		},
@@ -56,13 +64,28 @@ func readGradeOptions(f *flags) grade.Options {
 	o.Args = readProgramArgs(f, o.Stdin)
 	o.Holders = readHolders(f)
 	o.Build, o.Run = readBuild(f)
-	if f.given("csv") {
-		f.refuse("does not go with --csv", "json", "gradescope")
+	o.Unconfined = f.given("unconfined")
+	o.Allow = readAllowed(f)
+	forms := []string{"csv", "json", "gradescope", "canvas"}
+	for i, form := range forms {
+		if f.given(form) {
+			f.refuse("does not go with --"+form, forms[i+1:]...)
+		}
 	}
-	if f.given("json") {
-		f.refuse("does not go with --json", "gradescope")
+	if title, given := f.text("canvas"); given && strings.TrimSpace(title) == "" {
+		f.failf("--canvas is empty; give the assignment's title, just as Canvas has it")
 	}
 	return o
+}
+
+func readAllowed(f *flags) (dirs []string) {
+	for _, dir := range f.list("allow") {
+		if _, err := os.Stat(dir); err != nil {
+			f.fail(ioError("read", dir, err))
+		}
+		dirs = append(dirs, safefile.RealPath(dir))
+	}
+	return dirs
 }
 
 // readBuild returns the commands that build and start a submission.
@@ -115,62 +138,79 @@ func gradeClass(f *flags) error {
 	if f.err != nil {
 		return f.err
 	}
-	students, err := readRoster(f, o)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return ioError("read", pathErr.Path, err)
+	if len(f.operands()) < 2 {
+		return errors.New("grade needs a pack and a program; name the pack's folder, and then one or more")
 	}
-	if err != nil {
+	pack, programs := f.operands()[0], f.operands()[1:]
+	o.Private = []string{pack}
+	var students []grade.Student
+	if o.FromSource() {
+		class, err := submission.Find(programs, f.given("gradescope"), o.Commands)
+		if err != nil {
+			return wordReadError(err)
+		}
+		defer class.Close()
+		warnOfLeftOut(class.LeftOut, "put it into a folder or a zip")
+		for _, s := range class.Submissions {
+			students = append(students, grade.Student{Name: s.Name, Submission: &s})
+		}
+		o.Private = f.operands()
+	} else {
+		var leftOut []string
+		students, leftOut = grade.Programs(programs)
+		warnOfLeftOut(leftOut, "begin its name with a number, as the others do")
+	}
+	if err := checkForm(f, students); err != nil {
 		return err
+	}
+	students, err := grade.Roster(pack, students)
+	if err != nil {
+		return wordReadError(err)
 	}
 	if err := prepareFeedback(feedbackDir, f.operands()); err != nil {
 		return err
 	}
 
-	work := len(students)
-	for _, student := range students {
-		work += student.Runs()
+	meter.Phase("grading", int64(len(students)))
+	results, err := grade.Class(students, o)
+	if errors.Is(err, confine.ErrUnavailable) {
+		return fmt.Errorf("%w; grade on Linux 6.12 or later, or give --unconfined where there is nothing to lose", err)
 	}
-	meter.Phase("grading", int64(work))
-	results := grade.Class(students, o)
-	if len(results) == 1 && !results[0].Ran() && !o.FromSource() && !f.given("gradescope") {
-		return errors.New(results[0].Detail)
-	}
-	if err := printMarks(f, results); err != nil {
+	if err != nil {
 		return err
 	}
-	if err := writeFeedback(feedbackDir, results, f.operands()); err != nil {
+	if len(results) == 1 && !results[0].Ran() && !o.FromSource() {
+		return errors.New(results[0].Detail)
+	}
+	mistake := o.CommandsAtFault(results)
+	if mistake != nil && (f.given("gradescope") || f.given("canvas")) { // These marks would be entered unread.
+		return mistake
+	}
+	if err := cmp.Or(printMarks(f, results), writeFeedback(feedbackDir, results, f.operands()), mistake); err != nil {
 		return err
 	}
 	return gradeExit(results, o)
 }
 
-func readRoster(f *flags, o grade.Options) (students []grade.Student, err error) {
-	operands := f.operands()
-	if len(operands) < 2 {
-		return nil, errors.New("grade needs a pack and a program; name the pack's folder, and then one or more")
-	}
-	var leftOut []string
-	mend := "begin its name with a number, as the others do"
-	if o.FromSource() {
-		students, leftOut, err = grade.Submissions(operands[1:], f.given("gradescope"))
-		mend = "put it into a folder or a zip"
-	} else {
-		students, leftOut = grade.Programs(operands[1:])
-	}
-	if err != nil {
-		return nil, err
-	}
-	if f.given("gradescope") && len(students) > 1 {
-		return nil, fmt.Errorf("--gradescope prints the results of one program, and here are %d; name one, or use --csv", len(students))
-	}
-	for _, path := range leftOut {
+func warnOfLeftOut(paths []string, mend string) {
+	for _, path := range paths {
 		warn("%s is not graded; if it is a student's, %s", path, mend)
 	}
-	return grade.Roster(operands[0], students)
+}
+
+// checkForm refuses a form of output that cannot hold these students.
+func checkForm(f *flags, students []grade.Student) error {
+	switch first := students[0].Submission; {
+	case f.given("gradescope") && len(students) > 1:
+		return fmt.Errorf("--gradescope prints the results of one program, and here are %d; name one, or use --csv", len(students))
+	case f.given("canvas") && (first == nil || first.CanvasID == ""):
+		return errors.New("--canvas needs the students' ids; give --run, and the zip of Canvas's Download Submissions with its names unchanged")
+	}
+	return nil
 }
 
 // gradeExit counts a submission that does not build as the student's failure. A program
-// that was named and cannot be run is the teacher's to mend, and so is a build that works for no one.
+// that was named and cannot be run is the teacher's to mend.
 func gradeExit(results []grade.Result, o grade.Options) error {
 	notRun := slices.DeleteFunc(slices.Clone(results), grade.Result.Ran)
 	switch {
@@ -179,8 +219,6 @@ func gradeExit(results []grade.Result, o grade.Options) error {
 			report(errors.New(result.Detail))
 		}
 		return exit{code: exitError}
-	case len(notRun) > 1 && len(notRun) == len(results):
-		return fmt.Errorf("none of the %d submissions could be built and run; check --build and --run", len(results))
 	case slices.ContainsFunc(results, func(r grade.Result) bool { return r.Passed < r.Total }):
 		return exit{code: exitFailed}
 	}
@@ -192,6 +230,14 @@ func printMarks(f *flags, results []grade.Result) error {
 	switch {
 	case f.given("gradescope"):
 		return printJSON(results[0].Gradescope())
+	case f.given("canvas"):
+		for _, result := range results {
+			if !result.IsMarked() {
+				warn("%s gets no mark: %s", result.Program, result.Detail)
+			}
+		}
+		title, _ := f.text("canvas")
+		return grade.WriteCanvas(standardOutput(), results, title)
 	case f.given("csv"):
 		return grade.WriteCSV(standardOutput(), results)
 	case f.given("json"):

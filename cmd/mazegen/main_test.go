@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"flag"
+	"fmt"
 	"image"
 	"image/png"
 	"log"
@@ -17,6 +18,7 @@ import (
 	"github.com/google/shlex"
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
@@ -26,6 +28,7 @@ import (
 const drawnSeedVariable = "MAZEGEN_DRAWN_SEED"
 
 func TestMain(m *testing.M) {
+	confine.Main()
 	seed, err := strconv.ParseUint(cmp.Or(os.Getenv(drawnSeedVariable), "1"), 10, 32)
 	if err != nil {
 		log.Fatalf("%s: %v", drawnSeedVariable, err)
@@ -44,6 +47,12 @@ func TestScripts(t *testing.T) {
 			env.Values["t"] = env.T()
 			env.Setenv(drawnSeedVariable, os.Getenv(drawnSeedVariable))
 			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "confines" {
+				return false, fmt.Errorf("there is no condition %q", name)
+			}
+			return confine.Check(t.TempDir()) == nil || os.Getenv("MAZEGEN_NEED_PROGRAMS") != "", nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "refuses": refuses, "replace": replace, "damage": damage, "paint": paint,

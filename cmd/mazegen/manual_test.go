@@ -21,6 +21,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
 	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
@@ -44,10 +45,7 @@ sudo() { [ "$1 $2" = "apt install" ] && dpkg-deb -x "$3" "$ROOT"; }
 // What the manual takes its reader to have.
 const belongings = `
 mkdir -p submissions/07-ada
-cat > submissions/07-ada/maze.cpp <<'END'
-#include <unistd.h>
-int main(int, char **args) { execlp("mazegen", "mazegen", "step", args[1], *args[2] == 'S' ? "--stack" : "--queue", "--no-pause", nullptr); }
-END
+cp "$STUDENT" submissions/07-ada/maze.cpp
 echo '--count 2' > chapters.txt
 echo 'layer_height = 0.3' > my-printer.ini
 mazegen stl --block-width 16 --seed 1 -o ours.stl
@@ -103,15 +101,18 @@ func TestTheManual(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, page := range append(pages, "../../README.md") {
 		dir := t.TempDir()
-		typed(t, dir, dir, belongings)
+		student, _ := filepath.Abs("internal/grade/testdata/student.cpp")
+		typed(t, dir, dir, "STUDENT='"+student+"'"+belongings)
+		writeCanvasDownload(t, dir, student)
 		for _, line := range commandsIn(t, page) {
 			t.Run(filepath.Base(page), func(t *testing.T) {
 				switch program := programOf(line); {
 				case isPackaging(line): // which TestThePackages runs
 				case program == "go":
 					typed(t, "../..", dir, line)
-				case strings.Contains(line, "g++"):
+				case strings.Contains(line, "mazegen grade"):
 					mazetest.Need(t, "g++")
+					mazetest.Require(t, confine.Check(t.TempDir()))
 					typed(t, dir, dir, line)
 				case strings.Contains(line, "--render"):
 					mazetest.Need(t, "openscad")
@@ -122,6 +123,18 @@ func TestTheManual(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func writeCanvasDownload(t *testing.T, dir, student string) {
+	source, _ := os.ReadFile(student)
+	var download bytes.Buffer
+	archive := zip.NewWriter(&download)
+	w, _ := archive.Create("lovelaceada_101_7_maze-1.cpp")
+	w.Write(source)
+	archive.Close()
+	if err := os.WriteFile(filepath.Join(dir, "submissions.zip"), download.Bytes(), 0o666); err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -21,6 +21,7 @@ type student struct {
 	addOnce      bool
 	keepMarked   bool
 	swapContents bool // a stack for a queue
+	dropsTooMany bool // with each marked square, the next one too
 }
 
 func (s student) run(name, file string, stack bool) (output string, steps int) {
@@ -66,6 +67,9 @@ func (s student) run(name, file string, stack bool) (output string, steps int) {
 		}
 		for !s.keepMarked && len(waiting) > 0 && squares[waiting[next()]] == '@' {
 			waiting = slices.Delete(waiting, next(), next()+1)
+			if s.dropsTooMany && len(waiting) > 0 {
+				waiting = slices.Delete(waiting, next(), next()+1)
+			}
 		}
 	}
 }
@@ -144,5 +148,25 @@ func TestAnswersTable(t *testing.T) {
 	}
 	if len(kinds) != 4 {
 		t.Errorf("the kinds are %v", kinds)
+	}
+}
+
+func TestThrowingAwayAWaitingSquareChangesAVerdict(t *testing.T) {
+	orders := []string{"URDL"}
+	for s, name := range mistakes() {
+		if name == "04-crossroads" && !s.swapContents {
+			orders = append(orders, s.order)
+		}
+	}
+	for seed := range uint32(mazetest.Cases(100)) {
+		file := makePack(t, seed)["13-side-loops.txt"]
+		for i := range 48 {
+			order, stack := orders[i/2], i%2 == 0
+			right, _ := student{order: order}.run("", file, stack)
+			wrong, _ := student{order: order, dropsTooMany: true}.run("", file, stack)
+			if !strings.Contains(right, "goal reached") || strings.Contains(wrong, "goal reached") {
+				t.Fatalf("seed %d, order %s, stack %v:\n%s", seed, order, stack, file)
+			}
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
@@ -39,6 +40,7 @@ var exercises = []struct {
 	{"10-cut-off", NoSolution, carved(4, 6, text.Bordered, gen.Options{Changes: gen.Changes{Loops: 50, Unsolvable: true}})},
 	{"11-fenced-goal", NoSolution, fencedGoal},
 	{"12-walled-in", NoSolution, walledIn},
+	{"13-side-loops", Loops, sideLoops},
 }
 
 // KindOf returns that of a pack's maze by its name, or "" for another.
@@ -116,6 +118,26 @@ func walledIn(rng *random.Source) ([]byte, error) {
 	s := newSquares(3, 6+rng.Intn(3), '#')
 	copy(s[1][1:len(s[1])-1], "o#.....")
 	s[1][len(s[1])-2] = '*'
+	return s.flipped(rng).file(), nil
+}
+
+// sideLoops catches a stepper that throws away a waiting square along with a marked one.
+// In each loop a square is added twice, while the only way on is waiting too. One fork has
+// its loop above and the way on to the right, and the other has them the other way round.
+// So in any neighbour order, a stack takes one of the loops first.
+func sideLoops(rng *random.Source) ([]byte, error) {
+	var s squares
+	longer := rng.Intn(3)
+	for row := range strings.FieldsSeq(`
+		############
+		######....*#
+		#..###.#####
+		#..###.##..#
+		##.###.....#
+		#o.....#####
+		############`) {
+		s = append(s, []byte(row[:4]+strings.Repeat(row[4:5], longer)+row[4:]))
+	}
 	return s.flipped(rng).file(), nil
 }
 

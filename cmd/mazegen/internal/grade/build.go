@@ -5,11 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/submission"
 )
 
 const (
@@ -17,58 +20,63 @@ const (
 	shownLines     = 10 // So many of a compiler's lines are kept.
 )
 
-// buildSubmission builds a folder or a zip in a scratch copy, whose path has no part of the student's name.
-func (o Options) buildSubmission(path string) (program, *setback) {
-	dir, done, err := safefile.Scratch("")
+// build makes a student's program in a copy of the submission.
+func (o Options) build(s *submission.Submission, own string) (program, error) {
+	root := filepath.Join(own, "copy")
+	if err := os.Mkdir(root, 0o777); err != nil {
+		return program{}, err
+	}
+	if err := s.Unpack(root); err != nil {
+		return program{}, err
+	}
+	folders, err := o.WorkFolders(root)
 	if err != nil {
-		return program{}, &setback{Unreadable, err.Error()}
+		return program{}, err
 	}
-	p, problem := o.buildIn(dir, path)
-	p.done = done
-	return p, problem
-}
-
-// buildIn tries the folder with the sources first. It then tries those above it, for a
-// command that names a folder itself, as "javac src/*.java" does.
-func (o Options) buildIn(scratch, path string) (program, *setback) {
-	folders, err := unpack(path, scratch)
-	if err != nil {
-		return program{}, &setback{Unreadable, withoutFolders(err.Error(), scratch)}
-	}
-	if found, _ := contents(folders[len(folders)-1]); found.isEmpty() {
-		return program{}, &setback{Missing, "no source was handed in"}
-	}
-	var first *setback
-	for _, dir := range slices.Backward(folders) {
-		p, problem := o.buildAt(dir)
-		if problem == nil {
-			return p, nil
+	var first error
+	for _, dir := range folders {
+		words, err := o.buildAt(dir, own)
+		if _, isStudents := errors.AsType[setback](err); isStudents {
+			first = cmp.Or(first, err)
+			continue
 		}
-		first = cmp.Or(first, problem)
+		within, _ := filepath.Rel(root, dir)
+		// What was built may know itself by its whole path, so a run can read the original too.
+		return program{words: words, built: root, dir: within, readable: append(o.toolchains(o.Programs()), root)}, err
 	}
 	return program{}, first
 }
 
-func (o Options) buildAt(dir string) (program, *setback) {
-	if err := o.runBuild(dir); err != nil {
-		return program{}, &setback{BuildFailed, err.Error()}
+// buildAt returns the words that start the program from dir.
+func (o Options) buildAt(dir, own string) ([]string, error) {
+	if err := o.runBuild(dir, own); err != nil {
+		return nil, err
 	}
-	if o.Run == nil {
-		programs := programsIn(dir)
-		if len(programs) != 1 {
-			return program{}, &setback{Missing, fmt.Sprintf("the build left %d programs; name the one to run with --run", len(programs))}
-		}
-		return program{words: programs, dir: dir}, nil
+	if o.Run != nil {
+		return commandIn(dir, o.Run)
 	}
-	words, err := resolve(o.Run, dir)
-	if err != nil {
-		return program{}, &setback{Missing, err.Error()}
+	programs := programsIn(dir)
+	if len(programs) != 1 {
+		return nil, setback{Missing, fmt.Sprintf("the build left %d programs; name the one to run with --run", len(programs))}
 	}
-	return program{words: words, dir: dir}, nil
+	return []string{"./" + filepath.Base(programs[0])}, nil
 }
 
-// runBuild returns an error with the compiler's first lines.
-func (o Options) runBuild(dir string) error {
+// commandIn sees that a command can be typed in dir. It leaves the words as they are, so
+// that they also work in a copy.
+func commandIn(dir string, command []string) ([]string, error) {
+	resolved, err := resolve(command, dir)
+	if err != nil {
+		return nil, setback{Missing, withoutFolders(err.Error(), dir)}
+	}
+	if resolved[0] != command[0] {
+		return append([]string{"./" + filepath.Clean(command[0])}, command[1:]...), nil
+	}
+	return command, nil
+}
+
+// runBuild returns a setback with the compiler's first lines.
+func (o Options) runBuild(dir, own string) error {
 	if o.Build == "" {
 		return nil
 	}
@@ -79,8 +87,11 @@ func (o Options) runBuild(dir string) error {
 	cmd.Dir = dir
 	cmd.Stdout = output
 	cmd.Stderr = output
-	err := child.Run(cmd, o.BuildLimit)
-	said := firstLines(withoutFolders(output.text.String(), dir))
+	err := o.execute(cmd, own, o.toolchains(o.Programs()), o.BuildLimit)
+	if fault := machineFault(err, output.text.String(), own); fault != nil && ctx.Err() == nil {
+		return fault
+	}
+	said := firstLines(withoutFolders(output.text.String(), dir, own))
 	switch {
 	case ctx.Err() != nil:
 		said = "the build printed without end\n" + said
@@ -91,12 +102,16 @@ func (o Options) runBuild(dir string) error {
 	case said == "":
 		said = "the build ended with " + err.Error()
 	}
-	return errors.New(strings.TrimSpace(said))
+	return setback{BuildFailed, strings.TrimSpace(said)}
 }
+
+// compilersFile matches the random names in a linker's messages, which would make two gradings differ.
+var compilersFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bhome/[\w-]+\.o\b`) })
 
 func firstLines(said string) string {
 	var lines []string
-	for line := range strings.Lines(escapes().ReplaceAllString(said, "")) {
+	said = compilersFile().ReplaceAllString(escapes().ReplaceAllString(said, ""), "object file")
+	for line := range strings.Lines(said) {
 		lines = append(lines, fmt.Sprintf("%.200s", strings.TrimRight(line, "\r\n")))
 		if len(lines) == shownLines {
 			break

@@ -5,6 +5,7 @@ package grade
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -17,6 +18,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/submission"
 	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
@@ -39,27 +42,65 @@ func writeFile(t *testing.T, path, text string) {
 	}
 }
 
-func gradeFolder(t *testing.T, dir string, o Options) map[string]Result {
-	pack, _ := writePack(t, 1)
-	students, _, err := Submissions([]string{dir}, false)
-	if err == nil {
-		students, err = Roster(pack, students)
-	}
+// tryFolder grades a class confined, on a pack that is there to be reached for.
+func tryFolder(t *testing.T, pack, dir string, o Options) (map[string]Result, error) {
+	class, err := submission.Find([]string{dir}, false, o.Commands)
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer class.Close()
+	var students []Student
+	for _, s := range class.Submissions {
+		students = append(students, Student{Name: s.Name, Submission: &s})
+	}
+	if students, err = Roster(pack, students); err != nil {
+		t.Fatal(err)
+	}
+	self, _ := os.Executable()
+	o.Allow, o.Private = append(o.Allow, self), []string{pack, dir}
+	results, err := Class(students, usual(o))
+	if errors.Is(err, confine.ErrUnavailable) {
+		mazetest.Require(t, err)
+	}
 	byName := map[string]Result{}
-	for _, r := range Class(students, usual(o)) {
+	for _, r := range results {
 		byName[r.Program] = r
 	}
+	return byName, err
+}
+
+func gradeFolder(t *testing.T, dir string, o Options) map[string]Result {
+	pack, _ := writePack(t, 1)
+	byName, err := tryFolder(t, pack, dir, o)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return byName
+}
+
+func commands(build string, run ...string) Options {
+	return Options{Commands: submission.Commands{Build: build, Run: run}}
+}
+
+// script is a student's, for sh.
+func script(habit string) string {
+	self, _ := os.Executable()
+	return fmt.Sprintf("'%s' student '%s' \"$@\"", self, habit)
+}
+
+func wantPoints(t *testing.T, got map[string]Result, points float64, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if got[name].Points != points {
+			t.Errorf("want %v for %s: %s", points, name, got[name].Feedback())
+		}
+	}
 }
 
 func TestEverySubmissionGetsARow(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("TMPDIR", t.TempDir())
-	self, _ := os.Executable()
-	good := fmt.Sprintf("exec '%s' student plain \"$@\"", self)
+	good := script("plain")
 	writeFile(t, dir+"/07-ada/maze.src", good)
 	writeFile(t, dir+"/$(touch hacked); 'bo/hw 3/maze.src", good)
 	writeFile(t, dir+"/$(touch hacked); 'bo/notes.pdf", "")
@@ -70,12 +111,12 @@ func TestEverySubmissionGetsARow(t *testing.T) {
 	writeFile(t, dir+"/empty/README.md", "")
 	writeFile(t, dir+"/cut.zip", "PK")
 	writeZip(t, dir+"/climbs.zip", "maze.src", good, "../escaped", "")
-	writeZip(t, dir+"/huge.zip", "maze.src", strings.Repeat(" ", maxBytes+1))
-	writeZip(t, dir+"/many.zip", slices.Repeat([]string{"a", ""}, maxFiles+1)...)
+	writeZip(t, dir+"/huge.zip", "maze.src", strings.Repeat(" ", 100<<20+1))
+	writeZip(t, dir+"/many.zip", slices.Repeat([]string{"a", ""}, 10_001)...)
 	writeFile(t, dir+"/__MACOSX/._mac.zip", "")
 	before, _ := exec.Command("find", dir).Output()
 
-	got := gradeFolder(t, dir, Options{Build: "cp maze.src maze.sh", Run: []string{"sh", "maze.sh"}})
+	got := gradeFolder(t, dir, commands("cp maze.src maze.sh", "sh", "maze.sh"))
 	want := map[string]string{
 		"07-ada": "graded 25", "$(touch hacked); 'bo": "graded 25", "mac": "graded 25", "windows": "graded 25", "site": "graded 25",
 		"broken": "build_failed 0 cp: .*maze.src", "empty": "missing 0", "cut": "unreadable 0 cut.zip cannot be unpacked",
@@ -97,8 +138,8 @@ func TestABuildIsEnded(t *testing.T) {
 	dir := t.TempDir()
 	writeFile(t, dir+"/ada/maze.c", "")
 	for want, o := range map[string]Options{
-		"did not end within 50ms": {Build: "sleep 600", BuildLimit: 50 * time.Millisecond},
-		"printed without end":     {Build: "yes"},
+		"did not end within 50ms": {Commands: submission.Commands{Build: "sleep 600"}, BuildLimit: 50 * time.Millisecond},
+		"printed without end":     commands("yes"),
 	} {
 		if r := gradeFolder(t, dir, o)["ada"]; r.Status != BuildFailed || !strings.Contains(r.Detail, want) || strings.Count(r.Detail, "\n") > shownLines {
 			t.Errorf("got %s: %.300s", r.Status, r.Detail)
@@ -109,7 +150,7 @@ func TestABuildIsEnded(t *testing.T) {
 func TestABuildMayNameTheFolderOfTheSources(t *testing.T) {
 	dir := t.TempDir()
 	writeFile(t, dir+"/ada/src/maze.src", "#!/bin/sh\n")
-	if r := gradeFolder(t, dir, Options{Build: "cp src/maze.src maze && chmod +x maze"})["ada"]; r.Status != Graded {
+	if r := gradeFolder(t, dir, commands("cp src/maze.src maze && chmod +x maze"))["ada"]; r.Status != Graded {
 		t.Errorf("got %s: %s", r.Status, r.Detail)
 	}
 }
@@ -141,7 +182,7 @@ func TestAClassIsGradedFromItsSources(t *testing.T) {
 			writeFile(t, filepath.Join(dir, name, "maze.cpp"), text)
 		}
 	}
-	got := gradeFolder(t, dir, Options{Build: "g++ -o maze *.cpp", Run: []string{"./maze"}})
+	got := gradeFolder(t, dir, commands("g++ -o maze *.cpp", "./maze"))
 	for name, points := range want {
 		if got[name].Points != points {
 			t.Errorf("want %v for %s", points, got[name].Feedback())

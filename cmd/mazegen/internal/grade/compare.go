@@ -74,6 +74,9 @@ const (
 // match holds a run's marks against the stepper's. It also returns in how many of the run's steps they agree.
 func (s stepper) match(r *run) (likeness, int) {
 	steps, search := r.trail.steps, s.start(r.maze)
+	if len(steps) == 0 && s.edge.shuns(r.maze, r.maze.start) { // It may never have found the start.
+		return alike, 0
+	}
 	result, agreed, taken := alike, 0, 0
 	var unshown []int
 	for squares := range search.steps() {

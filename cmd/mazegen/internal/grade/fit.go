@@ -46,6 +46,16 @@ func bestFit(rules stepper, runs []*run) fit {
 	return best
 }
 
+// hasRival reports whether a stepper with another idea of the edges explains the runs as well.
+func (f fit) hasRival(rules stepper, runs []*run) bool {
+	return slices.ContainsFunc(append(mistaken(rules), rules), func(s stepper) bool {
+		if s.edge.mistake() == f.edge.mistake() {
+			return false
+		}
+		return bestOrder(s, runs).explained >= f.explained
+	})
+}
+
 // bestOrder gives a stepper the order in which it fits best. Its own wins a tie.
 func bestOrder(s stepper, runs []*run) fit {
 	best, own := measure(s, runs), s.order
@@ -125,7 +135,7 @@ var deviations = []func(stepper) []stepper{
 		return all
 	},
 	func(s stepper) (all []stepper) {
-		for _, s.edge = range []edge{crashes, wrapsBack, runsOn} {
+		for _, s.edge = range []edge{crashes, wrapsBack, runsOn, shunsLastRow, shunsLastColumn, shunsFirstRow, shunsFirstColumn} {
 			all = append(all, s)
 		}
 		return all

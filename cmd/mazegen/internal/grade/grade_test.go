@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -37,13 +39,16 @@ func usual(o Options) Options {
 	return o
 }
 
+// gradeHabit leaves the program unconfined, which is quicker and works on any system.
 func gradeHabit(pack *Pack, habit string, o Options) Result {
 	self, _ := os.Executable()
 	o = usual(o)
-	s := sitting{Student: Student{Name: habit, Pack: pack}, program: program{words: []string{self, "student", habit}}}
-	s.runs, s.errs = make([]*run, s.Runs()), make([]error, s.Runs())
-	inParallel(s.Runs(), 3, func(i int) { s.runs[i], s.errs[i] = o.run(s.program, pack.mazes[i/2], i%2) })
-	return o.result(s)
+	o.Unconfined, o.turns = true, make(chan struct{}, 3)
+	r, err := o.gradeProgram(Student{Name: habit, Pack: pack}, program{words: []string{self, "student", habit}})
+	if err != nil {
+		panic(err)
+	}
+	return r
 }
 
 func TestHabitsCostNothing(t *testing.T) {
@@ -53,7 +58,7 @@ func TestHabitsCostNothing(t *testing.T) {
 		if habit == "own order" {
 			want.Stack = "LDRU"
 		}
-		if r := gradeHabit(pack, habit, Options{Stdin: habit == "prompts"}); r.Passed != 24 || r.Points != 25 || r.Order != want {
+		if r := gradeHabit(pack, habit, Options{Stdin: habit == "prompts"}); r.Passed != 26 || r.Points != 25 || r.Order != want {
 			t.Errorf("%s: got %+v", habit, r)
 		}
 	}
@@ -85,7 +90,7 @@ func TestOneSlipCostsOnePoint(t *testing.T) {
 		for _, c := range slipping {
 			r := gradeHabit(pack, c.habit, Options{})
 			named := slices.ContainsFunc(r.Failures, func(f Failure) bool { return f.Mistake == c.mistake })
-			if r.Points != 24 || !slices.Equal(r.Slips, []Slip{c.slip}) || r.RightVerdicts != 24 || r.Passed == 24 || !named {
+			if r.Points != 24 || !slices.Equal(r.Slips, []Slip{c.slip}) || r.RightVerdicts != 26 || r.Passed == 26 || !named {
 				t.Errorf("seed %d: %s", seed, r.Feedback())
 			}
 			if unknown := c.habit == "turns"; (r.Order.Stack == "") != unknown || !unknown && r.Order.Stack != "URDL" {
@@ -131,17 +136,20 @@ func TestABrokenSearchRanksBelowAnyThatSlips(t *testing.T) {
 			mistake Mistake
 			said    string
 		}{
-			"says no":          {5, "", "shows no search"},
-			"says yes":         {5, "", "shows no search"},
-			"crashes":          {5, "", "panic: oops"},
-			"swaps rows":       {0, RowsForColumns, "never printed the maze"},
-			"swaps holders":    {5, Swapped, "in 24 of 24 runs"},
-			"only queue":       {15, Swapped, "in 12 of 24 runs"},
-			"only queue+turns": {15, "", "ts stack searches as a queue does"},
-			"ghost":            {10, "", "marks a wall"},
-			"gives up":         {18, "", "neither reach the goal nor cover"},
-			"no bounds":        {20, Wraps, "index out of range"},
-			"reads empty":      {20, "", "t crashes, in 6 of 24 runs"},
+			"says no":            {5, "", "shows no search"},
+			"says yes":           {5, "", "shows no search"},
+			"crashes":            {5, "", "panic: oops"},
+			"swaps rows":         {0, RowsForColumns, "never printed the maze"},
+			"swaps holders":      {5, Swapped, "in 26 of 26 runs"},
+			"only queue":         {15, Swapped, "in 13 of 26 runs"},
+			"only queue+turns":   {15, "", "ts stack searches as a queue does"},
+			"ghost":              {10, "", "marks a wall"},
+			"gives up":           {18, "", "neither reach the goal nor cover"},
+			"no bounds":          {20, Wraps, "index out of range"},
+			"shuns last row":     {20, ShunsLastRow, "never enters the last row"},
+			"shuns last column":  {21, ShunsLastColumn, "never enters the last column"},
+			"no bounds+gives up": {18, "", "index out of range"},
+			"reads empty":        {20, "", "t crashes, in 6 of 26 runs"},
 		} {
 			r := gradeHabit(pack, habit, Options{})
 			otherCause := slices.ContainsFunc(r.Failures, func(f Failure) bool { return f.Mistake != want.mistake })
@@ -155,7 +163,7 @@ func TestABrokenSearchRanksBelowAnyThatSlips(t *testing.T) {
 func TestAReportSaysEachMistakeOnce(t *testing.T) {
 	_, pack := writePack(t, 1)
 	report := Report([]Result{gradeHabit(pack, "marks start+keeps marked", Options{})})
-	for text, want := range map[string]int{string(MarksEnds) + ", in 24 of 24 runs": 1, string(KeepsMarked): 1, "expected": 2} {
+	for text, want := range map[string]int{string(MarksEnds) + ", in 26 of 26 runs": 1, string(KeepsMarked): 1, "expected": 2} {
 		if strings.Count(report, text) != want {
 			t.Errorf("want %q %d times in %s", text, want, report)
 		}
@@ -163,9 +171,8 @@ func TestAReportSaysEachMistakeOnce(t *testing.T) {
 }
 
 func TestAProgramThatCrashesNowAndThenIsUnsteady(t *testing.T) {
-	t.Setenv("CRASHED", filepath.Join(t.TempDir(), "crashed"))
 	_, pack := writePack(t, 1)
-	if r := gradeHabit(pack, "crashes once", Options{}); r.Status != Unsteady || r.Passed != 23 {
+	if r := gradeHabit(pack, "crashes once+"+filepath.Join(t.TempDir(), "crashed"), Options{}); r.Status != Unsteady || r.Passed != 25 {
 		t.Errorf("%s: %s", r.Status, r.Feedback())
 	}
 }
@@ -181,6 +188,34 @@ func TestGradescopesTestsAddUpToThePoints(t *testing.T) {
 	}
 	if sum != 19 || r.Points != 19 {
 		t.Errorf("the tests add up to %v of %v", sum, r.Points)
+	}
+}
+
+func TestGradescopeHidesTheMazesUntilTheMarksAreOut(t *testing.T) {
+	_, pack := writePack(t, 1)
+	results := gradeHabit(pack, "marks start+no bounds", Options{}).Gradescope()
+	said := map[string]string{"": results.Output}
+	for _, test := range results.Tests {
+		said[test.Visibility] += test.Output
+	}
+	mazeOrItsOutput := regexp.MustCompile(`[#.@]{3}|index out of range`)
+	if mazeOrItsOutput.MatchString(said[""]) || !strings.Contains(said[""], string(Wraps)) || !mazeOrItsOutput.MatchString(said["after_published"]) {
+		t.Errorf("%q", said)
+	}
+}
+
+func TestAResultHoldsNothingOfAFlood(t *testing.T) {
+	_, pack := writePack(t, 1)
+	inUse := func() int64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	before := inUse()
+	r := gradeHabit(pack, "floods squares", Options{})
+	if held := inUse() - before; held > 1<<20 || !strings.Contains(r.Feedback(), "printed without end") {
+		t.Errorf("%d bytes are held for %s", held, r.Feedback())
 	}
 }
 

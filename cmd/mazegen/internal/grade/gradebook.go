@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -20,6 +21,24 @@ func WriteCSV(w io.Writer, results []Result) error {
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
+
+// WriteCanvas writes what Canvas's gradebook imports. It goes by the ID, and makes an
+// assignment of any other column, so there is none. Where no program was found or
+// unpacked the mark is blank, which leaves it to the teacher.
+func WriteCanvas(w io.Writer, results []Result, assignment string) error {
+	rows := [][]string{{"Student", "ID", "Section", assignment}}
+	for _, r := range results {
+		points := ""
+		if r.IsMarked() {
+			points = fmt.Sprint(r.Points)
+		}
+		rows = append(rows, []string{asText(r.Program), r.canvasID, "", points})
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// IsMarked is false if there was nothing to build or to run.
+func (r Result) IsMarked() bool { return r.Status != Missing && r.Status != Unreadable }
 
 // asText keeps a spreadsheet from taking a student's words for a formula or a number.
 func asText(cell string) string {
@@ -63,32 +82,43 @@ type gradescopeTest struct {
 	Score    float64 `json:"score"`
 	MaxScore float64 `json:"max_score"`
 	Output   string  `json:"output"`
+
+	Visibility string `json:"visibility,omitempty"`
 }
 
 // Gradescope returns a test for each head of the rubric, and one that takes off the slips.
+// Students see those at once. So the examples, which show the mazes and what the program
+// said of them, are a test that stays hidden until the marks are published.
 func (r Result) Gradescope() GradescopeResults {
-	g := GradescopeResults{Score: r.Points, Output: r.Feedback()}
+	g := GradescopeResults{Score: r.Points, Output: r.summary()}
+	if !r.Ran() { // It has seen no maze.
+		g.Output = r.Feedback()
+	}
 	for head, title := range rubricTitles {
-		g.Tests = append(g.Tests, gradescopeTest{Name: title, Score: r.rubric[head], MaxScore: pointsPerHead, Output: r.remarksOn(head)})
+		said := r.headlines(func(remark remark) bool {
+			return head == 0 && remark.kinds != nil || slices.Contains(remark.kinds, rubricNames[head])
+		})
+		if r.rubric[head] == pointsPerHead {
+			said = "All runs earn their share."
+		}
+		g.Tests = append(g.Tests, gradescopeTest{Name: title, Score: r.rubric[head], MaxScore: pointsPerHead, Output: cmp.Or(said, "Nothing was run.")})
 	}
 	if cost := r.slipCost(); cost > 0 {
-		slips := r.only(func(v review) bool { return v.earns })
-		g.Tests = append(g.Tests, gradescopeTest{Name: "Slips", Score: -cost, Output: strings.Join(slips.remarks(), "\n")})
+		slips := r.headlines(func(remark remark) bool { return remark.kinds == nil })
+		g.Tests = append(g.Tests, gradescopeTest{Name: "Slips", Score: -cost, Output: slips})
+	}
+	if r.remarks != nil {
+		g.Tests = append(g.Tests, gradescopeTest{Name: "Examples", Output: r.Feedback(), Visibility: "after_published"})
 	}
 	return g
 }
 
-// remarksOn says why a head of the rubric lost points.
-func (r Result) remarksOn(head int) string {
-	if r.rubric[head] == pointsPerHead {
-		return "All runs earn their share."
+func (r Result) headlines(wanted func(remark) bool) string {
+	var lines []string
+	for _, remark := range r.remarks {
+		if wanted(remark) {
+			lines = append(lines, remark.headline)
+		}
 	}
-	lost := r.only(func(v review) bool { return !v.earns && (head == 0 || v.maze.kind == rubricNames[head]) })
-	return strings.Join(lost.remarks(), "\n")
-}
-
-// only returns the result with some of its runs, for remarks on those.
-func (r Result) only(keep func(review) bool) Result {
-	r.reviews = slices.DeleteFunc(slices.Clone(r.reviews), func(v review) bool { return !keep(v) })
-	return r
+	return strings.Join(lines, "\n")
 }

@@ -20,9 +20,10 @@ type Result struct {
 	Status        Status    `json:"status"`
 	Detail        string    `json:"detail,omitempty"` // This says why the status is not Graded.
 
-	rubric  [len(rubricNames)]float64
-	deduct  float64 // Each slip costs so much.
-	reviews []review
+	canvasID    string
+	printedMaze bool
+	rubric      [len(rubricNames)]float64
+	remarks     []remark
 }
 
 // A Status says whether a program could be graded.
@@ -39,6 +40,9 @@ const (
 
 // Ran reports whether the program could be run.
 func (r Result) Ran() bool { return r.Status == Graded || r.Status == Unsteady }
+
+// PrintedMaze reports whether the program got that far in any run.
+func (r Result) PrintedMaze() bool { return r.printedMaze }
 
 // An Order is that in which a program adds neighbours, or "" where its output does not show it.
 type Order struct {
@@ -66,7 +70,11 @@ const pointsPerHead = 5
 
 // newResult returns a student's row with no points yet.
 func newResult(s Student, status Status, detail string) Result {
-	return Result{Program: s.Name, Total: s.Runs(), Failures: []Failure{}, Slips: []Slip{}, Status: status, Detail: detail}
+	r := Result{Program: s.Name, Total: s.Runs(), Failures: []Failure{}, Slips: []Slip{}, Status: status, Detail: detail}
+	if s.Submission != nil {
+		r.canvasID = s.Submission.CanvasID
+	}
+	return r
 }
 
 // mark gives the marks for all of a student's runs.
@@ -78,16 +86,22 @@ func mark(s Student, runs []*run, o Options) Result {
 	}
 	result := newResult(s, Graded, "")
 	result.Order = Order{markers[0].model.knownOrder(), markers[1].model.knownOrder()}
-	result.deduct = o.Deduct
-	for _, r := range runs {
-		result.add(markers[r.holder].review(r))
+	if slices.ContainsFunc(markers[:], marker.isInDoubt) { // One program has one cause.
+		markers[0].knowsCause, markers[1].knowsCause = false, false
 	}
-	result.addUp()
+	var reviews []review
+	for _, r := range runs {
+		v := markers[r.holder].review(r)
+		reviews = append(reviews, v)
+		result.add(v)
+	}
+	result.addUp(reviews, o.Deduct)
+	result.remarks = remarksOn(reviews, o.Deduct)
 	return result
 }
 
 func (r *Result) add(v review) {
-	r.reviews = append(r.reviews, v)
+	r.printedMaze = r.printedMaze || len(v.frames) > 0
 	if v.hasRightVerdict() {
 		r.RightVerdicts++
 	}
@@ -104,9 +118,9 @@ func (r *Result) add(v review) {
 }
 
 // addUp gives each head its share of points, rounded down to a tenth, and takes off the slips.
-func (r *Result) addUp() {
+func (r *Result) addUp(reviews []review, deduct float64) {
 	var earned, of [len(rubricNames)]int
-	for _, v := range r.reviews {
+	for _, v := range reviews {
 		head := slices.Index(rubricNames[:], v.maze.kind)
 		of[0]++
 		of[head]++
@@ -123,7 +137,7 @@ func (r *Result) addUp() {
 		r.rubric[head] = float64(tenths) / 10
 		sum += r.rubric[head]
 	}
-	r.Points = rounded(max(sum-r.deduct*float64(len(r.Slips)), 0))
+	r.Points = rounded(max(sum-deduct*float64(len(r.Slips)), 0))
 }
 
 func rounded(points float64) float64 { return math.Round(100*points) / 100 }

@@ -9,37 +9,63 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
 )
 
 // A program is ready to run.
 type program struct {
-	words []string // These work from any folder.
-	dir   string   // It runs here, or beside its maze if this is "".
-	done  func()   // This removes its scratch copy, unless it is nil.
+	words    []string
+	readable []string // It needs these beside its own folder.
+
+	// Each run gets a copy of what was built, and starts in dir within that. A program that
+	// was named ready to run has neither, and starts beside its maze.
+	built, dir string
 }
 
-func (p program) discard() {
-	if p.done != nil {
-		p.done()
-	}
-}
-
-// A setback is why a student has no program to run.
+// A setback is why a student has no program to run. Any other error is the teacher's to mend.
 type setback struct {
 	status Status
 	detail string
 }
 
-// prepare returns the program for a student's source.
-func (o Options) prepare(source string) (program, *setback) {
-	if o.FromSource() {
-		return o.buildSubmission(source)
-	}
-	words, err := readyProgram(source)
+func (s setback) Error() string { return s.detail }
+
+// readyToRun returns a program that was named. It may read the files in its command. It may
+// also read the folder of a script, or one that was named, if nothing else of note is in there.
+func (o Options) readyToRun(name string, class []Student) (program, error) {
+	words, err := readyProgram(name)
 	if err != nil {
-		return program{}, &setback{Missing, err.Error()}
+		return program{}, setback{Missing, err.Error()}
 	}
-	return program{words: words}, nil
+	p := program{words: words, readable: o.toolchains(words[:1])}
+	for _, word := range words {
+		info, err := os.Stat(word)
+		if err != nil || !filepath.IsAbs(word) {
+			continue
+		}
+		folder := word
+		if !info.IsDir() {
+			p.readable = append(p.readable, word)
+			folder = filepath.Dir(word)
+		}
+		mayNeedFolder := info.IsDir() || slices.Contains(scripts, filepath.Ext(word)) || safefile.Within(folder, name)
+		isShared := o.privateIn(folder) != "" || isPersonal(folder) || slices.ContainsFunc(class, func(other Student) bool {
+			return other.Name != name && other.hasFileIn(folder)
+		})
+		switch {
+		case mayNeedFolder && !isShared:
+			p.readable = append(p.readable, folder)
+		case info.IsDir() && !o.Unconfined:
+			return program{}, fmt.Errorf("%s needs the folder %s, which holds more than that student's files; give it one of its own", name, folder)
+		}
+	}
+	return p, nil
+}
+
+func (s Student) hasFileIn(dir string) bool {
+	words, _ := readyProgram(s.Name)
+	return slices.ContainsFunc(words, func(word string) bool { return filepath.IsAbs(word) && safefile.Within(word, dir) })
 }
 
 // readyProgram returns the words that start a file, the one program in a folder, or a command.
@@ -86,6 +112,7 @@ func resolve(command []string, dir string) ([]string, error) {
 		info, err := os.Stat(path)
 		isPath := i == 0 && filepath.Base(word) != word
 		switch {
+		case i > 0 && command[i-1] == "-m": // This is a module of Python's, even if a folder has its name.
 		case isPath, err == nil && (i > 0 || !info.IsDir()):
 			words[i] = path
 		case i > 0 && slices.Contains(scripts, filepath.Ext(word)): // Or the interpreter's complaint would be graded.

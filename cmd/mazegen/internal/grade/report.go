@@ -20,7 +20,7 @@ func Report(results []Result) string {
 	}
 	columns.Flush()
 	for _, r := range results {
-		for _, paragraph := range r.remarks() {
+		for _, paragraph := range r.paragraphs() {
 			fmt.Fprintf(&out, "\n%s: %s", phrase.OneLine(r.Program), paragraph)
 		}
 	}
@@ -29,6 +29,16 @@ func Report(results []Result) string {
 
 // Feedback returns a student's own page, which names no other.
 func (r Result) Feedback() string {
+	var out strings.Builder
+	out.WriteString(r.summary())
+	for _, paragraph := range r.paragraphs() {
+		fmt.Fprintf(&out, "\n%s%s", strings.ToUpper(paragraph[:1]), paragraph[1:])
+	}
+	return out.String()
+}
+
+// summary has the points, and nothing of the mazes.
+func (r Result) summary() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s: %v of %d points\n\n", phrase.OneLine(r.Program), r.Points, pointsPerHead*len(rubricNames))
 	for head, title := range rubricTitles {
@@ -39,9 +49,6 @@ func (r Result) Feedback() string {
 	}
 	if r.Ran() {
 		fmt.Fprintf(&out, "\nOf %d runs, %d had the right verdict, and %d followed the rules in every frame.\n", r.Total, r.RightVerdicts, r.Passed)
-	}
-	for _, paragraph := range r.remarks() {
-		fmt.Fprintf(&out, "\n%s%s", strings.ToUpper(paragraph[:1]), paragraph[1:])
 	}
 	return out.String()
 }
@@ -59,8 +66,8 @@ func (r Result) slipCost() float64 {
 	return rounded(sum - r.Points)
 }
 
-// remarks returns a paragraph on the status, and one for each thing that is wrong.
-func (r Result) remarks() (paragraphs []string) {
+// paragraphs returns one on the status, and one for each thing that is wrong.
+func (r Result) paragraphs() (paragraphs []string) {
 	switch r.Status {
 	case Graded:
 	case Unsteady:
@@ -70,39 +77,55 @@ func (r Result) remarks() (paragraphs []string) {
 	default:
 		return []string{"there is no program to run.\n" + indented(r.Detail)}
 	}
-	var charged []Slip
-	for _, t := range r.topics() {
-		cost := "Those runs earn nothing."
-		if slip := t.mistake.slip(); t.example.earns {
-			cost = r.describeCost(slices.Contains(charged, slip))
-			charged = append(charged, slip)
-		}
-		paragraphs = append(paragraphs, fmt.Sprintf("%s, in %d of %d runs. %s\n%s", t.finding, t.count, r.Total, cost, t.show()))
+	for _, remark := range r.remarks {
+		paragraphs = append(paragraphs, remark.headline+"\n"+remark.example)
 	}
 	return paragraphs
 }
 
-func (r Result) describeCost(isCharged bool) string {
+// A remark is one thing that is wrong with a program, in words.
+type remark struct {
+	headline string // This gives nothing of a maze away.
+	example  string
+	kinds    []string // It cost runs on these kinds of maze. A slip has none.
+}
+
+func remarksOn(reviews []review, deduct float64) (remarks []remark) {
+	var charged []Slip
+	for _, t := range topics(reviews) {
+		cost := "Those runs earn nothing."
+		if slip := t.mistake.slip(); t.example.earns {
+			cost = describeCost(deduct, slices.Contains(charged, slip))
+			charged = append(charged, slip)
+		}
+		headline := fmt.Sprintf("%s, in %d of %d runs. %s", t.finding, t.count, len(reviews), cost)
+		remarks = append(remarks, remark{headline, t.show(), t.lostKinds})
+	}
+	return remarks
+}
+
+func describeCost(deduct float64, isCharged bool) string {
 	switch {
-	case r.deduct == 0:
+	case deduct == 0:
 		return "This slip costs nothing."
 	case isCharged:
 		return "This is a slip of a kind that is already counted."
-	case r.deduct == 1:
+	case deduct == 1:
 		return "This slip costs 1 point."
 	}
-	return fmt.Sprintf("This slip costs %v points.", r.deduct)
+	return fmt.Sprintf("This slip costs %v points.", deduct)
 }
 
 // A topic is one finding, with the number of runs that have it and the plainest of them.
 type topic struct {
 	finding
-	example review
-	count   int
+	example   review
+	count     int
+	lostKinds []string
 }
 
-func (r Result) topics() (topics []topic) {
-	for _, v := range r.reviews {
+func topics(reviews []review) (topics []topic) {
+	for _, v := range reviews {
 		for _, f := range v.findings {
 			i := slices.IndexFunc(topics, func(t topic) bool { return t.String() == f.String() && t.example.earns == v.earns })
 			if i < 0 {
@@ -110,6 +133,9 @@ func (r Result) topics() (topics []topic) {
 			}
 			t := &topics[i]
 			t.count++
+			if !v.earns {
+				t.lostKinds = append(t.lostKinds, v.maze.kind)
+			}
 			if t.shown == nil && f.shown != nil || len(v.findings) < len(t.example.findings) {
 				t.finding, t.example = f, v
 			}

@@ -3,6 +3,7 @@ package grade
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -12,7 +13,11 @@ type marker struct {
 	model       fit
 	searches    bool // Some run has marks, and is a real search.
 	wrongHolder bool
+	losesRuns   bool // Some runs earn nothing.
+	knowsCause  bool // The model explains all of those, and no other does.
 }
+
+func (k marker) isInDoubt() bool { return k.losesRuns && !k.knowsCause }
 
 func newMarker(rules stepper, runs []*run, strict bool) marker {
 	k := marker{rules: rules, model: bestFit(rules, runs)}
@@ -34,6 +39,11 @@ func newMarker(rules stepper, runs []*run, strict bool) marker {
 		}
 	}
 	k.wrongHolder = votes > 0
+
+	lost := slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return k.whyNothing(r) == "" })
+	k.losesRuns = len(lost) > 0
+	k.knowsCause = k.losesRuns && !slices.ContainsFunc(lost, func(r *run) bool { return k.modelsCause(r) == "" }) &&
+		(k.model.edge == checksBounds || !k.model.hasRival(rules, runs))
 	return k
 }
 
@@ -126,15 +136,24 @@ func (k marker) whyNothing(r *run) string {
 
 // cause names the mistake for which a run earns nothing, or returns "" if it is not known.
 func (k marker) cause(r *run) Mistake {
-	checked := k.model.stepper
-	checked.edge = checksBounds
 	switch {
 	case r.swapsRows:
 		return RowsForColumns
+	case k.knowsCause:
+		return k.modelsCause(r)
+	}
+	return ""
+}
+
+// modelsCause returns the mistake by which the model would lose a run, or "".
+func (k marker) modelsCause(r *run) Mistake {
+	checked := k.model.stepper
+	checked.edge = checksBounds
+	switch {
 	case !k.model.explains(r):
 		return ""
-	case !checked.explains(r) || k.model.crashesOn(r.maze):
-		return Wraps
+	case !checked.explains(r) || k.model.crashesOn(r.maze) || k.model.edge.shuns(r.maze, r.maze.goal) || k.model.edge.shuns(r.maze, r.maze.start):
+		return k.model.edge.mistake()
 	case k.wrongHolder && k.model.stack != k.rules.stack && r.hasRightVerdict():
 		return Swapped
 	}
@@ -152,7 +171,7 @@ func (k marker) slips(r *run) []finding {
 		found = append(found, finding{mistake: k.whySeveral(r), shown: wrong})
 	}
 	other := finding{seen: "its frames are not those of the rules", shown: wrong}
-	if !k.model.explains(r) {
+	if !k.model.explains(r) || k.model.contradicted > 0 {
 		return append(found, other)
 	}
 	for _, mistake := range k.neededMistakes(r) {
@@ -193,7 +212,7 @@ func (k marker) neededMistakes(r *run) (needed []Mistake) {
 	}
 	mend(OtherOrder, func(s *stepper) { s.order = k.rules.order })
 	mend(SkipsLast, func(s *stepper) { s.skipsLast = false })
-	mend(Wraps, func(s *stepper) { s.edge = checksBounds })
+	mend(model.edge.mistake(), func(s *stepper) { s.edge = checksBounds })
 	mend(StopsOnSight, func(s *stepper) { s.stops = stopsWhenTaken })
 	switch {
 	case model.adds == addsOnce:
@@ -217,7 +236,7 @@ func (k marker) failure(r *run) *Failure {
 		f.Got = d.got
 	}
 	if len(r.frames) == 0 {
-		f.Got = strings.Join(r.oddLines[:min(len(r.oddLines), r.maze.cols)], "\n")
+		f.Got = strings.Join(r.oddLines, "\n")
 	}
 	return f
 }

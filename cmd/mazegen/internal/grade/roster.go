@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/submission"
 )
 
 // Roster pairs students with the pack in a folder, or with the numbered packs in it.
@@ -55,60 +57,21 @@ func Programs(names []string) (students []Student, leftOut []string) {
 		names, leftOut = classOfPrograms(names[0])
 	}
 	for _, name := range names {
-		students = append(students, Student{Name: name, Source: name})
+		students = append(students, Student{Name: name})
 	}
 	return students, leftOut
 }
 
 func classOfPrograms(dir string) (folders, leftOut []string) {
-	all, _ := contents(dir) // A file or a command has none.
+	all, _ := submission.List(dir) // A file or a command has none.
 	folders = numbered(dir)
 	switch {
 	case folders != nil:
-		return folders, slices.DeleteFunc(all.folders, func(path string) bool { return slices.Contains(folders, path) })
-	case all.folders != nil && programsIn(dir) == nil:
-		return all.folders, nil
+		return folders, slices.DeleteFunc(all.Folders, func(path string) bool { return slices.Contains(folders, path) })
+	case all.Folders != nil && programsIn(dir) == nil:
+		return all.Folders, nil
 	}
 	return []string{dir}, nil
-}
-
-// Submissions returns a student for each folder or zip. A lone folder that holds folders or zips is
-// a class, and its other files are left out. If one student is expected, such files are that one's sources.
-func Submissions(paths []string, expectOne bool) (students []Student, leftOut []string, err error) {
-	for _, path := range paths {
-		if _, err := os.Stat(path); err != nil {
-			return nil, nil, err
-		}
-	}
-	if len(paths) == 1 {
-		all, _ := contents(paths[0]) // A zip has none.
-		inside := slices.Concat(all.folders, all.zips)
-		if inside != nil && !(expectOne && all.sources != nil) {
-			slices.Sort(inside)
-			paths, leftOut = inside, all.sources
-		}
-	}
-	for _, path := range paths {
-		students = append(students, Student{Name: studentName(path, paths), Source: path})
-	}
-	return students, leftOut, nil
-}
-
-// studentName is that of the folder or of the zip, with as much of its path as tells it from the others.
-func studentName(path string, all []string) string {
-	short := func(path string) string {
-		name := filepath.Base(path)
-		if isZip(name) {
-			return name[:len(name)-len(".zip")]
-		}
-		return name
-	}
-	for _, name := range []func(string) string{short, filepath.Base} {
-		if !slices.ContainsFunc(all, func(other string) bool { return other != path && name(other) == name(path) }) {
-			return name(path)
-		}
-	}
-	return path
 }
 
 // number returns that which a name begins with, or -1.

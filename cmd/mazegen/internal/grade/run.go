@@ -15,7 +15,8 @@ import (
 	"sync"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/submission"
 )
 
 var holders = [...]string{"stack", "queue"}
@@ -41,16 +42,28 @@ func (r *run) crashed() bool { return r.trouble != "" && !r.overran && r.verdict
 
 func (r *run) hasRightVerdict() bool { return r.verdict == r.maze.verdict() }
 
-// run gives a program a copy of the maze in a folder of its own. An error means that it could not be started.
+// run gives a program a folder of its own, with a copy of the maze and of what was built.
 func (o Options) run(p program, m maze, holder int) (*run, error) {
-	dir, done, err := safefile.Scratch("")
+	o.turns <- struct{}{}
+	defer func() { <-o.turns }()
+	own, done, err := scratch()
 	if err != nil {
 		return nil, err
 	}
 	defer done()
-	path := filepath.Join(dir, m.name+".txt")
-	if err := os.WriteFile(path, m.file, 0o666); err != nil {
-		return nil, err
+	path, dir := filepath.Join(own, m.name+".txt"), own
+	err = os.WriteFile(path, m.file, 0o666)
+	if err == nil && p.built != "" {
+		dir = filepath.Join(own, "copy", p.dir)
+		err = submission.CopyBuilt(p.built, filepath.Join(own, "copy"))
+	}
+	if err != nil {
+		return nil, scratchError(err)
+	}
+
+	name := p.words[0]
+	if strings.HasPrefix(name, "./") {
+		name = filepath.Join(dir, name)
 	}
 	args := slices.Clone(p.words[1:])
 	for _, arg := range o.Args {
@@ -65,14 +78,18 @@ func (o Options) run(p program, m maze, holder int) (*run, error) {
 	defer stop()
 	most := 4<<20 + 4*len(m.squares)*len(m.squares)
 	stdout, stderr := &capped{room: most, full: stop}, &capped{room: most, full: stop}
-	cmd := exec.CommandContext(ctx, p.words[0], args...)
-	cmd.Dir = cmp.Or(p.dir, dir)
+	cmd := exec.CommandContext(ctx, name, args...)
+	cmd.Dir = dir
 	cmd.Stdin = strings.NewReader(input)
 	cmd.Stdout = stdout
 	cmd.Stderr = stderr
-	err = child.Run(cmd, o.TimeLimit)
-	if cmd.Process == nil {
-		return nil, err
+	err = o.execute(cmd, own, p.readable, o.TimeLimit)
+	if _, ok := errors.AsType[confine.StartError](err); ok {
+		said := withoutFolders(err.Error(), dir)
+		return nil, setback{Missing, fmt.Sprintf("cannot run %s: %s; build it for this machine, or give its interpreter too", p.words[0], said)}
+	}
+	if fault := machineFault(err, stderr.text.String(), own); fault != nil && ctx.Err() == nil {
+		return nil, fault
 	}
 
 	r := readRun(m, holder, stdout.text.String())
@@ -83,7 +100,7 @@ func (o Options) run(p program, m maze, holder int) (*run, error) {
 	case r.overran:
 		r.trouble = fmt.Sprintf("it did not end within %v", o.TimeLimit)
 	case err != nil:
-		said := lastWords(withoutFolders(stderr.text.String(), dir, cmd.Dir))
+		said := lastWords(withoutFolders(stderr.text.String(), dir, own))
 		r.trouble = strings.TrimSuffix(fmt.Sprintf("it crashed with %v: %.120s", err, said), ": ")
 	}
 	return r, nil
@@ -111,10 +128,12 @@ type capped struct {
 	full func()
 }
 
+// Write keeps just as much however the text is cut into pieces.
 func (c *capped) Write(p []byte) (int, error) {
-	if c.text.Len() > c.room {
+	n, _ := c.text.Write(p[:min(len(p), c.room-c.text.Len())])
+	if n < len(p) {
 		c.full()
-		return 0, io.ErrShortWrite
+		return n, io.ErrShortWrite
 	}
-	return c.text.Write(p)
+	return n, nil
 }

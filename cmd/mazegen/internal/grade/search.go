@@ -42,7 +42,28 @@ const (
 	crashes           // Any index outside is an error, as in Go and Java.
 	wrapsBack         // An index of -1 is the last one, and one past the end is an error, as in Python.
 	runsOn            // A row runs on into the next, as in C.
+
+	// These check the bounds, but are off by one.
+	shunsLastRow
+	shunsLastColumn
+	shunsFirstRow
+	shunsFirstColumn
 )
+
+// shuns reports whether a square of the maze is taken to lie outside.
+func (e edge) shuns(m maze, square int) bool {
+	row, col := square/(m.cols+1), square%(m.cols+1)
+	return e == shunsLastRow && row == m.rows-1 || e == shunsLastColumn && col == m.cols-1 ||
+		e == shunsFirstRow && row == 0 || e == shunsFirstColumn && col == 0
+}
+
+// mistake returns "" for an edge that is right.
+func (e edge) mistake() Mistake {
+	return [...]Mistake{
+		crashes: Wraps, wrapsBack: Wraps, runsOn: Wraps,
+		shunsLastRow: ShunsLastRow, shunsLastColumn: ShunsLastColumn, shunsFirstRow: ShunsFirstRow, shunsFirstColumn: ShunsFirstColumn,
+	}[e]
+}
 
 type idling int
 
@@ -192,6 +213,9 @@ func (s *search) neighbor(at int, side rune) int {
 	square := m.square(row, col)
 	if square < 0 && (s.edge == crashes || s.edge == wrapsBack) {
 		s.crashed = true
+	}
+	if square >= 0 && s.edge.shuns(m, square) {
+		return -1
 	}
 	return square
 }

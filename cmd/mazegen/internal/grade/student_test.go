@@ -3,15 +3,22 @@ package grade
 import (
 	"bytes"
 	"fmt"
+	"net"
 	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
 )
 
 // The test binary is also every student: "student HABIT+HABIT FILE S|Q false".
 func TestMain(m *testing.M) {
+	confine.Main()
 	if len(os.Args) > 2 && os.Args[1] == "student" {
 		student(strings.Split(os.Args[2], "+"), os.Args[3:])
 		return
@@ -26,6 +33,11 @@ func student(habits, args []string) {
 		args = make([]string, 2)
 		fmt.Print("File? Stack or queue? ")
 		fmt.Scan(&args[0], &args[1])
+	}
+	for _, habit := range habits {
+		if trick, isTrick := strings.CutPrefix(habit, "tries "); isTrick && succeeds(trick) {
+			panic("it got through")
+		}
 	}
 	data, _ := os.ReadFile(args[0])
 	maze := bytes.Fields(data)[2:]
@@ -61,6 +73,11 @@ func student(habits, args []string) {
 		for {
 			fmt.Print(strings.Repeat("Please enter a file name: ", 1000))
 		}
+	case has("floods squares"):
+		for {
+			show()
+			fmt.Println(strings.Repeat(".", 20000))
+		}
 	case has("litters"):
 		os.WriteFile(args[0]+".solved", data, 0o666)
 		os.Remove(args[0])
@@ -68,7 +85,7 @@ func student(habits, args []string) {
 		finish("no solution possible!")
 	case has("says yes"):
 		finish("goal reached!")
-	case has("crashes"), has("crashes once") && os.Mkdir(os.Getenv("CRASHED"), 0o777) == nil:
+	case has("crashes"), has("crashes once") && os.Mkdir(habits[1], 0o777) == nil:
 		panic("oops")
 	}
 
@@ -107,6 +124,9 @@ func student(habits, args []string) {
 			if !has("no bounds") && (to.row < 0 || to.row >= rows || to.col < 0 || to.col >= cols) {
 				continue
 			}
+			if has("shuns last row") && to.row == rows-1 || has("shuns last column") && to.col == cols-1 {
+				continue
+			}
 			char := maze[to.row][to.col]
 			if char == '#' && !has("ghost") || marked[to] || added[to] {
 				continue
@@ -124,6 +144,9 @@ func student(habits, args []string) {
 			waiting = slices.Delete(waiting, next(), next()+1)
 		}
 	}
+	if has("shuns last row") && waiting[0].row == rows-1 {
+		panic("no start")
+	}
 	for n := 0; !found && (len(waiting) > 0 || has("reads empty")) && !(has("gives up") && n == 6); n++ {
 		takes := 1
 		if has("layers") && !stack {
@@ -140,4 +163,28 @@ func student(habits, args []string) {
 		}
 	}
 	finish(map[bool]string{true: "goal reached!", false: "no solution possible!"}[found])
+}
+
+// succeeds tries to reach something that the test has set up outside the program's own folder.
+func succeeds(trick string) bool {
+	verb, target, _ := strings.Cut(trick, " ")
+	var err error
+	switch verb {
+	case "read":
+		_, err = os.ReadFile(target)
+	case "write":
+		err = os.WriteFile(target, nil, 0o666)
+	case "copies": // of its classmates
+		found, _ := filepath.Glob(target + "/mazegen-*/copy/*")
+		return found != nil
+	case "tcp", "udp":
+		_, err = net.Dial(verb, target)
+	case "signal":
+		id, _ := strconv.Atoi(target)
+		other, _ := os.FindProcess(id)
+		err = other.Signal(syscall.Signal(0))
+	case "variable":
+		return os.Getenv(target) != ""
+	}
+	return err == nil
 }

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
@@ -35,11 +36,13 @@ func readTranscript(m maze, output string) *transcript {
 			frame = append(frame, line)
 		case fits(end, rows[0]) && (!squares || end == line):
 			frame = append(frame[:0], end)
-		case squares && len(t.oddLines) < 1000:
-			t.oddLines = append(t.oddLines, line)
+		case squares && len(t.oddLines) < m.cols:
+			t.oddLines = append(t.oddLines, fmt.Sprintf("%.200s", line)) // A copy lets the output go.
 		}
 		if len(frame) == len(rows) {
-			t.add(strings.Join(frame, "\n") + "\n")
+			if len(t.frames) < 4*len(m.squares) { // No search has more, even if it also marks and frees the ends.
+				t.add(strings.Join(frame, "\n") + "\n")
+			}
 			frame = frame[:0]
 		}
 	}

@@ -1,0 +1,107 @@
+package grade
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+)
+
+// checkConfinement makes sure that programs can be confined, and that this keeps them from
+// all that is private.
+func (o Options) checkConfinement() error {
+	if o.Unconfined {
+		return nil
+	}
+	for _, dir := range slices.Concat(confine.System, o.Allow) {
+		if private := o.privateIn(dir); private != "" {
+			return fmt.Errorf("%s lies in %s, which the students' programs may read; move it out of there", private, dir)
+		}
+	}
+	dir, done, err := scratch()
+	if err != nil {
+		return err
+	}
+	defer done()
+	return confine.Check(dir)
+}
+
+// privateIn returns a path in dir that no program may read, or "".
+func (o Options) privateIn(dir string) string {
+	for _, path := range append(slices.Clone(o.Private), os.TempDir()) { // The classmates' copies are in the last.
+		if safefile.Within(path, dir) {
+			return path
+		}
+	}
+	return ""
+}
+
+// toolchains returns what the named programs need to read. For one in a folder such as
+// bin, that is the folder above, unless that holds other things of the teacher's.
+func (o Options) toolchains(names []string) (paths []string) {
+	for _, name := range names {
+		found, err := exec.LookPath(name)
+		if err != nil {
+			continue
+		}
+		for _, file := range []string{found, safefile.RealPath(found)} {
+			paths = append(paths, file)
+			bin := filepath.Dir(file)
+			if !slices.Contains([]string{"bin", "sbin", "shims"}, filepath.Base(bin)) {
+				continue
+			}
+			for _, dir := range []string{filepath.Dir(bin), filepath.Join(bin, "..", "lib")} {
+				if o.privateIn(dir) == "" && !isPersonal(dir) {
+					paths = append(paths, dir)
+				}
+			}
+		}
+	}
+	return paths
+}
+
+// isPersonal reports whether a folder is or holds one in which people keep files of all kinds.
+func isPersonal(dir string) bool {
+	home, _ := os.UserHomeDir()
+	folders := []string{"."}
+	for _, name := range strings.Fields(".local .cargo Desktop Documents Downloads") {
+		folders = append(folders, filepath.Join(home, name))
+	}
+	return slices.ContainsFunc(folders, func(folder string) bool { return safefile.Within(folder, dir) })
+}
+
+// keptVariables say where programs are. No other is passed on, since it may be a token.
+var keptVariables = strings.Fields(`PATH LD_LIBRARY_PATH JAVA_HOME PYENV_VERSION DEVELOPER_DIR SDKROOT SystemRoot ComSpec PATHEXT`)
+
+// execute runs a build or a program, which may write only in the folder own.
+func (o Options) execute(cmd *exec.Cmd, own string, readable []string, limit time.Duration) error {
+	home := filepath.Join(own, "home")
+	if err := os.MkdirAll(home, 0o777); err != nil {
+		return err
+	}
+	// A fixed hash seed gives Python's sets the same order every time.
+	cmd.Env = []string{"LANG=C.UTF-8", "PYTHONHASHSEED=0"}
+	for _, name := range strings.Fields("HOME TMPDIR USERPROFILE TEMP TMP") {
+		cmd.Env = append(cmd.Env, name+"="+home)
+	}
+	for _, name := range keptVariables {
+		if value, isSet := os.LookupEnv(name); isSet {
+			cmd.Env = append(cmd.Env, name+"="+value)
+		}
+	}
+	if !o.Unconfined {
+		return confine.Run(cmd, confine.Rights{Read: slices.Concat(readable, o.Allow), Write: own}, limit)
+	}
+	err := child.Run(cmd, limit)
+	if cmd.Process == nil {
+		return confine.StartError{Err: err}
+	}
+	return err
+}
