@@ -16,13 +16,14 @@ type Mask struct {
 
 // ReadMask lays a PNG, JPEG or GIF picture of up to 50 million pixels on a grid
 // with columns. A block is inside if most of the pixels under it are dark, or belong
-// to a light shape on a dark or a clear ground. Islands are joined, and specks left out.
+// to a light shape with a dark or a clear ground all round. Islands are joined, and specks left out.
 // If g.Rows or g.Cols is 0, it follows from the picture's proportions.
 func ReadMask(r io.Reader, g blocks.Grid) (Mask, error) {
 	picture, err := mask.Read(r)
 	if err != nil {
 		return Mask{}, err
 	}
+	picture.By, _ = picture.LikelyRule() // In doubt it is the dark pixels, as the comment above says.
 	laid, err := picture.Lay(g)
 	return Mask(laid), err
 }

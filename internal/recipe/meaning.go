@@ -53,7 +53,7 @@ func (r *Recipe) fillInSides() {
 }
 
 func (r *Recipe) isUsualKeyring() bool {
-	return r.Keyring && !r.Given("rows", "cols", "rings", "fit", "block-width", "from")
+	return r.Keyring && !r.Given("rows", "cols", "rings", "block-width", "from")
 }
 
 // carvingOptions leaves out the grid and the mask, which come from the design.
@@ -115,7 +115,7 @@ func (r *Recipe) extras() blocks.Extras {
 
 // isTestPiece reports whether only a scrap of a captive maze is wanted, to try the way in.
 func (r *Recipe) isTestPiece() bool {
-	isCaptive := r.Captive || r.Keyring && r.Ball > 0 && r.shape() == blocks.Square && !r.Given("finish", "cover")
+	isCaptive := r.Captive || r.Keyring && r.Given("ball", "from") && r.shape() == blocks.Square && !r.Given("finish", "cover")
 	return isCaptive && r.Part == string(blocks.TestRings)
 }
 

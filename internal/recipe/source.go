@@ -89,6 +89,11 @@ func (j *job) loadMask() (*mask.Picture, error) {
 	}
 	if j.Given("mask-by") {
 		picture.By = j.maskRule()
+		return picture, nil
+	}
+	picture.By, err = picture.LikelyRule()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w; give --mask-by dark or --mask-by light", j.Mask.Name, err)
 	}
 	return picture, nil
 }
@@ -107,8 +112,8 @@ func (j *job) loadMaze(want *design.Request) error {
 	if file.Live {
 		j.result.Notes = append(j.result.Notes, j.From.Name+": "+LiveNote)
 	}
-	if file.Lost != nil && j.Format.IsSolid() {
-		j.warn("%s has %s, which --from does not take; this file has only those that are given now", j.From.Name, strings.Join(file.Lost, " and "))
+	if file.Lost != nil && j.Format.IsSolid() && !j.Given("label", "side-label", "keyring", "captive", "finish", "cover", "blind") {
+		j.warn("%s has %s, which --from does not take; give them again if they are wanted", j.From.Name, strings.Join(file.Lost, " and "))
 	}
 	j.source = file
 	want.Maze = file.Maze

@@ -16,16 +16,13 @@ type Picture struct {
 	word bool
 }
 
-// Read decodes a PNG, JPEG or GIF, unless its header shows it to be too large. The
-// picture comes with the rule that finds its shape.
+// Read decodes a PNG, JPEG or GIF, unless its header shows it to be too large.
 func Read(r io.Reader) (*Picture, error) {
 	img, size, err := picture.Read(r)
 	if err != nil {
 		return nil, err
 	}
-	p := &Picture{image: img, size: size}
-	p.By = p.likelyRule()
-	return p, nil
+	return &Picture{image: img, size: size}, nil
 }
 
 // OfWord returns a picture of dark letters, in which nothing is a speck.

@@ -1,6 +1,7 @@
 package mask
 
 import (
+	"errors"
 	"image"
 	"image/color"
 )
@@ -73,21 +74,26 @@ func (p *Picture) share(area image.Rectangle, step int, inside func(color.Color)
 	return float64(count*step*step) / float64(area.Dx()*area.Dy())
 }
 
-// likelyRule takes the dark pixels, unless they are the ground or little of the shape is dark.
-func (p *Picture) likelyRule() Rule {
+// ErrGroundInDoubt is the error for a picture that may be a light shape on a dark ground, or
+// a dark one that is cropped closely, such as a U.
+var ErrGroundInDoubt = errors.New("its border is mostly dark, but not all round, so the shape may be the dark part or the light one")
+
+// LikelyRule takes the dark pixels, unless they are the ground or little of the shape is dark.
+func (p *Picture) LikelyRule() (Rule, error) {
 	const least = 0.01 // Less of the picture than this is no shape.
 	whole, step := image.Rectangle{Max: p.size}, 1+max(p.size.X, p.size.Y)/300
 	dark := p.share(whole, step, p.inside(Dark))
 	shape := p.share(whole, step, p.inside(Shape))
-	if dark < shape/2 && !p.inside(Dark)(p.background()) || p.hasDarkGround() && shape > least {
-		return Shape
+	switch border := p.darkShareOfBorder(); {
+	case border > 0.97 && shape > least, border < 0.5 && dark < shape/2:
+		return Shape, nil
+	case border > 0.75 && shape > least:
+		return Dark, ErrGroundInDoubt
 	}
-	return Dark
+	return Dark, nil
 }
 
-// hasDarkGround asks for three quarters of the border, since a dark shape that is cropped
-// closely may take more than half of it.
-func (p *Picture) hasDarkGround() bool {
+func (p *Picture) darkShareOfBorder() float64 {
 	border, isDark := p.border(), p.inside(Dark)
 	dark := 0
 	for _, c := range border {
@@ -95,5 +101,5 @@ func (p *Picture) hasDarkGround() bool {
 			dark++
 		}
 	}
-	return 4*dark > 3*len(border)
+	return float64(dark) / float64(len(border))
 }

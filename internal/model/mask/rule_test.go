@@ -27,7 +27,11 @@ func TestEachRuleFindsItsShape(t *testing.T) {
 		draw.Draw(drawn, drawn.Rect, image.NewUniform(c.ground), image.Point{}, draw.Src)
 		draw.Draw(drawn, image.Rect(10, 10, 30, 30), image.NewUniform(c.ink), image.Point{}, draw.Src)
 		p := &Picture{image: drawn, size: drawn.Rect.Size()}
-		for _, p.By = range append(c.by, p.likelyRule()) {
+		likely, err := p.LikelyRule()
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		for _, p.By = range append(c.by, likely) {
 			m, err := p.Lay(blocks.Grid{Cols: 4})
 			if got := strings.Count(fmt.Sprint(m.Inside), "true"); err != nil || got != 4 || !m.Inside[5] {
 				t.Errorf("%s, by rule %d: got %v, %v", name, p.By, m.Inside, err)
@@ -48,11 +52,11 @@ func drawing(rows ...string) *Picture {
 }
 
 func TestADarkShapeThatIsCroppedCloselyIsNoGround(t *testing.T) {
-	if house := drawing("..##..", ".####.", "######", "######"); house.likelyRule() != Dark {
-		t.Error("the sky round a house is taken for the shape")
+	if rule, err := drawing("..##..", ".####.", "######", "######").LikelyRule(); rule != Dark || err != nil {
+		t.Errorf("a house gets rule %d, %v", rule, err)
 	}
-	if bust := drawing("######", "##..##", "##..##", "#....#"); bust.likelyRule() != Shape {
-		t.Error("the ground round a light bust is taken for the shape")
+	if _, err := drawing("##..##", "##..##", "##..##", "######").LikelyRule(); err != ErrGroundInDoubt {
+		t.Errorf("a U gets %v", err)
 	}
 }
 

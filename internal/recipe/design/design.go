@@ -37,7 +37,7 @@ type Request struct {
 	Extras   blocks.Extras
 	Labelled bool
 
-	IsUsualKeyring bool // No size is given, so it is to be as small as a keyring should.
+	IsUsualKeyring bool // Neither its blocks nor their width are given.
 
 	Box     blocks.Box // This is as given, with 0 for what is left open.
 	BaseBox blocks.Box // This is the box of a file, whose sizes fill those in.
@@ -121,7 +121,7 @@ func (r Request) Settle() (Design, error) {
 		settle = r.settleKeyring
 	}
 	d, err := settle()
-	if fault, ok := errors.AsType[Error](err); ok && fault.Topic == AboutExtras && r.Extras != asked {
+	if fault, ok := errors.AsType[Error](err); ok && fault.Topic == AboutExtras && r.Extras != asked && !r.NoFloor {
 		err = fmt.Errorf("%w, or let the ball out with --finish hole", err)
 	}
 	return d, err

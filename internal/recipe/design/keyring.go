@@ -19,9 +19,12 @@ const (
 )
 
 // settleKeyring fills the smallest square bed, from keyringSide up, that holds enough blocks
-// for a puzzle. Without a ball it first tries narrower blocks.
+// for a puzzle, or the bed that is given. Without a ball it first tries narrower blocks.
 func (r Request) settleKeyring() (Design, error) {
-	hasBall := r.Given.Ball > 0
+	hasBall, hasBed := r.Given.Ball > 0, r.Bed != geom.XY{}
+	if hasBed && (r.Word != nil || r.Inlay != nil) {
+		return r.settleFlat()
+	}
 	narrowest := max(smallestKeyringBlock, 2*r.Given.WallThickness)
 	if !hasBall {
 		r.Base.WallHeight = keyringWallHeight
@@ -34,18 +37,19 @@ func (r Request) settleKeyring() (Design, error) {
 		return r.settleFlat()
 	}
 	largest := keyringSide + 30*r.on(r.Grid).BlockWidth
-	for side := float64(keyringSide); ; {
-		r.Bed = geom.XY{X: side, Y: side}
+	for r.Bed = cmp.Or(r.Bed, geom.XY{X: keyringSide, Y: keyringSide}); ; {
 		d, err := r.settleFlat()
 		fault, _ := errors.AsType[Error](err)
 		isTooSmall := err == nil && !d.isEnoughForKeyring() || err != nil && (fault.Topic == AboutBed || fault.Topic == AboutPicture)
 		switch {
-		case !isTooSmall || side > largest:
+		case !isTooSmall:
 			return d, err
 		case !hasBall && r.Given.BlockWidth > narrowest:
 			r.Given.BlockWidth = max(r.Given.BlockWidth-0.5, narrowest)
+		case hasBed || r.Bed.X > largest:
+			return d, err
 		default:
-			side *= 1.01
+			r.Bed = r.Bed.Times(1.01)
 		}
 	}
 }
