@@ -2,6 +2,7 @@ package gen_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,6 +84,26 @@ func BenchmarkDifficulty(b *testing.B) {
 				_, err := gen.Carve(o)
 				return err
 			})
+		}
+	}
+}
+
+func TestAHardMazeHasDeepDecoys(t *testing.T) {
+	for seed := range uint32(mazetest.Cases(20)) {
+		m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(20, 20), Seed: seed, Difficulty: gen.Hard, Algorithm: gen.Prim})
+		route := solve.Maze(m, solve.BFS).Path
+		deep := 0
+		var to blocks.Neighbors
+		for _, b := range route {
+			for side := range m.Passages(b, &to).All() {
+				if first := to[side]; !slices.Contains(route, first) {
+					m.SetWall(b, side, true)
+					deep += min(int(1+slices.Max(solve.Distances(m, first)))/10, 1)
+				}
+			}
+		}
+		if deep < 8 {
+			t.Errorf("seed %d: %d decoys lead 10 blocks deep", seed, deep)
 		}
 	}
 }

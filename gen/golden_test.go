@@ -49,6 +49,15 @@ func TestSeedsKeepTheirMazes(t *testing.T) {
 		}
 	}
 	pin("at least 80 moves", gen.Options{Grid: mazetest.Square(10, 10), Seed: 7, MinMoves: 80})
+	tube := blocks.Grid{Shape: blocks.Tube, Rows: 6, Cols: 9}
+	nested := blocks.Grid{Shape: blocks.Tube, Rows: 12, Cols: 7, Levels: 3}
+	for _, g := range []blocks.Grid{tube, nested, blocks.CubeGrid(4, 5, 3)} {
+		for _, algorithm := range []gen.Algorithm{gen.Backtracker, gen.Kruskal, gen.Wilson} {
+			pin(algorithm.String(), gen.Options{Grid: g, Seed: 7, Algorithm: algorithm})
+		}
+		pin("loops", gen.Options{Grid: g, Seed: 8, Changes: gen.Changes{Loops: 50}})
+	}
+	pin("for a ball", gen.Options{Grid: mazetest.Square(7, 9), Seed: 18, StopAtGoal: true})
 
 	want, err := os.ReadFile("testdata/seeds.golden")
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/mazegen/mazegen/internal/mazetest"
@@ -99,15 +100,24 @@ func TestWorkIsLimitedAndStopsWithItsRequest(t *testing.T) {
 	handler := studio.Handler()
 	ctx, cancel := context.WithCancel(t.Context())
 	var requests sync.WaitGroup
+	var turnedAway, served atomic.Int32
 	for range 33 {
 		requests.Go(func() {
 			answer := httptest.NewRecorder()
 			handler.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "GET", "/maze.text?rows=1&cols=50000&algorithm=aldous-broder", nil))
 			if answer.Code == http.StatusTooManyRequests {
+				turnedAway.Add(1)
 				cancel()
+			} else if answer.Header().Get("Mazegen-Seed") != "" {
+				served.Add(1)
 			}
 		})
 	}
 	requests.Wait()
 	cancel()
+	after := httptest.NewRecorder()
+	handler.ServeHTTP(after, httptest.NewRequest("GET", "/maze.text", nil))
+	if turnedAway.Load() != 1 || served.Load() != 0 || after.Code != http.StatusOK {
+		t.Errorf("%d were turned away and %d served, and the next gets %d", turnedAway.Load(), served.Load(), after.Code)
+	}
 }

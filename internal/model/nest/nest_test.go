@@ -31,3 +31,19 @@ func TestAStackSplitsAgainAndAddsUpItsMoves(t *testing.T) {
 		t.Error("the core of a nest does not have the maze of its seed")
 	}
 }
+
+func TestAnOuterMazeHasOnlyOneExit(t *testing.T) {
+	one := blocks.Grid{Shape: blocks.Tube, Rows: 3, Cols: 5}
+	inner, _ := gen.Carve(gen.Options{Grid: one})
+	outer, _ := gen.Carve(gen.Options{Grid: one, Seed: 1})
+	topRow := one.Len() - one.Cols
+	for b := topRow; b < one.Len(); b++ {
+		outer.SetWall(b, blocks.Up, false)
+	}
+	tall := nest.Stack([]*blocks.Maze{inner, outer})
+	for b := topRow; b < one.Len(); b++ {
+		if tall.Wall(b, blocks.Up) == (b == outer.Goal().Block) {
+			t.Errorf("the way up from block %d is wrong", b)
+		}
+	}
+}
