@@ -3,7 +3,7 @@ package draw
 import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/cube"
+	"github.com/mazegen/mazegen/internal/object/cube"
 )
 
 // levelsScene shows the levels of a cube side by side. An arrow in a block points up or

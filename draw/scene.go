@@ -6,7 +6,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
-	"github.com/mazegen/mazegen/internal/model/toy"
+	"github.com/mazegen/mazegen/internal/object/toy"
 )
 
 // A scene is what every format draws. It is in millimetres, and y points up.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/object/box/tube"
 )
 
 // unrolledScene shows the maze of a box, cut open along a seam and laid flat.

@@ -9,7 +9,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"

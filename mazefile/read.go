@@ -166,7 +166,11 @@ func (in reader) readPicture(r io.Reader, report *Report) (*mesh.Model, error) {
 	}
 	report.Maze = verdict.Maze
 	report.Layout = layout
-	return &mesh.Model{Blocked: verdict.Blocked, Undecided: verdict.Undecided}, nil
+	blocked := verdict.Blocked
+	if verdict.Barrier != nil {
+		blocked = verdict.Barrier.Message
+	}
+	return &mesh.Model{Blocked: blocked, Undecided: verdict.Undecided}, nil
 }
 
 func (in reader) readMesh(r io.Reader, report *Report) (solid *mesh.Model, err error) {

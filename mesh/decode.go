@@ -13,7 +13,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/inspect"
-	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/object/box/tube"
 )
 
 // DecodeOptions say what to ask of a mesh.
@@ -179,6 +179,9 @@ func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 }
 
 func modelOfMaze(v judge.Verdict) Model {
+	if v.Barrier != nil {
+		v.Blocked = v.Barrier.Message
+	}
 	return Model{
 		Maze: v.Maze, Sizes: v.Sizes, Box: v.Box, Place: v.Place, Ball: v.Ball,
 		Blocked: v.Blocked, Undecided: v.Undecided, Escape: v.Escape, Decorated: v.Decorated,

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/object/box/tube"
 )
 
 // encodeBox writes a puzzle box, with its label as outlines so that no font is needed.

@@ -5,7 +5,7 @@ import (
 	"cmp"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/cube"
+	"github.com/mazegen/mazegen/internal/object/cube"
 )
 
 func encodeCube(out *bufio.Writer, m *blocks.Maze, s *settings, o Options) error {

@@ -74,7 +74,7 @@ func report(err error) int {
 		return 0
 	}
 	if err.Error() != "" {
-		note("mazegen: " + err.Error())
+		note("mazegen: " + recipe.WithFlags(err).Error())
 	}
 	if e, ok := errors.AsType[exit](err); ok {
 		return e.code

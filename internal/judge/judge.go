@@ -14,8 +14,9 @@ import (
 // A Verdict is what a judge found of one maze. If Blocked and Undecided are empty the
 // maze is solvable, unless it has a Maze whose own walls are the barrier.
 type Verdict struct {
-	Blocked   string // Blocked names the barrier and its place.
-	Undecided error  // Undecided says why there is neither a witness nor a barrier.
+	Blocked   string   // Blocked names the barrier and its place.
+	Barrier   *Barrier // Barrier takes the place of Blocked.
+	Undecided error    // Undecided says why there is neither a witness nor a barrier.
 
 	// Maze, unless nil, has the walls that were found, and its moves are the object's.
 	Maze  *blocks.Maze
@@ -32,6 +33,27 @@ type Verdict struct {
 	Escape string  // Escape says where a captive maze does not hold its ball.
 	Flaw   string  // Flaw says what makes the object a poor one, even if it is solvable.
 }
+
+// A Barrier is what was found between the start and the goal.
+type Barrier struct {
+	Kind    BarrierKind
+	At      geom.XYZ // in the file's own millimetres, or its pixels
+	Message string   // names it and its place
+}
+
+// A BarrierKind is a sort of thing that stops a route.
+type BarrierKind string
+
+// The kinds of barrier.
+const (
+	Wall      BarrierKind = "wall"
+	Bar       BarrierKind = "bar" // It crosses a corridor without filling it.
+	Lid       BarrierKind = "lid"
+	NarrowGap BarrierKind = "narrow gap"
+	Hole      BarrierKind = "hole"
+	Plug      BarrierKind = "plug" // It fills the start, the goal or a door.
+	Jam       BarrierKind = "jam"  // Two parts do not go together.
+)
 
 // CannotTell returns the verdict that there is neither a witness nor a barrier.
 func CannotTell(why error) Verdict { return Verdict{Undecided: why} }

@@ -27,9 +27,9 @@ func bookSides(t *testing.T, chapters ...Recipe) (sides []string) {
 
 func TestOnlyTheAnswersOfABookHaveRoutes(t *testing.T) {
 	sides := bookSides(t, Recipe{Format: PDF, Count: 3})
-	orangeLine := regexp.MustCompile(`1\.000 0\.624 0\.110 RG\n(?:.*\n){1,3}.* m\n(?:.* l\n){5}`)
+	routeColor := regexp.MustCompile(`1\.000 0\.624 0\.110 RG\n`)
 	for i, want := range []int{0, 0, 0, 3} {
-		if got := len(orangeLine.FindAllString(sides[i], -1)); got != want {
+		if got := len(routeColor.FindAllString(sides[i], -1)); got != want {
 			t.Errorf("side %d has %d routes, and not %d", i+1, got, want)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/object"
 )
 
 // The methods here are for a front that shows a form, and changes one option at a time.

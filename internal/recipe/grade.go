@@ -4,7 +4,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
-	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/object"
 )
 
 // withDecoys sees to it that a box is a puzzle, where its size allows. A drawn seed is

@@ -6,7 +6,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/scad"

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/mazegen/mazegen/internal/model/difficulty"
-	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/mazefile"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/paper"
-	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/object"
 )
 
 // A worksheet is held in memory.

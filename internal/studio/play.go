@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/cube"
 	"github.com/mazegen/mazegen/internal/model/nest"
-	"github.com/mazegen/mazegen/internal/model/object"
 	"github.com/mazegen/mazegen/internal/model/plan"
-	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/box/tube"
+	"github.com/mazegen/mazegen/internal/object/cube"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 

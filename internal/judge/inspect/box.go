@@ -13,7 +13,7 @@ import (
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/twist"
 	"github.com/mazegen/mazegen/internal/model/nest"
-	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/object/box/tube"
 )
 
 // A boxHeader says which box a mesh is meant to be, or to be a part of.

@@ -8,7 +8,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/model/cube"
+	"github.com/mazegen/mazegen/internal/object/cube"
 )
 
 // An axis is the way out through a side, with the two ways along its pane. They are

@@ -9,10 +9,10 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
-	"github.com/mazegen/mazegen/internal/model/cube"
 	"github.com/mazegen/mazegen/internal/model/plan"
-	"github.com/mazegen/mazegen/internal/model/toy"
-	"github.com/mazegen/mazegen/internal/model/tube"
+	"github.com/mazegen/mazegen/internal/object/box/tube"
+	"github.com/mazegen/mazegen/internal/object/cube"
+	"github.com/mazegen/mazegen/internal/object/toy"
 )
 
 // A Header tells a reader where to look, with sizes to a number of digits.

@@ -7,7 +7,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/plan"
-	"github.com/mazegen/mazegen/internal/model/toy"
+	"github.com/mazegen/mazegen/internal/object/toy"
 )
 
 // Toy returns a toy as one shell, or its floor or its walls as a solid of their own.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/cube"
-	"github.com/mazegen/mazegen/internal/model/object"
+	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/cube"
 )
 
 func (r Request) settleCube() (Design, error) {

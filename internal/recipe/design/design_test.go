@@ -14,7 +14,7 @@ import (
 	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/solid"
-	"github.com/mazegen/mazegen/internal/model/toy"
+	"github.com/mazegen/mazegen/internal/object/toy"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 )
 

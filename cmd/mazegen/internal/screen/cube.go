@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/cube"
+	"github.com/mazegen/mazegen/internal/object/cube"
 )
 
 // Levels returns the levels of a cube as text, from the top, with a route marked by @.

@@ -1,0 +1,29 @@
+package recipe
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/mazegen/mazegen/internal/base/mend"
+)
+
+// flagsFor has the flags for each setting of the readers, and a value to show where the reader has none.
+var flagsFor = map[mend.Setting]struct{ flags, example string }{
+	mend.Ends:    {"--ends", "corners, or two blocks like 1,1:10,10"},
+	mend.Points:  {"--start X,Y and --goal X,Y", ""},
+	mend.Up:      {"--up", "x, y or z, or -x, -y or -z"},
+	mend.Ball:    {"--ball", "MM"},
+	mend.Symbols: {"--symbols", "like wall=1,open=0,start=A,goal=B"},
+	mend.Render:  {"--render to mazegen check, so that OpenSCAD draws it", ""},
+}
+
+// WithFlags names the flags that would mend an error of the libraries. It returns nil for nil.
+func WithFlags(err error) error {
+	return mend.Reword(err, func(e *mend.Error) string {
+		f := flagsFor[e.Setting]
+		if e.Unused {
+			return "leave out " + f.flags
+		}
+		return strings.TrimSpace("give " + f.flags + " " + cmp.Or(e.Value, f.example))
+	})
+}
