@@ -13,7 +13,7 @@ func backtracker(c *carver) {
 	}
 	seed := *c.rng
 	squareBacktracker(c)
-	for c.err == nil && skippedByRelease(c.maze) {
+	for c.err == nil && tooManyCorners(c.maze) {
 		seed = seed.Scrambled()
 		*c.rng = seed
 		squareBacktracker(c)
@@ -42,10 +42,10 @@ func plainBacktracker(c *carver) {
 	}
 }
 
-// skippedByRelease reports whether the first release passed over this maze and
-// carved again: about one 20x20 maze in fifty, whose walls have many corners.
-// The rule does a maze no good. It stays so that released seeds keep their mazes.
-func skippedByRelease(m *blocks.Maze) bool {
+// tooManyCorners reports whether a maze is to be carved again because its walls have many
+// corners, as about one 20x20 maze in fifty has. The rule is part of what a seed means:
+// stored live files carve with it, in scad/lib/carve.scad.
+func tooManyCorners(m *blocks.Maze) bool {
 	g := m.Grid()
 	if g.Rows < 20 || g.Cols < 20 || g.Len() >= 10_000 {
 		return false

@@ -62,12 +62,12 @@ function carve(rows, columns, state, has_ball) = let (
     types = [for (y = [0 : rows + 1]) [for (x = [0 : columns + 1]) x > columns || y > rows ? NO_WALL
         : (x == 0 || entered[y][x] == 3 || entered[y + 1][x] == 1 ? 0 : UP_WALL)
         + (y == 0 || entered[y][x] == 2 || entered[y][x + 1] == 0 ? 0 : RIGHT_WALL)]]
-) skipped_by_release(types, rows, columns) ? carve(rows, columns, scramble(state), has_ball)
+) too_many_corners(types, rows, columns) ? carve(rows, columns, scramble(state), has_ball)
     : has_ball ? stop_at_goal(types, entered, [columns, rows]) : types;
 
-// The first release of mazegen carved the rare maze again whose walls have many
-// corners. The rule stays so that every seed keeps its maze.
-function skipped_by_release(types, rows, columns) = min(rows, columns) < 20 || rows * columns >= 10000 ? false : let (
+// The rare maze whose walls have many corners is carved again. mazegen does the
+// same, so that a seed gives one maze here and there.
+function too_many_corners(types, rows, columns) = min(rows, columns) < 20 || rows * columns >= 10000 ? false : let (
     corners = [for (y = [0 : rows], x = [0 : columns]) let (
         west = types[y][x] % 2 == 1, east = types[y][x + 1] % 2 == 1, south = types[y][x] >= 2, north = types[y + 1][x] >= 2
     ) each west != east || south != north ? [1, 1] : west && south ? [1, 1, 1, 1] : []]
