@@ -13,7 +13,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/inspect"
-	"github.com/mazegen/mazegen/internal/object/box/tube"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
 // DecodeOptions say what to ask of a mesh.
@@ -147,7 +147,7 @@ func Decode3MFContext(ctx context.Context, r io.ReaderAt, size int64, o DecodeOp
 }
 
 func (o DecodeOptions) inspect(again bool) inspect.Options {
-	return inspect.Options{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Again: again, Partner: o.partner}
+	return inspect.Options{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Again: again, Maze: o.Core, Kinds: kinds.Judges}
 }
 
 func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
@@ -157,9 +157,6 @@ func (o DecodeOptions) modelOf(r *inspect.Result, err error) (*Model, error) {
 	m := modelOfMaze(r.Verdicts[0])
 	if len(r.Verdicts) > 1 {
 		m = modelOfPlate(r.Verdicts)
-	}
-	if (m.Box.Part == blocks.Lid || tube.IsOnePart(m.Box) && m.Box.Nest > 1) && o.Core == nil { // The maze is not all the file's.
-		m.Maze = nil
 	}
 	_, m.Recipe, _ = strings.Cut(strings.TrimRight(r.Header, " \x00"), " | ")
 	m.Triangles = r.Triangles

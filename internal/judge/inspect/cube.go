@@ -3,7 +3,6 @@ package inspect
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/tunnels"
 	"github.com/mazegen/mazegen/internal/object/cube"
+	"github.com/mazegen/mazegen/solve"
 )
 
 // parseCubeHeader returns nil unless text is the sound header of a cube.
@@ -73,21 +73,51 @@ func guessCube(mesh []tri.Triangle) *cube.Layout {
 	return cubeOf(int(math.Round(rows)), int(math.Round(cols)), int(math.Round((float64(high.Z)-lowest.z)/levelHeight)), s)
 }
 
-// judgeCube moves an upright cube to the origin, by the sides that have no arrow.
-func judgeCube(ctx context.Context, mesh []tri.Triangle, l *cube.Layout, o Options) judge.Verdict {
-	if o.Start != nil {
-		return judge.CannotTell(errors.New("a cube has its own ends; leave out --start and --goal"))
+// Cubes finds marble cubes that stand upright.
+var Cubes = judge.Kind{Guess: cubeClaim{}, Read: func(header string) judge.Claim {
+	if l := parseCubeHeader(header); l != nil {
+		return cubeClaim{l}
 	}
-	low, high := tri.Bounds(mesh)
-	corner := tri.At(low.X, high.Y-float32(l.Size().Y), low.Z)
-	hasLabel := false
-	for i := range mesh {
-		v := &mesh[i].V
-		v[0], v[1], v[2] = v[0].Sub(corner), v[1].Sub(corner), v[2].Sub(corner)
-		hasLabel = hasLabel || v[0].Z > 0.1 && v[0].Z < 1
+	return nil
+}}
+
+// A cubeClaim with no layout guesses one.
+type cubeClaim struct{ layout *cube.Layout }
+
+func (c cubeClaim) Find(shells [][]tri.Triangle) (found []judge.Object, err error) {
+	for i, shell := range shells {
+		l := c.layout
+		if l == nil {
+			l = guessCube(shell)
+		}
+		low, high := tri.Bounds(shell)
+		if l == nil || math.Abs(float64(high.X-low.X)-l.Size().X) > 2 {
+			continue
+		}
+		corner := geom.XYZ{X: float64(low.X), Y: float64(high.Y) - l.Size().Y, Z: float64(low.Z)}
+		found = append(found, judge.Object{
+			Parts: []judge.Part{{Shell: i, Frame: judge.Upright(corner)}},
+			Judge: func(ctx context.Context, parts [][]tri.Triangle, q judge.Question) judge.Verdict {
+				return judgeCube(ctx, parts[0], l, q)
+			},
+		})
 	}
-	verdict := tunnels.Judge(ctx, mesh, l, cmp.Or(o.Ball, l.Ball))
-	isBlind := float64(high.Z-low.Z) > l.Size().Z+0.1
-	verdict.Decorated = hasLabel || isBlind
-	return verdict
+	return found, nil
+}
+
+func judgeCube(ctx context.Context, mesh []tri.Triangle, l *cube.Layout, q judge.Question) judge.Verdict {
+	v := tunnels.Judge(ctx, mesh, l, cmp.Or(q.Ball, l.Ball))
+	_, high := tri.Bounds(mesh)
+	hasLabel := slices.ContainsFunc(mesh, func(t tri.Triangle) bool { return t.V[0].Z > 0.1 && t.V[0].Z < 1 })
+	v.Decorated = hasLabel || float64(high.Z) > l.Size().Z+0.1
+	if v.Maze == nil {
+		return v
+	}
+	for _, b := range solve.Maze(v.Maze, solve.BFS).Path {
+		v.Route = append(v.Route, l.Centre(b))
+	}
+	if v.Route == nil {
+		v.Barrier = judge.Walls(v.Maze, l.Centre)
+	}
+	return v
 }

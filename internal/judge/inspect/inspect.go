@@ -27,8 +27,8 @@ type Options struct {
 
 	Again bool // the triangles can be read a second time
 
-	// Partner returns the other parts of a box whose header says that one is alone, or nil.
-	Partner func(blocks.Box, blocks.Grid) []tri.Triangle
+	Maze  *blocks.Maze // what the mesh was made from, if known
+	Kinds []judge.Kind // of the objects to look for
 }
 
 // A Result is what a mesh turned out to be.
@@ -124,19 +124,14 @@ func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 			"the limit is 5,000,000 triangles from a file and 250,000 from a pipe"))
 	}
 	mesh := mended(in.kept, fault)
-	if in.header == nil && in.boxHeader == nil && in.cube == nil {
-		in.cube = guessCube(mesh)
+	q := question{ctx: in.ctx, Options: in.options, header: in.header, sound: fault.Kind == judge.NoFault}
+	switch {
+	case in.header != nil:
+		return judgeFlat(mesh, q)
+	case shells == 1:
+		return judgeShells(mesh, [][]tri.Triangle{mesh}, in.claim, q)
 	}
-	if in.cube != nil {
-		return []judge.Verdict{judgeCube(in.ctx, mesh, in.cube, in.options)}
-	}
-	if verdict, isBox := judgeBox(mesh, shells, in.boxHeader, in.options); isBox {
-		return []judge.Verdict{verdict}
-	}
-	if in.boxHeader != nil {
-		return undecided(errors.New("the header is that of a box, but no core and lid were found in the mesh; check it as it was written"))
-	}
-	return judgeFlat(mesh, question{ctx: in.ctx, Options: in.options, header: in.header, sound: fault.Kind == judge.NoFault})
+	return judgeShells(mesh, shellsOf(mesh), in.claim, q)
 }
 
 func undecided(why error) []judge.Verdict { return []judge.Verdict{judge.CannotTell(why)} }

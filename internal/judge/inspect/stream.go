@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
-	"github.com/mazegen/mazegen/internal/object/cube"
 )
 
 // An inspector looks at each batch of a mesh as it comes.
@@ -20,9 +20,8 @@ type inspector struct {
 	options    Options
 
 	// At most one of these is set, and none for a mesh from elsewhere.
-	header    *header
-	boxHeader *boxHeader
-	cube      *cube.Layout
+	header *header
+	claim  judge.Claim
 
 	prism     *prism // This is nil unless the mesh may be judged as it streams by.
 	closure   closure
@@ -40,15 +39,19 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	in.low, in.top = tri.NoBounds()
 	in.headerText = text
 	in.header = parseHeader(text)
-	in.boxHeader = parseBoxHeader(text)
-	in.cube = parseCubeHeader(text)
+	words, _, _ := strings.Cut(text, "|")
+	for _, kind := range in.options.Kinds {
+		if claim := kind.Read(strings.Trim(words, " \x00")); claim != nil {
+			in.claim = claim
+		}
+	}
 	if in.header == nil && count > maxHeld {
 		return nil, errTooMany
 	}
 	if in.header != nil {
 		in.prepareForHeader()
 	}
-	mustCountShells := in.boxHeader != nil || in.cube != nil || in.header != nil && in.header.oneShell
+	mustCountShells := in.claim != nil || in.header != nil && in.header.oneShell
 	if in.options.Quick && !mustCountShells {
 		in.closure = new(checksum)
 	}

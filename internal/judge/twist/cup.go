@@ -4,38 +4,88 @@
 package twist
 
 import (
+	"cmp"
+	"maps"
 	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/judge/inspect"
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
 
-// A Cup is a round part that stands upright: a core, a sleeve or a lid.
+// A Cup is a round part that stands on the z axis, from 0 upward: a core, a sleeve or a lid.
 type Cup struct {
 	Mesh   []tri.Triangle
-	Axis   geom.XY
 	Radius float64 // of the corners of its inside
 }
 
-// NewCup takes the outlines of a cut through a part, away from its ends and its
-// nubs. It returns nil unless they are one ring, with a round inside.
-func NewCup(mesh []tri.Triangle, cut []geom.Segment) *Cup {
+// FindCup returns where a shell stands as a Cup, if it is one. Its axis is square to its flat ends.
+func FindCup(shell []tri.Triangle) (frame judge.Frame, radius float64, ok bool) {
+	const fewestFaces = 100
+	if len(shell) < fewestFaces {
+		return frame, 0, false
+	}
+	for _, up := range flatSides(shell) {
+		x := geom.XYZ{X: 1}
+		if math.Abs(up.X) > 0.9 {
+			x = geom.XYZ{Y: 1}
+		}
+		x = x.Sub(up.Times(x.Dot(up))).Unit()
+		frame = judge.Frame{X: x, Y: up.Cross(x), Z: up}
+		upright := frame.FromFile(shell)
+		low, top := tri.Bounds(upright)
+		for _, share := range []float32{0.31, 0.69} { // The nubs of a test ring are near one of its ends.
+			if axis, radius, ok := roundHole(cutAt(upright, float64(low.Z+share*(top.Z-low.Z)))); ok {
+				frame.Origin = frame.ToFile(axis.At(float64(low.Z)))
+				return frame, radius, true
+			}
+		}
+	}
+	return frame, 0, false
+}
+
+// flatSides returns the few directions that the most area faces, toward or away.
+func flatSides(shell []tri.Triangle) []geom.XYZ {
+	sums := map[[3]int8]geom.XYZ{}
+	for i := range shell {
+		n := shell[i].Facing()
+		if n.Dot(geom.XYZ{X: 0.53, Y: 0.31, Z: 0.79}) < 0 {
+			n = n.Times(-1)
+		}
+		if n != (geom.XYZ{}) {
+			u := n.Unit().Times(97)
+			key := [3]int8{int8(math.Round(u.X)), int8(math.Round(u.Y)), int8(math.Round(u.Z))}
+			sums[key] = sums[key].Add(n)
+		}
+	}
+	ways := slices.SortedFunc(maps.Values(sums), func(a, b geom.XYZ) int {
+		return cmp.Or(cmp.Compare(b.Len(), a.Len()), cmp.Compare(a.X, b.X))
+	})
+	ways = ways[:min(len(ways), 4)]
+	for i := range ways {
+		ways[i] = ways[i].Unit()
+	}
+	return ways
+}
+
+func cutAt(mesh []tri.Triangle, z float64) []geom.Segment { return inspect.CutAll(mesh, z) }
+
+// roundHole takes the outlines of a cut, and fails unless they are one ring with a round inside.
+func roundHole(cut []geom.Segment) (centre geom.XY, radius float64, ok bool) {
 	holes := slices.DeleteFunc(section.Loops(cut), func(loop []geom.Segment) bool { return geom.Area(loop) > 0 })
 	if len(holes) != 1 || len(holes[0]) < 16 {
-		return nil
+		return centre, 0, false
 	}
-	c, least := &Cup{Mesh: mesh, Axis: geom.Centroid(holes[0])}, math.Inf(1)
+	centre, least := geom.Centroid(holes[0]), math.Inf(1)
 	for _, s := range holes[0] {
-		r := s.A.Sub(c.Axis).Len()
-		c.Radius = max(c.Radius, r)
+		r := s.A.Sub(centre).Len()
+		radius = max(radius, r)
 		least = min(least, r)
 	}
-	if c.Radius-least > 0.05 {
-		return nil
-	}
-	return c
+	return centre, radius, radius-least <= 0.05
 }
 
 // A patch is a triangle on the unrolled tube, with its distance from the axis at

@@ -39,8 +39,8 @@ func (b *box) part(name blocks.Part) []tri.Triangle {
 }
 
 func (b *box) judged() judge.Verdict {
-	cup := func(mesh []tri.Triangle, radius float64) *Cup { return &Cup{Mesh: mesh, Radius: radius} }
-	return Judge([]*Cup{cup(b.core, b.Inside), cup(b.lid, b.Bore)}, 0)
+	cup := func(mesh []tri.Triangle, radius float64) Cup { return Cup{Mesh: mesh, Radius: radius} }
+	return Judge([]Cup{cup(b.core, b.Inside), cup(b.lid, b.Bore)}, 0)
 }
 
 // moves returns -1 if the lid stays on.

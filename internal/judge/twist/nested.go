@@ -12,7 +12,7 @@ import (
 
 // Judge takes the parts of a box from the core to the lid, each with either end up. It looks
 // first for mazes of so many columns, unless that is 0.
-func Judge(cups []*Cup, columns int) judge.Verdict {
+func Judge(cups []Cup, columns int) judge.Verdict {
 	var pairs []*shut
 	for i := 1; i < len(cups); i++ {
 		s, v := assemble(cups[i-1], cups[i])

@@ -17,13 +17,13 @@ import (
 )
 
 // cupsOf returns the parts of a box, each on its own axis.
-func cupsOf(box blocks.Box, change func(*tube.Layout, *blocks.Maze)) (cups []*Cup, m *blocks.Maze) {
+func cupsOf(box blocks.Box, change func(*tube.Layout, *blocks.Maze)) (cups []Cup, m *blocks.Maze) {
 	l, _ := tube.New(box, blocks.Grid{})
 	m, _ = gen.Carve(gen.Options{Grid: l.Grid, Seed: 3})
 	change(l, m)
 	for _, c := range l.Cups {
 		l.Part = c.Name
-		cups = append(cups, &Cup{Mesh: tri.Joined(solid.Box(l, m, tube.Labels{})).All(), Radius: c.Inside})
+		cups = append(cups, Cup{Mesh: tri.Joined(solid.Box(l, m, tube.Labels{})).All(), Radius: c.Inside})
 	}
 	return cups, m
 }

@@ -32,7 +32,7 @@ const level = 0.005 // heights this near are one
 func unexpected(what string) error { return errors.New(what + "; check a box as mazegen wrote it") }
 
 // assemble puts the lid on. It returns nil and a verdict if that cannot be done.
-func assemble(core, lid *Cup) (*shut, judge.Verdict) {
+func assemble(core, lid Cup) (*shut, judge.Verdict) {
 	inner, top := core.faces()
 	outer, mouth := lid.faces()
 	standCore(inner, top, lid.Radius)

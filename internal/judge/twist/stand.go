@@ -9,9 +9,9 @@ import (
 )
 
 // faces returns a part's triangles from its axis, with z from its bottom.
-func (c *Cup) faces() (all []face, height float64) {
+func (c Cup) faces() (all []face, height float64) {
 	low, high := tri.Bounds(c.Mesh)
-	origin := c.Axis.At(float64(low.Z))
+	origin := geom.XYZ{Z: float64(low.Z)}
 	all = make([]face, len(c.Mesh))
 	for i, t := range c.Mesh {
 		for k, v := range t.V {
