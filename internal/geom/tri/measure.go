@@ -17,8 +17,12 @@ func Round(p geom.XYZ) Vec { return Vec{float32(p.X), float32(p.Y), float32(p.Z)
 
 // Heights returns the lowest and the highest z of a triangle.
 func (t *Triangle) Heights() (low, high float64) {
-	// Comparing is faster here than min and max, which look out for NaN.
-	a, b, c := t.V[0].Z, t.V[1].Z, t.V[2].Z
+	a, b := extremes(t.V[0].Z, t.V[1].Z, t.V[2].Z)
+	return float64(a), float64(b)
+}
+
+// extremes is faster than min and max, which look out for NaN.
+func extremes(a, b, c float32) (least, most float32) {
 	if a > b {
 		a, b = b, a
 	}
@@ -27,7 +31,7 @@ func (t *Triangle) Heights() (low, high float64) {
 	} else if c > b {
 		b = c
 	}
-	return float64(a), float64(b)
+	return a, b
 }
 
 // Shadow returns a triangle as seen from above.

@@ -41,7 +41,7 @@ func (s *scene) newCourse(e ends) *course {
 	if s.ball > 0 {
 		middle = s.floor + s.ball/2
 		c.ceiling = s.floor + s.ball + s.noise
-		walls = cutAll(s.mesh, middle)
+		walls = tri.Cut(s.mesh, middle)
 	}
 	if !e.drop || s.wallsRound(e.start.at) == nil {
 		c.addFences()
@@ -90,7 +90,7 @@ func (c *course) addOffMiddle(t *tri.Triangle, middle float64, walls *geom.Index
 	lean := t.Facing().Z / t.Facing().Len() // This is 0 for an upright face, and 1 for one that looks up.
 	if math.Abs(lean) <= 0.001 {
 		isCutAlready := low <= middle && middle < high
-		if z := withinFace(middle); !isCutAlready && !c.repeats(slice(t, z), walls) {
+		if z := withinFace(middle); !isCutAlready && !c.repeats(t.Slice(z), walls) {
 			c.addCut(t, z, middle, false)
 		}
 		return
@@ -113,11 +113,11 @@ func (c *course) addCut(t *tri.Triangle, z, middle float64, mayRide bool) {
 	reach := math.Sqrt(max(radius*radius-offMiddle*offMiddle, 0))
 	switch {
 	case z < middle && mayRide:
-		c.doubts = append(c.doubts, section.Obstacle{Segment: slice(t, z), Radius: reach})
+		c.doubts = append(c.doubts, section.Obstacle{Segment: t.Slice(z), Radius: reach})
 	case z < middle && z > c.top-c.tolerance: // This wall is lower than the ball's middle.
-		c.add(slice(t, z), reach, wall, z)
+		c.add(t.Slice(z), reach, wall, z)
 	default:
-		c.add(slice(t, z), reach, bar, z)
+		c.add(t.Slice(z), reach, bar, z)
 	}
 }
 

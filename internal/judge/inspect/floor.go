@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
 
 // findGround sorts out the faces that a ball could rest on, and cuts the floor just under them.
 func (s *scene) findGround() {
-	s.slab = cutAll(s.mesh, s.lowest())
+	s.slab = tri.Cut(s.mesh, s.lowest())
 	for i := range s.mesh {
 		t := &s.mesh[i]
 		switch low, high := t.Heights(); {

@@ -61,7 +61,7 @@ func TestTheSquareTracerEqualsThePlainOne(t *testing.T) {
 		l, mesh := anyMesh(t, blocks.Square)
 		fast, plain := newTracer(l, 0), newTracer(l, 0)
 		fastSeams, plainSeams := newSeams(&l.Layout), newSeams(&l.Layout)
-		for _, s := range cutAll(mesh, 5) {
+		for _, s := range tri.Cut(mesh, 5) {
 			fast.mark(fast.walls, s, 0)
 			plain.markAny(plain.walls, s, 0)
 			fastSeams.add(s)
@@ -85,7 +85,7 @@ func TestTheFaceCacheEqualsThePlainTracer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l, mesh := anyMesh(t, blocks.Hex, blocks.Circle, blocks.Triangle)
 		fast, plain := newFaceCache(newTracer(l, l.Ball), newSeams(&l.Layout)), newFaceCache(newTracer(l, l.Ball), newSeams(&l.Layout))
-		faces := cutAll(mesh, 5)
+		faces := tri.Cut(mesh, 5)
 		moved := &faces[rapid.IntRange(0, len(faces)-1).Draw(t, "face")]
 		moved.B.X += rapid.SampledFrom([]float64{0, 0.02, 3}).Draw(t, "moved by")
 		for _, s := range faces {

@@ -98,8 +98,8 @@ func findLevels(mesh []tri.Triangle, noise float64, hint *header) levels {
 	return s.levels
 }
 
-func (s *survey) cutAbove(z float64) []geom.Segment { return cutAll(s.mesh, z+2*s.tolerance) }
-func (s *survey) cutBelow(z float64) []geom.Segment { return cutAll(s.mesh, z-2*s.tolerance) }
+func (s *survey) cutAbove(z float64) []geom.Segment { return tri.Cut(s.mesh, z+2*s.tolerance) }
+func (s *survey) cutBelow(z float64) []geom.Segment { return tri.Cut(s.mesh, z-2*s.tolerance) }
 
 // findFloor takes the shelf above which the outlines grow the most, as they do where
 // walls stand on it. Walls that are not joined to their floor add nothing there, and

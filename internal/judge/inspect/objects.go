@@ -192,4 +192,4 @@ func shellsOf(mesh []tri.Triangle) (shells [][]tri.Triangle) {
 }
 
 // CutAll returns the outlines of a mesh at a height.
-func CutAll(mesh []tri.Triangle, z float64) []geom.Segment { return cutAll(mesh, z) }
+func CutAll(mesh []tri.Triangle, z float64) []geom.Segment { return tri.Cut(mesh, z) }

@@ -59,7 +59,7 @@ func (p *prism) add(batch []tri.Triangle, lowest float32) {
 	}
 	p.addWalls(batch)
 	if z := p.floorZ - float32(sag(p.FloorThickness, p.WallHeight)); p.floorZ > 0 && lowest <= z {
-		p.slab = cut(p.slab[:0], batch, z)
+		p.slab = tri.AppendCut(p.slab[:0], batch, z)
 		for _, s := range p.slab {
 			p.mark(p.floor, s, 0)
 			p.overSlab += s.Turns(p.start)
@@ -85,8 +85,8 @@ func (p *prism) addWalls(batch []tri.Triangle) {
 	floor, top := p.floorZ+p.tolerance, p.topZ-p.tolerance
 	for i := range batch {
 		t := &batch[i]
-		above := aboveBits(t, floor)
-		between |= above ^ aboveBits(t, top)
+		above := t.Above(floor)
+		between |= above ^ t.Above(top)
 		walls[n].index, walls[n].above = uint16(i), uint8(above)
 		n += 0b0111_1110 >> (above & 7) & 1
 	}
@@ -95,7 +95,7 @@ func (p *prism) addWalls(batch []tri.Triangle) {
 	// Of the two triangles of a face, one has an upright edge that rises, and one
 	// that falls. The mesh could not close without the first, so that one counts.
 	for _, w := range walls[:n] {
-		v, edges := &batch[w.index].V, &crossedEdges[w.above&7]
+		v, edges := &batch[w.index].V, &tri.CrossedEdges[w.above&7]
 		if foot, head := &v[edges[2]%3], &v[edges[3]%3]; foot.X == head.X && foot.Y == head.Y {
 			face := geom.Segment{A: v[(edges[2]+2)%3].XY(), B: (*foot).XY()}
 			p.addFace(face)

@@ -54,7 +54,7 @@ func newScene(mesh []tri.Triangle, f frame, q question) *scene {
 	} else {
 		s.levels = findLevels(mesh, s.noise, nil)
 	}
-	s.walls = cutAll(mesh, (s.floor+s.top)/2)
+	s.walls = tri.Cut(mesh, (s.floor+s.top)/2)
 	if len(s.walls) < 3 || q.ctx.Err() != nil {
 		return s
 	}

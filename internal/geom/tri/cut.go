@@ -1,31 +1,30 @@
-package inspect
+package tri
 
 import (
 	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/tri"
 )
 
-// cut appends where a batch crosses the height z, with the solid on the left.
+// AppendCut appends where a batch crosses the height z, with the solid on the left.
 // The two triangles of an upright face make one segment if they come together.
-func cut(segments []geom.Segment, batch []tri.Triangle, z float32) []geom.Segment {
+func AppendCut(segments []geom.Segment, batch []Triangle, z float32) []geom.Segment {
 	// Whether a triangle crosses cannot be predicted, so sort them out unbranched.
-	var crossing [tri.BatchSize]struct {
+	var crossing [BatchSize]struct {
 		index uint16
 		above uint8 // bit i for vertex i
 	}
 	n := 0
 	for i := range batch {
-		above := aboveBits(&batch[i], z)
+		above := batch[i].Above(z)
 		crossing[n].index, crossing[n].above = uint16(i), uint8(above)
 		n += 0b0111_1110 >> (above & 7) & 1
 	}
 
-	var a, b tri.Vec // the segment so far
+	var a, b Vec // the segment so far
 	for _, c := range crossing[:n] {
-		f, ends := &batch[int(c.index)], &crossedEdges[c.above&7]
+		f, ends := &batch[int(c.index)], &CrossedEdges[c.above&7]
 		from := between(f.V[int(ends[0]&3)], f.V[int(ends[1]&3)], z)
 		to := between(f.V[int(ends[2]&3)], f.V[int(ends[3]&3)], z)
 		if to != a || (to.X-from.X)*(b.Y-a.Y) != (to.Y-from.Y)*(b.X-a.X) || a == b {
@@ -37,22 +36,22 @@ func cut(segments []geom.Segment, batch []tri.Triangle, z float32) []geom.Segmen
 	return appendSegment(segments, a, b)
 }
 
-// aboveBits has bit i set if vertex i is higher than z.
-func aboveBits(t *tri.Triangle, z float32) uint32 {
+// Above has bit i set if vertex i is higher than z.
+func (t *Triangle) Above(z float32) uint32 {
 	return math.Float32bits(z-t.V[0].Z)>>31 | math.Float32bits(z-t.V[1].Z)>>31<<1 | math.Float32bits(z-t.V[2].Z)>>31<<2
 }
 
-// cutAll returns the outlines of a mesh at a height.
-func cutAll(mesh []tri.Triangle, z float64) []geom.Segment {
+// Cut returns the outlines of a mesh at a height, with the solid on the left.
+func Cut(mesh []Triangle, z float64) []geom.Segment {
 	segments := make([]geom.Segment, 0, len(mesh)/3)
-	for batch := range slices.Chunk(mesh, tri.BatchSize) {
-		segments = cut(segments, batch, float32(z))
+	for batch := range slices.Chunk(mesh, BatchSize) {
+		segments = AppendCut(segments, batch, float32(z))
 	}
 	return segments
 }
 
-// slice returns all of a triangle that lies at a height within its own, if only a corner.
-func slice(t *tri.Triangle, z float64) geom.Segment {
+// Slice returns all of a triangle that lies at a height within its own, if only a corner.
+func (t *Triangle) Slice(z float64) geom.Segment {
 	points := make([]geom.XY, 0, 3)
 	for i, a := range t.V {
 		b := t.V[(i+1)%3]
@@ -65,22 +64,22 @@ func slice(t *tri.Triangle, z float64) geom.Segment {
 	return geom.Segment{A: points[0], B: points[len(points)-1]}
 }
 
-func appendSegment(segments []geom.Segment, a, b tri.Vec) []geom.Segment {
+func appendSegment(segments []geom.Segment, a, b Vec) []geom.Segment {
 	if a == b {
 		return segments
 	}
 	return append(segments, geom.Segment{A: a.XY(), B: b.XY()})
 }
 
-// crossedEdges holds, for each set of vertices above the cut, the edge where the
+// CrossedEdges holds, for each set of vertices above the cut, the edge where the
 // outline goes down through it and the edge where it comes up, lower end first.
-var crossedEdges = [8][4]uint8{
+var CrossedEdges = [8][4]uint8{
 	0b001: {1, 0, 2, 0}, 0b010: {2, 1, 0, 1}, 0b100: {0, 2, 1, 2},
 	0b110: {0, 2, 0, 1}, 0b101: {1, 0, 1, 2}, 0b011: {2, 1, 2, 0},
 }
 
 // between starts from the lower end, so that both triangles of an edge agree to the bit.
-func between(low, high tri.Vec, z float32) tri.Vec {
+func between(low, high Vec, z float32) Vec {
 	share := (z - low.Z) / (high.Z - low.Z)
-	return tri.At(low.X+(high.X-low.X)*share, low.Y+(high.Y-low.Y)*share, 0)
+	return At(low.X+(high.X-low.X)*share, low.Y+(high.Y-low.Y)*share, 0)
 }
