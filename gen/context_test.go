@@ -39,7 +39,8 @@ func TestCarvingStopsWhenTheContextEnds(t *testing.T) {
 	}
 	for name, o := range cases {
 		ctx := &countingContext{Context: t.Context(), endsAfter: 3}
-		m, err := gen.CarveContext(ctx, o)
+		o.Context = ctx
+		m, err := gen.Carve(o)
 		if m != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got the error %v, want that of the context", name, err)
 		}
@@ -53,7 +54,7 @@ func TestAnEndedContextCarvesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, shape := range []blocks.Shape{blocks.Square, blocks.Tube} {
-		_, err := gen.CarveContext(ctx, gen.Options{Grid: blocks.Grid{Shape: shape, Rows: 3, Cols: 3}})
+		_, err := gen.Carve(gen.Options{Context: ctx, Grid: blocks.Grid{Shape: shape, Rows: 3, Cols: 3}})
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%v: got %v", shape, err)
 		}

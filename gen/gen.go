@@ -4,6 +4,7 @@
 package gen
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,12 +35,7 @@ var ErrTooLong = errors.New("no solution was short enough")
 // Carve returns a new maze. Without Changes it is perfect: there is exactly
 // one route between any two blocks.
 func Carve(o Options) (*blocks.Maze, error) {
-	return CarveContext(context.Background(), o)
-}
-
-// CarveContext is like Carve, but stops soon after ctx ends and returns its error.
-func CarveContext(ctx context.Context, o Options) (*blocks.Maze, error) {
-	c := carver{ctx: ctx}
+	c := carver{ctx: cmp.Or(o.Context, context.Background())}
 	return c.carve(o)
 }
 
@@ -47,7 +43,7 @@ func CarveContext(ctx context.Context, o Options) (*blocks.Maze, error) {
 // opened them. The Changes come after those.
 func CarveSteps(o Options) (*blocks.Maze, []blocks.Edge, error) {
 	var opened []blocks.Edge
-	c := carver{ctx: context.Background()}
+	c := carver{ctx: cmp.Or(o.Context, context.Background())}
 	if slices.Contains(blocks.Shapes(), o.Grid.Shape) { // Any other is carved in a copy, and has no steps.
 		c.opened = &opened
 	}

@@ -2,6 +2,7 @@ package gen
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -42,6 +43,9 @@ type Options struct {
 	// StopAtGoal suits the maze to a ball, which cannot cross its goal. If blocks lie behind
 	// the goal, one wall is moved for each part of them. Any other maze stays as it is.
 	StopAtGoal bool
+
+	// Context, unless nil, stops the carving soon after it ends. Its error is then returned.
+	Context context.Context
 }
 
 // A Difficulty is a grade, which goes by the wrong turns along the shortest route.

@@ -47,7 +47,7 @@ func TestEveryCubeIsProvedAndReadBack(t *testing.T) {
 			copy(file, "another program")
 		}
 		report, err := mazefile.Read(bytes.NewReader(file), mazefile.ReadOptions{})
-		if err != nil || report.Maze == nil || m.Diff(report.Maze) != "" || report.Solvable == o.Unsolvable {
+		if err != nil || report.Maze == nil || m.Diff(report.Maze) != "" || (report.Outcome == mazefile.Solvable) == o.Unsolvable {
 			t.Fatal(err, report.Err())
 		}
 	})
@@ -112,11 +112,11 @@ func TestAChangedCubeGetsTheVerdictOfItsGeometry(t *testing.T) {
 		t.Error("moved:", moved.Err())
 	}
 	plug := block(between(true).Add(geom.XYZ{Z: 1}), geom.XYZ{X: 9.5, Y: 9.5, Z: 2})
-	if got := judge(append(whole(m, *l), plug...), 0); got.Verdict != mazefile.NoSolution {
-		t.Error("a plugged shaft:", got.Verdict, got.Reason)
+	if got := judge(append(whole(m, *l), plug...), 0); got.Outcome != mazefile.NoSolution {
+		t.Error("a plugged shaft:", got.Outcome, got.Reason())
 	}
 	sheets := slices.Concat(block(between(false), geom.XYZ{X: 0.1, Y: 9.2, Z: 9.2}), block(between(false), geom.XYZ{X: 9.2, Y: 0.1, Z: 9.1}))
-	if got := judge(append(whole(m, *l), sheets...), 0); got.Solvable {
+	if got := judge(append(whole(m, *l), sheets...), 0); got.Outcome == mazefile.Solvable {
 		t.Error("a thin sheet is passed")
 	}
 	wide := *l

@@ -6,7 +6,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
 )
@@ -25,37 +26,21 @@ const (
 
 func (f Format) isMesh() bool { return f == STL || f == ThreeMF }
 
-// A Report is what a file holds, with the verdict on it.
+// A Report is what a file holds, with the verdict on it. Its Moves are as the format counts them.
 type Report struct {
+	Verdict
 	Format Format
-	Maze   *blocks.Maze // nil for a mesh or a picture whose walls are on no known grid
-	Sizes  blocks.Sizes // zero for text and pictures
-	Box    blocks.Box   // set instead of Sizes for a puzzle box
-	Layout text.Layout  // of text, or that a picture is like
-	Live   bool         // the maze was carved from an OpenSCAD file's parameters
-	Unread []string     // the sizes of an OpenSCAD file that could not be worked out
-	Mesh   *mesh.Model  // of STL and 3MF, and of an OpenSCAD file that was rendered
+	Layout text.Layout    // of text, or that a picture is like
+	Live   bool           // the maze was carved from an OpenSCAD file's parameters
+	Unread []string       // the sizes of an OpenSCAD file that could not be worked out
+	Mesh   *mesh.Measures // of STL and 3MF, and of an OpenSCAD file that was rendered
 
 	Recipe   string   // the command that the file says it was made with
 	Included []string // the paths of the other files that were read for an OpenSCAD file
 	Missing  []string // those that it includes, and that were not found
 
-	Warning string // what to know of a file that may pass all the same
-
-	// Lost is what Write could not keep in the format, such as the outline of a mask in text.
-	// After Read it is what the file holds beside Maze, Sizes and Box.
-	Lost []string
-
-	Verdict  Verdict
-	Solvable bool    // the Verdict is Solvable
-	Moves    int     // as the format counts them, if it is solvable and has a Maze
-	Ball     float64 // the diameter that was tried, or 0 for a thin probe
-	Reason   string  // the barrier and its place, or why there is no telling
-
-	// Mazes has a report on each maze of a plate that holds several, with its
-	// Place. The plate's own Verdict is the worst of theirs.
-	Mazes []*Report
-	Place string
+	Warning string   // what to know of a file that may pass all the same
+	Lost    []string // what Write could not keep in the format, such as the outline of a mask in text
 }
 
 // InSquares reports whether the file counts its moves in squares, of which its
@@ -64,14 +49,18 @@ func (r *Report) InSquares() bool {
 	return (r.Format == Text || r.Format == Picture) && r.Layout != text.LineArt
 }
 
-// A Verdict says whether a maze has a route.
-type Verdict string
+// A Verdict has the Outcome for a maze, with the Maze that was read and its Moves. It has the Route
+// that was tried, the Barrier that was found, or the reason that it is Undecided.
+type Verdict = judge.Verdict
 
-// The verdicts, as JSON output gives them.
+// An Outcome says whether a maze has a route.
+type Outcome = judge.Outcome
+
+// The outcomes, as JSON output gives them.
 const (
-	Solvable   Verdict = "solvable"    // a route was tried and holds
-	NoSolution Verdict = "no solution" // a barrier parts the start from the goal
-	Unknown    Verdict = "unknown"     // neither was found
+	Solvable   = judge.Solvable   // a route was tried and holds
+	NoSolution = judge.NoSolution // a barrier parts the start from the goal
+	Unknown    = judge.Unknown    // neither was found
 )
 
 // The errors that Report.Err wraps.
@@ -86,12 +75,35 @@ func (r *Report) Err() error {
 	switch {
 	case r.Mesh != nil && r.Mesh.Fault != "":
 		return fmt.Errorf("%w: %s", ErrUnsound, r.Mesh.Fault)
-	case r.Mesh != nil && r.Mesh.Escape != "" && r.Verdict != Unknown:
-		return errors.New("the maze is not captive: " + r.Mesh.Escape)
-	case r.Verdict == NoSolution:
-		return fmt.Errorf("%w: %s", ErrNoSolution, r.Reason)
-	case r.Verdict != Solvable:
-		return fmt.Errorf("%w: %s", ErrUnknown, r.Reason)
+	case r.Outcome == Unknown:
+		return fmt.Errorf("%w: %w", ErrUnknown, r.Undecided)
+	case r.Escape != "":
+		return errors.New("the maze is not captive: " + r.Escape)
+	case r.Outcome == NoSolution:
+		return fmt.Errorf("%w: %s", ErrNoSolution, r.Barrier.Message)
 	}
 	return nil
+}
+
+// settle concludes the verdict on a file that is no mesh. A quick one does not place its barrier.
+func (r *Report) settle(quick bool) {
+	lacksBarrier := r.Barrier == nil && r.Blocked == ""
+	r.Settle()
+	if r.InSquares() {
+		r.Moves *= r.Layout.Stride()
+	}
+	if !lacksBarrier || r.Barrier == nil || quick {
+		return
+	}
+	g := r.Maze.Grid()
+	r.Barrier = judge.Walls(r.Maze, func(int) geom.XYZ { return geom.XYZ{} }) // Such a file has no coordinates.
+	if r.InSquares() && r.Barrier.Kind == judge.Wall {
+		first := 1
+		if r.Layout == text.Bordered {
+			first++
+		}
+		p := g.Point(judge.LastReached(r.Maze))
+		r.Barrier.Message = fmt.Sprintf("walls shut the start in, and stop it at row %d, column %d",
+			first+(g.Rows-p.Y)*r.Layout.Stride(), first+(p.X-1)*r.Layout.Stride())
+	}
 }

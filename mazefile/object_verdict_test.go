@@ -131,8 +131,8 @@ func TestNoVerdictOnACaptiveMazeIsWrong(t *testing.T) {
 		c.options.Ball = c.ball
 		c.tumble(c.solid.Triangles, geom.XYZ{X: float64(c.IntN(2)) * 30})
 		report := c.judged(t)
-		if report.Mesh.Escape != "" {
-			t.Error("wrong: ", c.story, report.Mesh.Escape)
+		if report.Escape != "" {
+			t.Error("wrong: ", c.story, report.Escape)
 		}
 		c.truth() // This closes the barred doors.
 		count.expect(c.story, report, movesOf(c.Maze))

@@ -17,7 +17,7 @@ import (
 // whole maze together with the other part. Its Mesh is that of the one part.
 func writePart(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
 	if o.Format != STL {
-		return nil, fmt.Errorf("a floor or walls alone are for stl, not %s; 3mf has both with --two-color", o.Format)
+		return nil, fmt.Errorf("a floor or walls alone are for stl, not %s; a 3mf in two colours has both", o.Format)
 	} else if err := limit.Parts(m.Grid()); err != nil {
 		return nil, err
 	}
@@ -25,7 +25,7 @@ func writePart(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) (*Re
 	if err := mesh.EncodeSTL(&file, m, o.solid()); err != nil {
 		return nil, err
 	}
-	alone, _ := mesh.DecodeSTLContext(ctx, bytes.NewReader(file.Bytes()), mesh.DecodeOptions{}) // which has no verdict
+	alone, _ := mesh.DecodeSTL(bytes.NewReader(file.Bytes()), mesh.DecodeOptions{Context: ctx}) // which has no verdict
 	part, err := stl.ReadAll(bytes.NewReader(file.Bytes()))
 	if err != nil || alone == nil || alone.Fault != "" {
 		return nil, fmt.Errorf("%w: the part is not one closed mesh", ErrRefuted)
@@ -48,10 +48,7 @@ func writePart(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) (*Re
 	if err != nil {
 		return nil, err
 	}
-	report.Mesh.Triangles = alone.Triangles
-	report.Mesh.Shells = alone.Shells
-	report.Mesh.Size = alone.Size
-	report.Mesh.Volume = alone.Volume
+	report.Mesh = &alone.Measures
 	_, err = file.WriteTo(w)
 	return report, err
 }

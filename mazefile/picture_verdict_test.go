@@ -32,14 +32,14 @@ type tally struct {
 // moves is -1 if there is no route.
 func (c *tally) expect(story []string, report *Report, moves int) {
 	c.cases++
-	told := fmt.Sprintf("%s: %s %s", strings.Join(story, "; "), report.Verdict, report.Reason)
+	told := fmt.Sprintf("%s: %s %s", strings.Join(story, "; "), report.Outcome, report.Reason())
 	switch {
-	case report.Verdict == Unknown:
+	case report.Outcome == Unknown:
 		c.Log("undecided: ", told)
 		return
-	case report.Solvable != (moves >= 0):
+	case (report.Outcome == Solvable) != (moves >= 0):
 		c.Error("wrong: ", told)
-	case report.Solvable && report.Maze != nil && report.Moves != moves:
+	case report.Outcome == Solvable && report.Maze != nil && report.Moves != moves:
 		c.Errorf("wrong moves, %d for %d: %s", report.Moves, moves, told)
 	}
 	c.decided++

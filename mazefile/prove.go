@@ -23,7 +23,7 @@ func prove(ctx context.Context, w io.Writer, m *blocks.Maze, o Options, encode f
 	var readErr error
 	writeBoth := func(readBack io.Writer) error { return encode(io.MultiWriter(readBack, w)) }
 	read := func(r io.Reader) error {
-		in := reader{ctx: ctx, decode: mesh.DecodeOptions{Quick: true, Core: m}}
+		in := reader{decode: mesh.DecodeOptions{Quick: true, Core: m, Context: ctx}}
 		report, readErr = in.readAs(o.Format, r)
 		return nil // An error of the writer would say more, so it is left to finish.
 	}
@@ -56,7 +56,7 @@ func (o Options) findFlaw(m *blocks.Maze, file *Report) error {
 	if !o.Unsolvable {
 		return file.Err()
 	}
-	if file.Solvable {
+	if file.Outcome == Solvable {
 		return errors.New("it has a route, and should have none")
 	}
 	return nil
@@ -64,8 +64,8 @@ func (o Options) findFlaw(m *blocks.Maze, file *Report) error {
 
 // checkReadable fails a file that is broken, or whose walls could not be made out.
 func checkReadable(file *Report) error {
-	isBroken := file.Mesh != nil && (file.Mesh.Fault != "" || file.Mesh.Escape != "")
-	if isBroken || file.Verdict == Unknown {
+	isBroken := file.Mesh != nil && file.Mesh.Fault != "" || file.Escape != ""
+	if isBroken || file.Outcome == Unknown {
 		return file.Err()
 	}
 	if file.Maze == nil {

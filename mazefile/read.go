@@ -11,7 +11,9 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/format/threemf"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/scan"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
@@ -35,6 +37,11 @@ type ReadOptions struct {
 	Path string
 	// Render, unless nil, draws an OpenSCAD file, whose mesh is then judged.
 	Render Renderer
+
+	// Route asks for the Route of a mesh even where its Maze is the witness.
+	Route bool
+	// Context, unless nil, stops the work soon after it ends. Its error is then returned.
+	Context context.Context
 }
 
 // Read knows a file by its content, reads it and judges it. A file that fails is
@@ -43,14 +50,9 @@ type ReadOptions struct {
 // Given a file on disk, or another io.Seeker and io.ReaderAt at its start, Read
 // holds less of it in memory and refuses a cut one sooner.
 func Read(r io.Reader, o ReadOptions) (*Report, error) {
-	return ReadContext(context.Background(), r, o)
-}
-
-// ReadContext is Read, but stops soon after ctx ends and returns its error.
-func ReadContext(ctx context.Context, r io.Reader, o ReadOptions) (*Report, error) {
-	report, err := read(ctx, r, o)
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	report, err := read(r, o)
+	if o.Context != nil && o.Context.Err() != nil {
+		return nil, o.Context.Err()
 	}
 	return report, err
 }
@@ -58,11 +60,10 @@ func ReadContext(ctx context.Context, r io.Reader, o ReadOptions) (*Report, erro
 // A reader holds what stays the same while one file is read.
 type reader struct {
 	ReadOptions
-	ctx    context.Context
 	decode mesh.DecodeOptions
 }
 
-func read(ctx context.Context, r io.Reader, o ReadOptions) (*Report, error) {
+func read(r io.Reader, o ReadOptions) (*Report, error) {
 	length := lengthOf(r)
 	head, r, err := peek(r, length)
 	if err != nil {
@@ -75,7 +76,9 @@ func read(ctx context.Context, r io.Reader, o ReadOptions) (*Report, error) {
 	if err := o.refuseUnused(format); err != nil {
 		return nil, err
 	}
-	in := reader{o, ctx, mesh.DecodeOptions{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Length: length}}
+	in := reader{o, mesh.DecodeOptions{
+		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Length: length, Route: o.Route, Context: o.Context,
+	}}
 	if format == SCAD && o.Render != nil {
 		return in.readRendered(r)
 	}
@@ -106,11 +109,11 @@ func (o ReadOptions) refuseUnused(format Format) error {
 	isMesh := format.isMesh() || format == SCAD && o.Render != nil
 	switch {
 	case o.Start != nil && !isMesh:
-		return fmt.Errorf("a %s file has its own start and goal; leave out --start and --goal, or give --ends", format)
+		return mend.LeaveOut(mend.Points, fmt.Errorf("a %s file has its own start and goal", format))
 	case o.Ends != nil && isMesh:
-		return errors.New("the ends of a mesh are places in mm; give --start and --goal instead of --ends")
+		return mend.Give(mend.Points, errors.New("the ends of a mesh are places in mm, and not blocks"))
 	case o.Ball > 0 && !isMesh && format != SCAD:
-		return fmt.Errorf("a %s maze has no sizes to try a ball in; leave out --ball", format)
+		return mend.LeaveOut(mend.Ball, fmt.Errorf("a %s maze has no sizes to try a ball in", format))
 	}
 	return nil
 }
@@ -128,25 +131,29 @@ func lengthOf(r io.Reader) (length int64) {
 
 func (in reader) readAs(format Format, r io.Reader) (*Report, error) {
 	report := &Report{Format: format}
-	var solid *mesh.Model // This stays nil if the blocks are all there is to judge.
 	var err error
 	switch format {
 	case Text:
 		report.Maze, report.Layout, err = text.DecodeOptions{Symbols: in.Symbols, Ends: in.ends()}.Decode(r)
 	case Picture:
-		solid, err = in.readPicture(r, report)
+		report.Verdict, report.Layout, err = scan.Read(r, in.ends())
+		if v := &report.Verdict; v.Maze == nil && v.Route == nil && v.Barrier == nil && v.Blocked == "" && v.Undecided == nil {
+			v.Route = []geom.XYZ{}
+		}
 	case SCAD:
-		solid, err = in.readSCAD(r, report)
+		err = in.readSCAD(r, report)
 	default:
-		solid, err = in.readMesh(r, report)
+		err = in.readMesh(r, report)
 	}
-	if err != nil && solid == nil { // With a solid, the error only says that it is undecided.
+	if err != nil {
 		return nil, err
 	}
-	if report.Box != (blocks.Box{}) && (in.Ball > 0 || in.Start != nil) {
-		return nil, errors.New("a box has its own ends, and no ball; leave out --ball, --start and --goal")
+	if report.Box != (blocks.Box{}) && in.Ball > 0 {
+		return nil, mend.LeaveOut(mend.Ball, errors.New("a box has no ball"))
 	}
-	report.judge(solid, in.decode.Quick)
+	if report.Mesh == nil {
+		report.settle(in.decode.Quick)
+	}
 	return report, nil
 }
 
@@ -158,41 +165,19 @@ func (in reader) ends() gen.Ends {
 	return in.Ends
 }
 
-// readPicture returns what there is to the verdict beside the blocks.
-func (in reader) readPicture(r io.Reader, report *Report) (*mesh.Model, error) {
-	verdict, layout, err := scan.Read(r, in.ends())
-	if err != nil {
-		return nil, err
-	}
-	report.Maze = verdict.Maze
-	report.Layout = layout
-	blocked := verdict.Blocked
-	if verdict.Barrier != nil {
-		blocked = verdict.Barrier.Message
-	}
-	return &mesh.Model{Blocked: blocked, Undecided: verdict.Undecided}, nil
-}
-
-func (in reader) readMesh(r io.Reader, report *Report) (solid *mesh.Model, err error) {
+func (in reader) readMesh(r io.Reader, report *Report) (err error) {
+	var model *mesh.Model
 	if report.Format == STL {
-		solid, err = mesh.DecodeSTLContext(in.ctx, r, in.decode)
+		model, err = mesh.DecodeSTL(r, in.decode)
 	} else {
-		solid, err = in.read3MF(r)
+		model, err = in.read3MF(r)
 	}
-	if solid != nil {
-		report.Mesh = solid
-		report.Maze = solid.Maze
-		report.Sizes = solid.Sizes
-		report.Box = solid.Box
-		report.Recipe = solid.Recipe
+	if model == nil { // With a model, the error only says that it is undecided.
+		return err
 	}
-	if solid != nil && solid.Decorated {
-		report.Lost = decorations()
-	}
-	return solid, err
+	report.Verdict, report.Mesh, report.Recipe = model.Verdict, &model.Measures, model.Recipe
+	return nil
 }
-
-func decorations() []string { return []string{"a label or other extras"} }
 
 // maxPiped3MF bounds a 3MF that has to be held in memory, because a zip archive
 // is read from its end.
@@ -200,7 +185,7 @@ const maxPiped3MF = 256 << 20
 
 func (in reader) read3MF(r io.Reader) (*mesh.Model, error) {
 	if at, ok := r.(io.ReaderAt); ok && in.decode.Length > 0 {
-		return mesh.Decode3MFContext(in.ctx, at, in.decode.Length, in.decode)
+		return mesh.Decode3MF(at, in.decode.Length, in.decode)
 	}
 	data, err := threemf.Hold(io.LimitReader(r, maxPiped3MF+1))
 	if err != nil {
@@ -209,5 +194,5 @@ func (in reader) read3MF(r io.Reader) (*mesh.Model, error) {
 	if data.Size() > maxPiped3MF {
 		return nil, errors.New("the 3MF is past the limit of 256 MiB for a pipe; give its file name instead")
 	}
-	return mesh.Decode3MFContext(in.ctx, data, data.Size(), in.decode)
+	return mesh.Decode3MF(data, data.Size(), in.decode)
 }

@@ -11,8 +11,10 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/mesh"
@@ -41,9 +43,7 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 	r.Recipe = file.Recipe
 	r.Included = file.Included
 	r.Missing = file.Missing
-	if file.Decorated {
-		r.Lost = decorations()
-	}
+	r.Decorated = file.Decorated
 	if live := file.Live; live != nil {
 		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed, StopAtGoal: live.StopAtGoal})
 	}
@@ -55,55 +55,51 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 	return open, err
 }
 
-// readSCAD returns a model if there is more to the verdict than the blocks.
-func (in reader) readSCAD(source io.Reader, r *Report) (*mesh.Model, error) {
+// readSCAD goes by the blocks, unless the file has a ball or a lid to try in its solid.
+func (in reader) readSCAD(source io.Reader, r *Report) error {
 	open, err := r.decodeSCAD(source, in.Path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if in.Ends != nil {
 		if err := in.Ends(r.Maze); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if open != "" {
-		return &mesh.Model{Undecided: fmt.Errorf("%s; %w", open, scad.ErrNoBlocks)}, nil
+		r.Undecided = fmt.Errorf("%s; %w", open, scad.ErrNoBlocks)
+		return nil
 	}
-	isBox := r.Maze.Grid().Shape == blocks.Tube
 	ball := cmp.Or(in.Ball, r.Sizes.Ball)
-	if !isBox && ball == 0 {
-		return nil, nil
+	if ball == 0 && r.Box == (blocks.Box{}) {
+		return nil
 	}
 	if _, solvable := solve.Moves(r.Maze); !solvable {
-		return nil, nil
+		return nil
 	}
-	if isBox {
-		return in.judgeSolid(r.Maze, mesh.Options{Box: r.Box}, 0)
-	}
-	if r.Maze.Grid().Shape == blocks.Cube {
-		return in.judgeSolid(r.Maze, mesh.Options{Sizes: r.Sizes}, ball)
-	}
-	return in.rollBall(r, ball)
-}
 
-// rollBall tries a ball in the flat maze that a file describes.
-func (in reader) rollBall(r *Report, ball float64) (*mesh.Model, error) {
-	// It is a marble maze still, even if its own ball is too wide for it.
-	sizes := r.Sizes
-	widest := plan.Layout{Grid: r.Maze.Grid(), Sizes: sizes}.Clearance() - 0.02
-	sizes.Ball = min(sizes.Ball, max(widest, plan.MinSize))
-	model, err := in.judgeSolid(r.Maze, mesh.Options{Sizes: sizes}, ball)
-	corridor := sizes.BlockWidth - sizes.WallThickness
-	if err == nil && model.Blocked == "" && r.Sizes.Ball >= corridor {
-		model.Blocked = fmt.Sprintf("OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)
+	o := mesh.Options{Sizes: r.Sizes, Box: r.Box}
+	isFlat := slices.Contains(blocks.Shapes(), r.Maze.Grid().Shape)
+	if isFlat { // It is a marble maze still, even if its own ball is too wide for it.
+		widest := plan.Layout{Grid: r.Maze.Grid(), Sizes: r.Sizes}.Clearance() - 0.02
+		o.Sizes.Ball = min(r.Sizes.Ball, max(widest, plan.MinSize))
 	}
-	return model, err
+	solid, err := in.judgeSolid(r.Maze, o, ball)
+	if solid == nil {
+		return err
+	}
+	r.Ball, r.Route, r.Barrier, r.Undecided = solid.Ball, solid.Route, solid.Barrier, solid.Undecided
+	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; isFlat && r.Barrier == nil && r.Sizes.Ball >= corridor {
+		r.Barrier = &judge.Barrier{Kind: judge.NarrowGap, Message: fmt.Sprintf(
+			"OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)}
+	}
+	return nil
 }
 
 // judgeSolid gives the solid that a file describes to the judge of meshes.
 func (in reader) judgeSolid(m *blocks.Maze, o mesh.Options, ball float64) (model *mesh.Model, err error) {
 	writeErr, readErr := pipe.Run(func(w io.Writer) error { return mesh.EncodeSTL(w, m, o) }, func(r io.Reader) (err error) {
-		model, err = mesh.DecodeSTLContext(in.ctx, r, mesh.DecodeOptions{Ball: ball, Quick: true, Core: m})
+		model, err = mesh.DecodeSTL(r, mesh.DecodeOptions{Ball: ball, Quick: true, Core: m, Context: in.decode.Context})
 		return err
 	})
 	if writeErr != nil {
@@ -148,15 +144,14 @@ func (in reader) readRendered(r io.Reader) (*Report, error) {
 		}
 	}
 	o.Length = int64(len(stl))
-	report, err := reader{ctx: in.ctx, decode: o}.readAs(STL, bytes.NewReader(stl))
+	report, err := reader{decode: o}.readAs(STL, bytes.NewReader(stl))
 	if err != nil {
 		return nil, err
 	}
 	report.Format = SCAD
-	if report.Solvable && o.Ball == 0 && slices.Contains(data.Unread, "ball_diameter") {
-		report.Verdict = Unknown
-		report.Solvable = false
-		report.Reason = "ball_diameter could not be worked out; give it as --ball MM"
+	if report.Outcome == Solvable && o.Ball == 0 && slices.Contains(data.Unread, "ball_diameter") {
+		report.Undecided = mend.Give(mend.Ball, errors.New("ball_diameter could not be worked out"))
+		report.Settle()
 	}
 	return report, nil
 }

@@ -69,8 +69,8 @@ func TestEveryToyIsProvedAndKeepsToItsSize(t *testing.T) {
 		// A slicer that exports it again drops the label.
 		if o.Format == mazefile.STL {
 			copy(unlabelled, "no label")
-			if read, err := mazefile.Read(bytes.NewReader(unlabelled), mazefile.ReadOptions{Ball: ball}); err != nil || read.Verdict == mazefile.NoSolution {
-				t.Fatalf("without its label: %v, %v", read.Reason, err)
+			if read, err := mazefile.Read(bytes.NewReader(unlabelled), mazefile.ReadOptions{Ball: ball}); err != nil || read.Outcome == mazefile.NoSolution {
+				t.Fatalf("without its label: %v, %v", read.Reason(), err)
 			}
 		}
 	})
@@ -141,7 +141,7 @@ func TestACaptiveMazeWithoutAFlareFails(t *testing.T) {
 		var file bytes.Buffer
 		stlfile.Write(&file, solid.Toy(l, blocks.AllParts), solid.ToyHeader(l).Line(""), false)
 		report, err := mazefile.Read(&file, mazefile.ReadOptions{})
-		if err != nil || !report.Solvable || (report.Err() != nil) != (name != "") {
+		if err != nil || report.Outcome != mazefile.Solvable || (report.Err() != nil) != (name != "") {
 			t.Errorf("without %s: got %+v, %v", name, report, err)
 		}
 	}

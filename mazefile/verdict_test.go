@@ -180,7 +180,7 @@ func (c *trial) addLid() {
 	c.note("a lid at %.2f", z)
 }
 
-func (c *trial) truth() Verdict {
+func (c *trial) truth() Outcome {
 	for door, stops := range c.barred {
 		if stops {
 			c.Maze.SetWall(door.Block, door.Side, true)
@@ -272,12 +272,12 @@ func TestNoVerdictIsWrong(t *testing.T) {
 		}
 		cases[c.Grid.Shape]++
 		switch want := c.truth(); {
-		case report.Verdict == Unknown:
-			t.Logf("case %d is undecided: %s: %s", seed, strings.Join(c.story, "; "), report.Reason)
+		case report.Outcome == Unknown:
+			t.Logf("case %d is undecided: %s: %s", seed, strings.Join(c.story, "; "), report.Reason())
 			continue
-		case report.Verdict != want:
-			t.Errorf("case %d is wrong: %s: %s %s", seed, strings.Join(c.story, "; "), report.Verdict, report.Reason)
-		case report.Solvable && report.Maze != nil && report.Moves != solve.Maze(c.Maze, solve.BFS).Moves():
+		case report.Outcome != want:
+			t.Errorf("case %d is wrong: %s: %s %s", seed, strings.Join(c.story, "; "), report.Outcome, report.Reason())
+		case report.Outcome == Solvable && report.Maze != nil && report.Moves != solve.Maze(c.Maze, solve.BFS).Moves():
 			t.Errorf("case %d has wrong moves: %s: %d in a %v maze, not %d", seed, strings.Join(c.story, "; "), report.Moves, report.Maze.Grid(), solve.Maze(c.Maze, solve.BFS).Moves())
 		}
 		decided[c.Grid.Shape]++

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,6 +43,9 @@ type Options struct {
 	// Live, for SCAD, writes code that carves the maze instead of its blocks.
 	// The maze must be the one that these parameters give.
 	Live *scad.Live
+
+	// Context, unless nil, stops the work soon after it ends. Its error is then returned.
+	Context context.Context
 }
 
 // ErrRefuted is wrapped by the error for a file that is not what it should be.
@@ -51,11 +55,7 @@ var ErrRefuted = errors.New("the file failed its check")
 // comes back must be sound, have the same walls, ends and sizes, and have a route.
 // After an error, discard what was written.
 func Write(w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
-	return WriteContext(context.Background(), w, m, o)
-}
-
-// WriteContext is Write, but stops soon after ctx ends and returns its error.
-func WriteContext(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) (*Report, error) {
+	ctx := cmp.Or(o.Context, context.Background())
 	report, err := write(ctx, pipe.Writer(ctx, w), m, o)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -86,7 +86,7 @@ func writeRendered(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) 
 	if _, err := prove(ctx, &source, m, o, o.encoder(m)); err != nil {
 		return nil, err
 	}
-	in := reader{ReadOptions{Render: o.Render}, ctx, mesh.DecodeOptions{Core: m}}
+	in := reader{ReadOptions{Render: o.Render}, mesh.DecodeOptions{Core: m, Context: ctx}}
 	report, err := in.readRendered(bytes.NewReader(source.Bytes()))
 	if err != nil {
 		return nil, err

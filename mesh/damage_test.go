@@ -16,9 +16,9 @@ import (
 
 	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/mesh"
-	"github.com/mazegen/mazegen/solve"
 )
 
 // box returns the twelve triangles of an upright box.
@@ -27,13 +27,7 @@ func box(x0, y0, z0, x1, y1, z1 float32) []stl.Triangle {
 	return s.Triangles
 }
 
-func solvable(model *mesh.Model) bool {
-	if model.Blocked != "" || model.Maze == nil {
-		return model.Blocked == ""
-	}
-	_, ok := solve.Moves(model.Maze)
-	return ok
-}
+func solvable(model *mesh.Model) bool { return model.Outcome == judge.Solvable }
 
 func TestOneBadTriangleIsAlwaysCaught(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

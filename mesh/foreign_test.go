@@ -49,7 +49,7 @@ func TestGeometryAgreesWithTheMaze(t *testing.T) {
 		}
 		for _, options.Ball = range []float64{0, 0.95 * p.Clearance(), 20} {
 			model := decode(t, unlabelled(s), options)
-			if want := !o.Unsolvable && options.Ball < 20; (model.Blocked == "") != want || solvable(model) != want {
+			if want := !o.Unsolvable && options.Ball < 20; (model.Reason() == "") != want || solvable(model) != want {
 				t.Fatalf("ball %v: solvable should be %v: %+v", options.Ball, want, model)
 			}
 		}
@@ -137,13 +137,13 @@ func TestHolesAndLids(t *testing.T) {
 		t.Errorf("to the hole: %+v", model)
 	}
 	o.Goal = &[2]float64{5, 35}
-	if blocked := decode(t, unlabelled(marble), o).Blocked; blocked != "the floor is missing at (30.8, 30.8) mm" {
+	if blocked := decode(t, unlabelled(marble), o).Reason(); blocked != "the floor is missing at (30.8, 30.8) mm" {
 		t.Errorf("past the hole: %q", blocked)
 	}
 	lidded := boxes(mazetest.Reference(t))
 	lidded.Triangles = append(lidded.Triangles, box(-1, -1, 5, 41, 41, 15)...)
 	for ball, want := range map[float64]string{3.9: "", 4.1: "a ball of 4.1 mm is too tall for the 4 mm under the lid or bar at (-0.5, 5.0) mm"} {
-		if blocked := decode(t, unlabelled(lidded), mesh.DecodeOptions{Ball: ball}).Blocked; blocked != want {
+		if blocked := decode(t, unlabelled(lidded), mesh.DecodeOptions{Ball: ball}).Reason(); blocked != want {
 			t.Errorf("got %q, want %q", blocked, want)
 		}
 	}
@@ -158,7 +158,7 @@ func TestTheNarrowestGapIsNamed(t *testing.T) {
 			file = unlabelled(s)
 		}
 		for ball, want := range map[float64]string{5.9: "", 6.1: "a ball of 6.1 mm is too wide for the gap of 6.00 mm at (14"} {
-			if blocked := decode(t, file, mesh.DecodeOptions{Ball: ball}).Blocked; !strings.HasPrefix(blocked, want) || want == "" && blocked != "" {
+			if blocked := decode(t, file, mesh.DecodeOptions{Ball: ball}).Reason(); !strings.HasPrefix(blocked, want) || want == "" && blocked != "" {
 				t.Errorf("ball %v: %q, want %q", ball, blocked, want)
 			}
 		}
@@ -184,7 +184,7 @@ func TestEndsAreNeverGuessed(t *testing.T) {
 	// Out by the exit and back in at the top is no route.
 	m.SetWall(14, blocks.Right, true)
 	o := mesh.DecodeOptions{Start: &[2]float64{5, 5}, Goal: &[2]float64{5, 35}}
-	if model := decode(t, unlabelled(solid(t, m, mesh.Options{})), o); !strings.Contains(model.Blocked, "walls close every route") {
+	if model := decode(t, unlabelled(solid(t, m, mesh.Options{})), o); !strings.Contains(model.Reason(), "walls close every route") {
 		t.Errorf("a walk round the outside: %+v", model)
 	}
 }
@@ -199,7 +199,7 @@ func TestAMarbleMazeMustHoldItsBall(t *testing.T) {
 	for want, m := range map[string]*blocks.Maze{"roll out at (-0.8, 5.0)": mazetest.Reference(t), "finds no hole": closed} {
 		s := solid(t, m, mesh.Options{Sizes: plain})
 		s.BinaryHeader = header
-		if blocked := decode(t, bytesOf(s), mesh.DecodeOptions{Quick: true}).Blocked; !strings.Contains(blocked, want) {
+		if blocked := decode(t, bytesOf(s), mesh.DecodeOptions{Quick: true}).Reason(); !strings.Contains(blocked, want) {
 			t.Errorf("got %q, want %q", blocked, want)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/mesh"
 )
@@ -25,7 +26,7 @@ func verdict(file []byte, o mesh.DecodeOptions) string {
 	case model.Undecided != nil:
 		return "not judged"
 	case !solvable(model):
-		return "no solution: " + model.Blocked
+		return "no solution: " + model.Reason()
 	}
 	return "solvable"
 }
@@ -162,7 +163,7 @@ func TestEachMazeOnAPlateGetsAVerdict(t *testing.T) {
 				}
 				second.Translate(stl.Vec3{47, 3, 0})
 				model, _ := tryDecode(bytesOf(with(references(t, sizes)["solvable"], second.Triangles, plate)), mesh.DecodeOptions{})
-				if len(model.Mazes()) != 2 || !solvable(&model.Mazes()[0]) || model.Mazes()[1].Place != "(67.0, 23.0)" || solvable(model) != (want == "solvable") {
+				if len(model.Mazes) != 2 || model.Mazes[0].Outcome != judge.Solvable || model.Mazes[1].Place != "(67.0, 23.0)" || solvable(model) != (want == "solvable") {
 					t.Errorf("%s, ball %v, %s: %+v", name, sizes.Ball, want, model)
 				}
 			}
@@ -231,7 +232,7 @@ func TestAPlateMayBeTurned(t *testing.T) {
 		second.Translate(stl.Vec3{44, 3, 0})
 		plate := with(references(t, blocks.Sizes{})["solvable"], second.Triangles)
 		plate.Rotate(stl.Vec3{}, stl.Vec3{0, 0, 1}, 0.4)
-		if model, _ := tryDecode(unlabelled(plate), mesh.DecodeOptions{}); model == nil || len(model.Mazes()) != 2 || solvable(model) != (want == "solvable") {
+		if model, _ := tryDecode(unlabelled(plate), mesh.DecodeOptions{}); model == nil || len(model.Mazes) != 2 || solvable(model) != (want == "solvable") {
 			t.Errorf("%s: %+v", want, model)
 		}
 	}
@@ -291,7 +292,7 @@ func TestVeryThickAndVeryThinWalls(t *testing.T) {
 		if !c.label {
 			file.Bytes()[0] = 'x'
 		}
-		if model, err := mesh.DecodeSTL(&file, mesh.DecodeOptions{}); err != nil || model.Blocked != "" {
+		if model, err := mesh.DecodeSTL(&file, mesh.DecodeOptions{}); err != nil || model.Reason() != "" {
 			t.Errorf("%v with walls of %v mm: %+v, %v", c.grid, c.walls, model, err)
 		}
 	}

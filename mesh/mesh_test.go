@@ -108,7 +108,7 @@ func TestEveryMeshIsAManifoldThatReadsBack(t *testing.T) {
 		o.ASCII = true
 		for _, file := range [][]byte{file, encode(t, mesh.EncodeSTL, m, o), encode(t, mesh.Encode3MF, m, o)} {
 			model := decode(t, file, mesh.DecodeOptions{})
-			if model.Fault+model.Blocked != "" || model.Triangles != int64(len(s.Triangles)) || sizes.FloorThickness > 0 && model.Shells != 1 {
+			if model.Fault+model.Reason() != "" || model.Triangles != int64(len(s.Triangles)) || sizes.FloorThickness > 0 && model.Shells != 1 {
 				t.Fatalf("%+v", model)
 			}
 			if size := p.Bounds().Size(); !mazetest.Near(model.Volume, p.Volume()) || !mazetest.Near(model.Size[0], size.X) || model.Sizes != sizes {

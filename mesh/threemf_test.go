@@ -74,7 +74,7 @@ func TestTwoColorsAreTheSameSolid(t *testing.T) {
 			return
 		}
 		model := decode(t, encode(t, mesh.Encode3MF, m, mesh.Options{Sizes: sizes, TwoColor: true}), mesh.DecodeOptions{})
-		if mazetest.Same(t, m, model.Maze); model.Fault+model.Blocked != "" || model.Shells < 2 || !mazetest.Near(model.Volume, mustPlan(t, m, sizes).Volume()) {
+		if mazetest.Same(t, m, model.Maze); model.Fault+model.Reason() != "" || model.Shells < 2 || !mazetest.Near(model.Volume, mustPlan(t, m, sizes).Volume()) {
 			t.Fatalf("%+v", model)
 		}
 	})

@@ -41,7 +41,7 @@ func TestOpenSCADRendersTheSameBox(t *testing.T) {
 				copy(exported, own.Bytes()[:80])
 			}
 			want, got := inspect(t, own.Bytes(), mesh.DecodeOptions{}), inspect(t, exported, mesh.DecodeOptions{})
-			if got.Fault != "" || got.Blocked != "" || got.Shells != want.Shells || math.Abs(got.Volume/want.Volume-1) > 1e-4 {
+			if got.Fault != "" || got.Reason() != "" || got.Shells != want.Shells || math.Abs(got.Volume/want.Volume-1) > 1e-4 {
 				t.Fatalf("OpenSCAD made %+v, want %+v", got, want)
 			}
 			if c.want.Part != blocks.Lid {

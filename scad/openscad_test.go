@@ -73,7 +73,7 @@ func sameSolid(t *testing.T, exported []byte, m *blocks.Maze, sizes blocks.Sizes
 	}
 	// With mazegen's label on it, the export must show the same walls in the same places.
 	want, got := inspect(t, own.Bytes(), mesh.DecodeOptions{}), inspect(t, append(own.Bytes()[:80:80], exported[80:]...), mesh.DecodeOptions{})
-	if got.Fault != "" || got.Blocked != "" && solve.Maze(m, solve.BFS).Solvable() || got.Shells != want.Shells || math.Abs(got.Volume/want.Volume-1) > 1e-5 {
+	if got.Fault != "" || got.Reason() != "" && solve.Maze(m, solve.BFS).Solvable() || got.Shells != want.Shells || math.Abs(got.Volume/want.Volume-1) > 1e-5 {
 		t.Fatalf("OpenSCAD made %+v, want %+v", got, want)
 	}
 	for axis, mm := range want.Size {
@@ -206,7 +206,7 @@ func TestExportsPassTheCheck(t *testing.T) {
 				for _, format := range []string{"binstl", "asciistl"} {
 					_, exported := export(t, set(encode(t, m, scad.Options{}), style), format)
 					for _, o.Ball = range []float64{0, 0.8 * l.Clearance(), 15} {
-						if model := inspect(t, exported, o); model.Fault != "" || model.Shells != 1 || (model.Blocked == "") != (o.Ball < 15) {
+						if model := inspect(t, exported, o); model.Fault != "" || model.Shells != 1 || (model.Reason() == "") != (o.Ball < 15) {
 							t.Errorf("%s, ball %v: %+v", format, o.Ball, model)
 						}
 					}
@@ -222,7 +222,7 @@ func TestExportsFailOnceAWallBlocksTheRoute(t *testing.T) {
 		_, open := export(t, file, "asciistl")
 		mazetest.Same(t, mazetest.Reference(t), inspect(t, open, mesh.DecodeOptions{}).Maze)
 		for _, edit := range [][2]string{{"[1,1,1]", "[1,1,3]"}, {"[3,3,1]", "[3,3,3]"}} {
-			if _, shut := export(t, strings.Replace(file, edit[0], edit[1], 1), "asciistl"); inspect(t, shut, mesh.DecodeOptions{}).Blocked == "" {
+			if _, shut := export(t, strings.Replace(file, edit[0], edit[1], 1), "asciistl"); inspect(t, shut, mesh.DecodeOptions{}).Reason() == "" {
 				t.Errorf("%q with %s has a route", style, edit[1])
 			}
 		}

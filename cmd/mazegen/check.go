@@ -81,7 +81,7 @@ type verdict struct {
 type routeVerdict struct {
 	Solvable bool             `json:"solvable"`
 	Moves    *int             `json:"moves"`
-	Verdict  mazefile.Verdict `json:"verdict"`
+	Verdict  mazefile.Outcome `json:"verdict"`
 }
 
 type meshVerdict struct {
@@ -97,25 +97,26 @@ type plateVerdict struct {
 	Problem string `json:"problem,omitempty"`
 }
 
-func newRouteVerdict(r *mazefile.Report) routeVerdict {
-	v := routeVerdict{Solvable: r.Solvable, Verdict: r.Verdict}
-	if r.Solvable && r.Maze != nil {
+func newRouteVerdict(r mazefile.Verdict) routeVerdict {
+	v := routeVerdict{Solvable: r.Outcome == mazefile.Solvable, Verdict: r.Outcome}
+	if v.Solvable && r.Maze != nil {
 		v.Moves = &r.Moves
 	}
 	return v
 }
 
 func newVerdict(path string, file *mazefile.Report) verdict {
-	v := verdict{File: path, Format: file.Format, routeVerdict: newRouteVerdict(file), Live: file.Live, Problem: file.Reason}
+	v := verdict{File: path, Format: file.Format, routeVerdict: newRouteVerdict(file.Verdict), Live: file.Live}
+	v.Problem = recipe.Reason(file.Verdict)
 	if m := file.Mesh; m != nil {
-		v.Problem = cmp.Or(m.Fault, v.Problem, m.Escape)
+		v.Problem = cmp.Or(m.Fault, v.Problem, file.Escape)
 		v.meshVerdict = &meshVerdict{Watertight: m.Fault == "", Triangles: m.Triangles, Shells: m.Shells}
 		for i, mm := range m.Size {
 			v.Size[i] = math.Round(mm*1000) / 1000
 		}
 	}
 	for _, one := range file.Mazes {
-		v.Mazes = append(v.Mazes, plateVerdict{one.Place, newRouteVerdict(one), one.Reason})
+		v.Mazes = append(v.Mazes, plateVerdict{one.Place, newRouteVerdict(one), recipe.Reason(one)})
 	}
 	return v
 }
@@ -135,9 +136,13 @@ func describe(file *mazefile.Report) string {
 		}
 		facts = append(facts, phrase.Millimetres(m.Size[:]...), phrase.Plural(m.Triangles, "triangle"), phrase.Plural(m.Shells, "shell"), closed)
 	}
-	line := strings.Join(append(facts, describeRoute(file)), ", ")
-	if file.Mesh != nil && file.Mesh.Escape != "" {
-		line += ", but NOT captive: " + file.Mesh.Escape
+	route := describeRoute(file.Verdict)
+	if errors.Is(file.Err(), mazefile.ErrUnsound) && file.Outcome == mazefile.Unknown && file.Mazes == nil {
+		route = "the route was not judged: " + recipe.Reason(file.Verdict)
+	}
+	line := strings.Join(append(facts, route), ", ")
+	if file.Escape != "" {
+		line += ", but NOT captive: " + file.Escape
 	}
 	if file.Live {
 		line += "; " + recipe.LiveNote
@@ -145,7 +150,7 @@ func describe(file *mazefile.Report) string {
 	return line
 }
 
-func describeRoute(r *mazefile.Report) string {
+func describeRoute(r mazefile.Verdict) string {
 	var each []string
 	for _, one := range r.Mazes {
 		each = append(each, fmt.Sprintf("at %s mm: %s", one.Place, describeRoute(one)))
@@ -154,12 +159,10 @@ func describeRoute(r *mazefile.Report) string {
 	switch {
 	case each != nil:
 		return phrase.Plural(len(each), "maze") + "; " + strings.Join(each, "; ")
-	case r.Verdict == mazefile.NoSolution:
-		return "no solution: " + r.Reason
-	case errors.Is(r.Err(), mazefile.ErrUnsound) && !r.Solvable:
-		return "the route was not judged: " + r.Reason
-	case !r.Solvable:
-		return "cannot tell: " + r.Reason
+	case r.Outcome == mazefile.NoSolution:
+		return "no solution: " + r.Reason()
+	case r.Outcome == mazefile.Unknown:
+		return "cannot tell: " + recipe.Reason(r)
 	case r.Maze != nil:
 		route += " in " + phrase.Plural(r.Moves, "move")
 	}

@@ -53,7 +53,7 @@ func readFile(path string, o mazefile.ReadOptions) (*mazefile.Report, error) {
 	o.Path = path
 	file, err := mazefile.Read(in, o)
 	if err != nil {
-		return nil, wordReadError(fmt.Errorf("%s: %w", name, err))
+		return nil, wordReadError(fmt.Errorf("%s: %w", name, recipe.WithFlags(err)))
 	}
 	if file.Warning != "" {
 		warn("%s: %s", name, file.Warning)

@@ -40,7 +40,7 @@ type solution struct {
 	Loops     *int     `json:"loops"`
 	Path      [][2]int `json:"path"`
 
-	Verdict mazefile.Verdict `json:"verdict"`
+	Verdict mazefile.Outcome `json:"verdict"`
 	Forks   *int             `json:"forks"`
 	Decoys  *int             `json:"decoys"`
 	Levels  []int            `json:"levels,omitempty"`
@@ -79,7 +79,7 @@ func solveFile(f *flags) error {
 	} else {
 		err = s.print()
 	}
-	if err == nil && !file.Solvable {
+	if err == nil && file.Outcome != mazefile.Solvable {
 		return exit{code: exitFailed}
 	}
 	return err
@@ -101,18 +101,18 @@ func newSearch(file *mazefile.Report, strategy solve.Strategy) (s *search, err e
 			return nil, err
 		}
 	}
-	if s.maze == nil || file.Mesh != nil && file.Mesh.Blocked != "" {
+	if s.maze == nil || file.Mesh != nil && file.Barrier != nil && !file.Barrier.InMaze {
 		return s, nil
 	}
 	s.result = solve.Maze(s.maze, strategy)
-	if s.result.Solvable() && !file.Solvable { // The ball cannot follow that route.
+	if s.result.Solvable() && file.Outcome != mazefile.Solvable { // The ball cannot follow that route.
 		s.result = solve.Result[int]{}
 	}
 	return s, nil
 }
 
 func (s *search) solution() solution {
-	out := solution{Solvable: s.Solvable, Verdict: s.Verdict, Visited: s.result.Visited, Path: [][2]int{}}
+	out := solution{Solvable: s.Outcome == mazefile.Solvable, Verdict: s.Outcome, Visited: s.result.Visited, Path: [][2]int{}}
 	if s.maze == nil {
 		return out
 	}
@@ -120,7 +120,7 @@ func (s *search) solution() solution {
 	out.DeadEnds = &features.DeadEnds
 	out.Junctions = &features.Junctions
 	out.Loops = &features.Loops
-	if s.Solvable {
+	if out.Solvable {
 		out.Moves = new(s.result.Moves())
 		turns := difficulty.Of(s.Maze)
 		out.Forks = &turns.Forks
@@ -142,15 +142,15 @@ func (s *search) solution() solution {
 
 func (s *search) print() error {
 	verdict := phrase.Plural(s.result.Moves(), "move")
-	if !s.Solvable {
-		verdict = "no solution: " + s.Reason
+	if s.Outcome != mazefile.Solvable {
+		verdict = "no solution: " + s.Reason()
 	}
 	var picture []byte
 	var err error
 	switch {
 	case s.Mazes != nil:
-		return printLines(describeRoute(s.Report))
-	case s.maze == nil && s.Solvable:
+		return printLines(describeRoute(s.Verdict))
+	case s.maze == nil && s.Outcome == mazefile.Solvable:
 		return printLines("solvable, but no square grid of thin walls was found, so there are no moves to count or draw")
 	case s.maze == nil:
 		return printLines(verdict)

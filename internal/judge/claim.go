@@ -62,14 +62,22 @@ func (f Frame) ToFile(p geom.XYZ) geom.XYZ {
 	return f.Origin.Add(f.X.Times(p.X)).Add(f.Y.Times(p.Y)).Add(f.Z.Times(p.Z))
 }
 
+// Within returns the frame as it is seen from another.
+func (f Frame) Within(outer Frame) Frame {
+	return Frame{outer.along(f.Origin.Sub(outer.Origin)), outer.along(f.X), outer.along(f.Y), outer.along(f.Z)}
+}
+
+func (f Frame) along(step geom.XYZ) geom.XYZ {
+	return geom.XYZ{X: step.Dot(f.X), Y: step.Dot(f.Y), Z: step.Dot(f.Z)}
+}
+
 // FromFile returns triangles of the file as they lie in the frame, still facing outward.
 func (f Frame) FromFile(mesh []tri.Triangle) []tri.Triangle {
 	isMirrored := f.X.Cross(f.Y).Dot(f.Z) < 0
 	turned := make([]tri.Triangle, len(mesh))
 	for i := range mesh {
 		for k, v := range mesh[i].V {
-			p := v.XYZ().Sub(f.Origin)
-			turned[i].V[k] = tri.Round(geom.XYZ{X: p.Dot(f.X), Y: p.Dot(f.Y), Z: p.Dot(f.Z)})
+			turned[i].V[k] = tri.Round(f.along(v.XYZ().Sub(f.Origin)))
 		}
 		if isMirrored {
 			slices.Reverse(turned[i].V[:])

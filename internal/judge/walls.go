@@ -15,12 +15,12 @@ func Walls(m *blocks.Maze, centre func(block int) geom.XYZ) *Barrier {
 	for _, end := range []blocks.Edge{m.Start(), m.Goal()} {
 		if m.Wall(end.Block, end.Side) {
 			message := fmt.Sprintf("the door of %s is walled up", nameBlock(m.Grid(), end.Block))
-			return &Barrier{Kind: Plug, At: centre(end.Block), Message: message}
+			return &Barrier{Kind: Plug, At: centre(end.Block), Message: message, InMaze: true}
 		}
 	}
 	last := LastReached(m)
 	message := "walls shut the start in, and stop it at " + nameBlock(m.Grid(), last)
-	return &Barrier{Kind: Wall, At: centre(last), Message: message}
+	return &Barrier{Kind: Wall, At: centre(last), Message: message, InMaze: true}
 }
 
 // LastReached returns the block, of all that the start reaches, that has the goal's

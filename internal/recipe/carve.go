@@ -65,7 +65,9 @@ func (j *job) solvedMaze() (puzzle, error) {
 }
 
 func (j *job) carve() (*blocks.Maze, error) {
-	m, err := gen.CarveContext(j.ctx, j.carving)
+	o := j.carving
+	o.Context = j.ctx
+	m, err := gen.Carve(o)
 	if j.carving.Grid.Len() > 2_000_000 { // The carver's scratch would add to the peak of the check.
 		debug.FreeOSMemory()
 	}
@@ -93,7 +95,7 @@ func (j *job) changeSource() (*blocks.Maze, error) {
 		return nil, j.blame(err, "rooms", "ends", "unsolvable", "loops")
 	}
 	isUnchanged := o.Ends == nil && o.Changes == gen.Changes{}
-	if j.mayLackRoute() || j.Toggles != "" || isUnchanged && j.source.Solvable {
+	if j.mayLackRoute() || j.Toggles != "" || isUnchanged && j.source.Outcome == mazefile.Solvable {
 		return m, nil
 	}
 	if _, solvable := solve.Moves(m); !solvable {

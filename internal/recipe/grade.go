@@ -46,7 +46,8 @@ func (j *job) redraw(m *blocks.Maze, score func(*blocks.Maze) int, wanted int) *
 	tries := min(mostTries, mostBlocksCarved/m.Grid().Len())
 	for try := 0; try < tries && best < wanted; try++ {
 		next.Seed++
-		other, err := gen.CarveContext(j.ctx, next)
+		next.Context = j.ctx
+		other, err := gen.Carve(next)
 		if err != nil {
 			break
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/internal/base/mend"
+	"github.com/mazegen/mazegen/mazefile"
 )
 
 // flagsFor has the flags for each setting of the readers, and a value to show where the reader has none.
@@ -21,9 +22,18 @@ var flagsFor = map[mend.Setting]struct{ flags, example string }{
 func WithFlags(err error) error {
 	return mend.Reword(err, func(e *mend.Error) string {
 		f := flagsFor[e.Setting]
+		if e.Setting == mend.Whole {
+			return "check the whole, written without --part"
+		}
 		if e.Unused {
 			return "leave out " + f.flags
 		}
 		return strings.TrimSpace("give " + f.flags + " " + cmp.Or(e.Value, f.example))
 	})
+}
+
+// Reason is that of a verdict, with the flags that would mend a doubt.
+func Reason(v mazefile.Verdict) string {
+	v.Undecided = WithFlags(v.Undecided)
+	return v.Reason()
 }

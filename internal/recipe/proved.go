@@ -32,11 +32,12 @@ func (j *job) writeProved() error {
 	}
 
 	j.phase("writing and checking", j.roughBytes())
-	report, err := mazefile.WriteContext(j.ctx, w, m, o)
+	o.Context = j.ctx
+	report, err := mazefile.Write(w, m, o)
 	if err != nil {
 		return OwnFault(err)
 	}
-	j.record(m, report.Solvable, report.Moves)
+	j.record(m, report.Outcome == mazefile.Solvable, report.Moves)
 	j.result.Report = report
 
 	if j.source != nil && report.Lost != nil {

@@ -134,9 +134,9 @@ func checkAgain(t *testing.T, r Recipe, result *Result, file io.Reader) {
 	case r.Format == Text && result.Moves == 0 && err != nil: // The start is the goal.
 	case err != nil:
 		t.Errorf("%s: %v", r.Command(), err)
-	case r.Format == PNG && report.Verdict == mazefile.Unknown:
-		t.Logf("undecided: %s: %s", r.Command(), report.Reason)
-	case r.Unsolvable && report.Verdict != mazefile.NoSolution, !r.Unsolvable && report.Err() != nil:
-		t.Errorf("%s: %s %v", r.Command(), report.Verdict, report.Err())
+	case r.Format == PNG && report.Outcome == mazefile.Unknown:
+		t.Logf("undecided: %s: %s", r.Command(), report.Reason())
+	case r.Unsolvable && report.Outcome != mazefile.NoSolution, !r.Unsolvable && report.Err() != nil:
+		t.Errorf("%s: %s %v", r.Command(), report.Outcome, report.Err())
 	}
 }

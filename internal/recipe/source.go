@@ -13,7 +13,6 @@ import (
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
-	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
 
@@ -112,8 +111,8 @@ func (j *job) loadMaze(want *design.Request) error {
 	if file.Live {
 		j.result.Notes = append(j.result.Notes, j.From.Name+": "+LiveNote)
 	}
-	if file.Lost != nil && j.Format.IsSolid() && !j.Given("label", "side-label", "keyring", "captive", "finish", "cover", "blind") {
-		j.warn("%s has %s, which --from does not take; give them again if they are wanted", j.From.Name, strings.Join(file.Lost, " and "))
+	if file.Decorated && j.Format.IsSolid() && !j.Given("label", "side-label", "keyring", "captive", "finish", "cover", "blind") {
+		j.warn("%s has a label or other extras, which --from does not take; give them again if they are wanted", j.From.Name)
 	}
 	j.source = file
 	want.Maze = file.Maze
@@ -151,9 +150,10 @@ func (j *job) readSource() (*mazefile.Report, error) {
 		o.Path = j.From.Name // A file on disk may include others.
 	}
 	name := DisplayName(j.From.Name)
-	file, err := mazefile.ReadContext(j.ctx, in, o)
+	o.Context = j.ctx
+	file, err := mazefile.Read(in, o)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, fmt.Errorf("%s: %w", name, WithFlags(err))
 	}
 	if file.Warning != "" {
 		j.warn("%s: %s", name, file.Warning)
@@ -180,19 +180,15 @@ func Trust(file *mazefile.Report) error {
 	switch {
 	case errors.Is(file.Err(), mazefile.ErrUnsound):
 		return Failure{fmt.Errorf("%s; repair the mesh first", file.Mesh.Fault)}
-	case file.Verdict != mazefile.Unknown:
+	case file.Outcome != mazefile.Unknown:
 		return nil
 	case file.Missing != nil:
 		return fmt.Errorf("it includes %s, which cannot be found and may change the maze; put that beside it, or take the line out", strings.Join(file.Missing, " and "))
 	case file.Unread == nil:
-		return file.Err()
+		return WithFlags(file.Err())
 	}
-	file.Moves, file.Solvable = solve.Moves(file.Maze)
-	file.Verdict = mazefile.Solvable
-	if !file.Solvable {
-		file.Verdict = mazefile.NoSolution
-		file.Reason = "walls shut the start in"
-	}
+	file.Undecided = nil
+	file.Settle()
 	return nil
 }
 

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/mazegen/mazegen/draw"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
@@ -40,8 +40,8 @@ func (files reply) open(ctx context.Context, asked request, v view, err error) d
 	}
 	var wants []string
 	if err != nil {
-		d.Problem = problemOf(err, wanted)
-		wants = flagsIn(err.Error())
+		d.Problem = problemOf(recipe.WithFlags(err), wanted)
+		wants = optionsFor[settingFor(err)]
 	}
 	for _, f := range formFor(&recipe.Recipe{Format: recipe.STL, From: wanted.From}, asked.query) {
 		if slices.Contains(readingOptions, f.Name) {
@@ -54,11 +54,17 @@ func (files reply) open(ctx context.Context, asked request, v view, err error) d
 	return d
 }
 
-func flagsIn(message string) (names []string) {
-	for _, flag := range flagPattern().FindAllString(message, -1) {
-		names = append(names, strings.TrimPrefix(flag, "--"))
+// optionsFor has those of readingOptions that give each setting.
+var optionsFor = map[mend.Setting][]string{
+	mend.Ends: {"ends"}, mend.Symbols: {"symbols"}, mend.Points: {"start", "goal"}, mend.Up: {"up"}, mend.Ball: {"ball"},
+}
+
+// settingFor returns the one that would mend an error, or "".
+func settingFor(err error) mend.Setting {
+	if e, ok := errors.AsType[*mend.Error](err); ok {
+		return e.Setting
 	}
-	return names
+	return ""
 }
 
 // check returns what can be shown of a file, with the error if there is no verdict on it.
@@ -71,21 +77,21 @@ func (files reply) check(ctx context.Context, wanted recipe.Recipe) (*made, erro
 	if err != nil {
 		return nil, err
 	}
-	o.Ball = wanted.Ball
+	o.Ball, o.Route, o.Context = wanted.Ball, true, ctx
 	if wanted.Ends != "" {
 		o.Ends, _ = recipe.ParseEnds(wanted.Ends) // Set has checked it.
 	}
 	m := &made{Verdict: "Cannot tell", Facts: [][2]string{{"File", wanted.From.Name}}, Opened: &opened{}}
-	report, err := mazefile.ReadContext(ctx, bytes.NewReader(content), o)
+	report, err := mazefile.Read(bytes.NewReader(content), o)
 	if err == nil {
 		err = m.addVerdict(report)
 	}
 	if err != nil {
-		m.askForClicks(ctx, content, o, err, files)
+		m.askForClicks(content, o, err, files)
 	} else if canBeDrawn(report) {
 		err = files.showReading(m, report)
 	}
-	files.showFile(ctx, m, content, report, o)
+	files.showFile(m, content, report, o.Up)
 	return m, err
 }
 
@@ -102,11 +108,13 @@ func (m *made) addVerdict(report *mazefile.Report) error {
 		}
 		m.Proof = "Proved from the file’s own bytes."
 	case errors.Is(failure, mazefile.ErrUnknown):
-		return errors.New(report.Reason)
+		return report.Undecided
+	case errors.Is(failure, mazefile.ErrUnsound):
+		m.Verdict, m.Proof = "The mesh is not watertight", inPlainWords(report.Mesh.Fault, recipe.STL)
+	case report.Escape != "":
+		m.Verdict, m.Proof = "The maze is not captive", inPlainWords(report.Escape, recipe.STL)
 	default:
-		verdict, reason, _ := strings.Cut(failure.Error(), ": ")
-		m.Verdict = strings.TrimSuffix(inPlainWords(verdict, recipe.STL), ".")
-		m.Proof = inPlainWords(reason, recipe.STL)
+		m.Verdict, m.Proof = "No solution", inPlainWords(report.Reason(), recipe.STL)
 	}
 	m.Opened.HasMaze = report.Maze != nil && !errors.Is(failure, mazefile.ErrUnsound)
 	return nil
@@ -123,7 +131,7 @@ func (m *made) addFacts(report *mazefile.Report) {
 		m.Facts = append(m.Facts, [2]string{"Ball", phrase.Millimetres(report.Ball)})
 	}
 	for _, one := range report.Mazes {
-		m.Facts = append(m.Facts, [2]string{"At " + one.Place, string(one.Verdict)})
+		m.Facts = append(m.Facts, [2]string{"At " + one.Place, string(one.Outcome)})
 	}
 	if report.Warning != "" {
 		m.Warnings = append(m.Warnings, inPlainWords(report.Warning, recipe.STL))
@@ -137,7 +145,7 @@ func canBeDrawn(report *mazefile.Report) bool {
 // showReading draws the maze that was read, with its route or with what its start reaches.
 func (files reply) showReading(m *made, report *mazefile.Report) error {
 	o := draw.Options{Sizes: report.Sizes, Box: report.Box}
-	if report.Solvable {
+	if report.Outcome == mazefile.Solvable {
 		o.Route = solve.Maze(report.Maze, solve.BFS).Path
 	}
 	m.Reached = reachedIn(report.Maze, report.Sizes)
@@ -145,16 +153,16 @@ func (files reply) showReading(m *made, report *mazefile.Report) error {
 }
 
 // askForClicks lets the user point at the ends, where the doubt is about those.
-func (m *made) askForClicks(ctx context.Context, content []byte, o mazefile.ReadOptions, doubt error, files reply) {
-	wants := flagsIn(doubt.Error())
-	if slices.Contains(wants, "start") || o.Start != nil {
+func (m *made) askForClicks(content []byte, o mazefile.ReadOptions, doubt error, files reply) {
+	wanted := settingFor(doubt)
+	if wanted == mend.Points || o.Start != nil {
 		m.Opened.Click = "start"
 	}
-	if !slices.Contains(wants, "ends") {
+	if wanted != mend.Ends {
 		return
 	}
 	o.MayLackEnds = true
-	report, err := mazefile.ReadContext(ctx, bytes.NewReader(content), o)
+	report, err := mazefile.Read(bytes.NewReader(content), o)
 	if err != nil || report.Maze == nil || report.Maze.Grid().Len() > maxBoardBlocks {
 		return
 	}

@@ -2,17 +2,13 @@ package studio
 
 import (
 	"bytes"
-	"context"
 	"encoding/base64"
 	"fmt"
 	"image"
 	"image/png"
 	"io"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/mazegen/mazegen/internal/format/picture"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
@@ -20,22 +16,19 @@ import (
 	"github.com/mazegen/mazegen/internal/format/threemf"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
-	"github.com/mazegen/mazegen/internal/judge/inspect"
-	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/mazefile"
-	"github.com/mazegen/mazegen/solve"
 )
 
 // showFile adds the file itself, as triangles, a picture or text. The report may be nil.
-func (files reply) showFile(ctx context.Context, m *made, content []byte, report *mazefile.Report, o mazefile.ReadOptions) {
+func (files reply) showFile(m *made, content []byte, report *mazefile.Report, up string) {
 	const longestText = 1 << 20
 	if mesh := readMesh(content); mesh != nil {
-		files.showMesh(ctx, m, mesh, report, o)
+		files.showMesh(m, mesh, report, up)
 		return
 	}
 	if img, _, err := picture.Read(bytes.NewReader(content)); err == nil {
 		if files["picture"] == nil {
-			files["picture"] = asSVG(img, m.Proof)
+			files["picture"] = asSVG(img, markOf(report))
 		}
 		return
 	}
@@ -46,21 +39,14 @@ func (files reply) showFile(ctx context.Context, m *made, content []byte, report
 	}
 }
 
-// A heldMesh is the triangles of a file, with its header.
-type heldMesh struct {
-	header    string
-	triangles []tri.Triangle
-}
-
 // readMesh returns nil for a file that is neither an STL nor a 3MF, or is too large to show.
-func readMesh(content []byte) *heldMesh {
+func readMesh(content []byte) (mesh []tri.Triangle) {
 	const mostTriangles = 2_000_000
-	mesh := &heldMesh{}
-	open := func(header string, _ int64) (tri.Sink, error) {
-		*mesh = heldMesh{header: header}
+	open := func(string, int64) (tri.Sink, error) {
+		mesh = nil
 		return func(batch []tri.Triangle) error {
-			mesh.triangles = append(mesh.triangles, batch...)
-			if len(mesh.triangles) > mostTriangles {
+			mesh = append(mesh, batch...)
+			if len(mesh) > mostTriangles {
 				return errUploadTooLarge
 			}
 			return nil
@@ -71,31 +57,46 @@ func readMesh(content []byte) *heldMesh {
 	if err != nil {
 		err = stlfile.Read(file, file.Size(), open)
 	}
-	if err != nil || len(mesh.triangles) == 0 {
+	if err != nil {
 		return nil
 	}
 	return mesh
 }
 
-func (files reply) showMesh(ctx context.Context, m *made, mesh *heldMesh, report *mazefile.Report, o mazefile.ReadOptions) {
+func (files reply) showMesh(m *made, mesh []tri.Triangle, report *mazefile.Report, up string) {
 	var file bytes.Buffer
-	stlfile.Write(&file, tri.Held(mesh.triangles), "preview", false) // A buffer takes it all.
+	stlfile.Write(&file, tri.Held(mesh), "preview", false) // A buffer takes it all.
 	files["stl"] = file.Bytes()
 
-	low, high := tri.Bounds(mesh.triangles)
-	m.Opened.Level = levelAxes(high.Sub(low), o.Up)
+	low, high := tri.Bounds(mesh)
+	m.Opened.Level = levelAxes(high.Sub(low), up)
 	m.Scene = &scene{RouteWidth: high.Sub(low).XYZ().Len() / 120}
-	if report != nil && report.Solvable {
-		m.Scene.Route = mesh.route(ctx, report, o)
+	if report == nil {
+		return
 	}
-	if place := lastPlaceIn(m.Proof); len(place) == 3 {
-		m.Scene.Marks = []point{point(place)}
-	} else if len(place) == 2 {
-		mark := pointOf(high.XYZ())
-		mark[m.Opened.Level[0]] = place[0]
-		mark[m.Opened.Level[1]] = place[1]
-		m.Scene.Marks = []point{mark}
+	route := report.Route
+	if report.Mazes != nil { // The scene has room for one.
+		route = report.Mazes[0].Route
 	}
+	for _, at := range route {
+		m.Scene.Route = append(m.Scene.Route, pointOf(at))
+	}
+	if mark := markOf(report); mark != nil {
+		m.Scene.Marks = []point{pointOf(*mark)}
+	}
+}
+
+// markOf returns the place of the fault or the barrier that the verdict names, or nil.
+func markOf(report *mazefile.Report) *geom.XYZ {
+	switch {
+	case report == nil:
+		return nil
+	case report.Mesh != nil && report.Mesh.Fault != "":
+		return report.Mesh.FaultAt
+	case report.Barrier != nil:
+		return &report.Barrier.At
+	}
+	return nil
 }
 
 func pointOf(at geom.XYZ) point { return point{at.X, at.Y, at.Z} }
@@ -111,64 +112,15 @@ func levelAxes(size tri.Vec, up string) [2]int {
 	return [][2]int{{1, 2}, {0, 2}, {0, 1}}[axis]
 }
 
-// route returns the judge's witness, or else the route of a flat maze that is just what
-// its header says. That of a box or a cube is in the flat picture only.
-func (mesh *heldMesh) route(ctx context.Context, report *mazefile.Report, o mazefile.ReadOptions) (route []point) {
-	send := func(open tri.Opener) error {
-		sink, err := open(mesh.header, int64(len(mesh.triangles)))
-		if err != nil {
-			return err
-		}
-		return tri.Held(slices.Clone(mesh.triangles)).Each(sink)
-	}
-	result, err := inspect.Mesh(ctx, inspect.Options{Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Again: true}, send)
-	if err != nil {
-		return nil
-	}
-	for _, at := range result.Verdicts[0].Route {
-		route = append(route, pointOf(at))
-	}
-	if route != nil || report.Maze == nil {
-		return route
-	}
-	p, err := plan.New(report.Maze, report.Sizes)
-	if err != nil {
-		return nil
-	}
-	low, _ := tri.Bounds(mesh.triangles)
-	shift := low.XY().Sub(p.Bounds().Min)
-	for _, at := range p.Route(solve.Maze(report.Maze, solve.BFS).Path) {
-		route = append(route, point{at.X + shift.X, at.Y + shift.Y, float64(low.Z) + p.FloorThickness + p.WallHeight/2})
-	}
-	return route
-}
-
-var placePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\(([-+\d.e, ]+)\) mm|pixel (\d+,\d+)`) })
-
-// lastPlaceIn returns the coordinates of the last place that a verdict names, which is that
-// of the barrier or the fault. So the mark is always where the words say.
-func lastPlaceIn(verdict string) (place []float64) {
-	found := placePattern().FindAllStringSubmatch(verdict, -1)
-	if found == nil {
-		return nil
-	}
-	last := found[len(found)-1]
-	for number := range strings.SplitSeq(last[1]+last[2], ",") {
-		value, _ := strconv.ParseFloat(strings.TrimSpace(number), 64) // The judges write numbers.
-		place = append(place, value)
-	}
-	return place
-}
-
-// asSVG wraps a picture, and rings the place that a verdict names.
-func asSVG(img image.Image, verdict string) []byte {
+// asSVG wraps a picture, and rings the mark unless that is nil.
+func asSVG(img image.Image, mark *geom.XYZ) []byte {
 	var file bytes.Buffer
 	png.Encode(&file, img) // A buffer takes it all.
 	size := img.Bounds().Size()
 	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d"><title>The picture</title><image width="%[1]d" height="%[2]d" href="data:image/png;base64,%s"/>`,
 		size.X, size.Y, base64.StdEncoding.EncodeToString(file.Bytes()))
-	if place := lastPlaceIn(verdict); len(place) == 2 {
-		svg = fmt.Appendf(svg, `<circle id="barrier" cx="%g" cy="%g" r="4%%"/>`, place[0], place[1])
+	if mark != nil {
+		svg = fmt.Appendf(svg, `<circle id="barrier" cx="%g" cy="%g" r="4%%"/>`, mark.X, mark.Y)
 	}
 	return append(svg, "</svg>"...)
 }

@@ -98,7 +98,7 @@ func (t *edgeTable) verdict() (shells int, fault judge.Fault) {
 		what = "a face is flipped"
 	}
 	message := fmt.Sprintf("%s at the edge from %v to %v mm (%d edges have no match)", what, first.a, first.b, t.open.Len)
-	return t.count, judge.Fault{Kind: judge.Open, Message: message}
+	return t.count, judge.Fault{Kind: judge.Open, At: new(first.a.XYZ().Toward(first.b.XYZ(), 0.5)), Message: message}
 }
 
 // A checksum is the closure test that needs no memory.

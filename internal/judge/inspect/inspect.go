@@ -8,11 +8,13 @@
 package inspect
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/model/plan"
@@ -20,10 +22,10 @@ import (
 
 // Options are those of mesh.DecodeOptions, which has the comments.
 type Options struct {
-	Ball        float64
-	Start, Goal *[2]float64
-	Up          string
-	Quick       bool
+	Ball         float64
+	Start, Goal  *[2]float64
+	Up           string
+	Quick, Route bool
 
 	Again bool // the triangles can be read a second time
 
@@ -39,7 +41,7 @@ type Result struct {
 	Size      [3]float64
 	Volume    float64
 	Fault     judge.Fault
-	Verdicts  []judge.Verdict // one for each maze
+	judge.Verdict
 }
 
 // How many triangles are held in memory: at most, and in case a header does not hold.
@@ -67,7 +69,7 @@ func Mesh(ctx context.Context, o Options, read func(tri.Opener) error) (*Result,
 	if err := in.holdAll(read); err != nil {
 		return nil, err
 	}
-	result.Verdicts = in.judgeHeld(result.Shells, result.Fault)
+	result.Verdict = settle(in.judgeHeld(result.Shells, result.Fault))
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -90,7 +92,8 @@ func (o Options) validate() error {
 // judgeStream gives the result its verdict if one pass over the triangles was enough.
 func (in *inspector) judgeStream(result *Result) bool {
 	if in.header != nil && in.header.part != "" {
-		result.Verdicts = undecided(fmt.Errorf("this file holds only the %s of a maze; check the whole, written without --part", in.header.part))
+		onlyPart := fmt.Errorf("this file holds only the %s of a maze", in.header.part)
+		result.Verdict = settle(undecided(mend.Give(mend.Whole, onlyPart)))
 		return true
 	}
 	if in.prism == nil || result.Fault.Kind != judge.NoFault {
@@ -98,7 +101,7 @@ func (in *inspector) judgeStream(result *Result) bool {
 	}
 	verdict, ok := in.prism.verdict(in.low, in.top)
 	if ok {
-		result.Verdicts = []judge.Verdict{verdict}
+		result.Verdict = verdict
 		result.Fault = in.badNormal
 	}
 	return ok
@@ -132,6 +135,25 @@ func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 		return judgeShells(mesh, [][]tri.Triangle{mesh}, in.claim, q)
 	}
 	return judgeShells(mesh, shellsOf(mesh), in.claim, q)
+}
+
+// settle concludes the verdicts on the mazes of a mesh, and joins them. A judge that has
+// the triangles in memory is believed only with a route or a barrier.
+func settle(mazes []judge.Verdict) judge.Verdict {
+	for i := range mazes {
+		v := &mazes[i]
+		if v.Route == nil && v.Barrier == nil && v.Blocked == "" {
+			v.Undecided = cmp.Or(v.Undecided, judge.ErrNoProof)
+		}
+		if v.Undecided != nil {
+			v.Maze = nil
+		}
+		v.Settle()
+	}
+	if len(mazes) == 1 {
+		return mazes[0]
+	}
+	return judge.OfPlate(mazes)
 }
 
 func undecided(why error) []judge.Verdict { return []judge.Verdict{judge.CannotTell(why)} }

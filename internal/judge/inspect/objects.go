@@ -134,13 +134,13 @@ func (l leftovers) take(claim judge.Claim) ([]judge.Object, error) {
 func (l leftovers) gather(object judge.Object) (parts [][]tri.Triangle) {
 	for _, part := range object.Parts {
 		mesh := part.Frame.FromFile(l.shells[part.Shell])
-		low, high := tri.Bounds(mesh)
+		bounds := boxRound(mesh)
 		for i, shell := range l.shells {
 			isOwn := slices.ContainsFunc(object.Parts, func(p judge.Part) bool { return p.Shell == i })
 			if isOwn {
 				continue
 			}
-			if other := part.Frame.FromFile(shell); overlaps(other, low, high) {
+			if other := part.Frame.FromFile(shell); bounds.Overlaps(boxRound(other)) {
 				mesh = append(mesh, other...)
 				l.taken[i] = true
 			}
@@ -150,10 +150,9 @@ func (l leftovers) gather(object judge.Object) (parts [][]tri.Triangle) {
 	return parts
 }
 
-// overlaps reports whether the bounds of a mesh meet a box.
-func overlaps(mesh []tri.Triangle, low, high tri.Vec) bool {
-	from, to := tri.Bounds(mesh)
-	return from.X <= high.X && from.Y <= high.Y && from.Z <= high.Z && low.X <= to.X && low.Y <= to.Y && low.Z <= to.Z
+func boxRound(mesh []tri.Triangle) *tri.Box {
+	low, high := tri.Bounds(mesh)
+	return &tri.Box{Min: low, Max: high}
 }
 
 func (l leftovers) triangles() (rest []tri.Triangle) {
@@ -190,6 +189,3 @@ func shellsOf(mesh []tri.Triangle) (shells [][]tri.Triangle) {
 	}
 	return shells
 }
-
-// CutAll returns the outlines of a mesh at a height.
-func CutAll(mesh []tri.Triangle, z float64) []geom.Segment { return tri.Cut(mesh, z) }

@@ -9,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -131,13 +132,36 @@ func (p *prism) verdict(low, top tri.Vec) (v judge.Verdict, ok bool) {
 		return v, false
 	}
 	v = judge.Verdict{Maze: m, Sizes: p.Sizes, Ball: p.ball}
-	if _, solvable := solve.Moves(m); solvable {
+	v.Settle()
+	if v.Outcome == judge.Solvable {
+		if p.options.Route {
+			v.Route = p.route(m)
+		}
 		return v, true
 	}
+	if !p.options.Quick {
+		v.Barrier = judge.Walls(m, func(b int) geom.XYZ { return p.inFile(p.Center(p.Grid.Point(b))) })
+	}
 	if p.ball > 0 {
-		v.Blocked = fmt.Sprintf("walls close every route from %v to %v mm", p.center(m.Start()).Add(p.origin), p.center(m.Goal()).Add(p.origin))
+		from, to := p.center(m.Start()).Add(p.origin), p.center(m.Goal()).Add(p.origin)
+		message := fmt.Sprintf("walls close every route from %v to %v mm", from, to)
+		v.Barrier = &judge.Barrier{Kind: judge.Wall, At: v.Barrier.At, Message: message}
 	}
 	return v, p.seams.whole(m)
+}
+
+// route returns the spokes along the shortest way through a maze.
+func (p *prism) route(m *blocks.Maze) (route []geom.XYZ) {
+	whole, _ := plan.New(m, p.Sizes) // The maze was measured against this plan.
+	for _, at := range whole.Route(solve.Maze(m, solve.BFS).Path) {
+		route = append(route, p.inFile(at))
+	}
+	return route
+}
+
+// inFile returns a point of the layout, halfway up the walls.
+func (p *prism) inFile(at geom.XY) geom.XYZ {
+	return at.Add(p.origin).At(p.FloorThickness + p.WallHeight/2)
 }
 
 // startsInHole reports whether this is a marble maze whose start is its goal.

@@ -128,7 +128,8 @@ func (in *inspector) measure(batch []tri.Triangle) error {
 	in.volume += sum
 	// Other programs leave normals empty or stale, and slicers ignore them.
 	if flipped != nil && in.header != nil && in.badNormal.Kind == judge.NoFault {
-		in.badNormal = judge.Fault{Kind: judge.BadNormal, Message: fmt.Sprintf("the face at %v mm is flipped against its normal", flipped.V[0])}
+		message := fmt.Sprintf("the face at %v mm is flipped against its normal", flipped.V[0])
+		in.badNormal = judge.Fault{Kind: judge.BadNormal, At: new(flipped.V[0].XYZ()), Message: message}
 	}
 	if sum-sum == 0 { // any NaN or infinity has spread to the sum
 		return nil

@@ -12,14 +12,14 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
-	"github.com/mazegen/mazegen/internal/judge/inspect"
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
 
 // A Cup is a round part that stands on the z axis, from 0 upward: a core, a sleeve or a lid.
 type Cup struct {
 	Mesh   []tri.Triangle
-	Radius float64 // of the corners of its inside
+	Radius float64     // of the corners of its inside
+	Frame  judge.Frame // where it lies, for the places in a verdict
 }
 
 // FindCup returns where a shell stands as a Cup, if it is one. Its axis is square to its flat ends.
@@ -38,7 +38,7 @@ func FindCup(shell []tri.Triangle) (frame judge.Frame, radius float64, ok bool) 
 		upright := frame.FromFile(shell)
 		low, top := tri.Bounds(upright)
 		for _, share := range []float32{0.31, 0.69} { // The nubs of a test ring are near one of its ends.
-			if axis, radius, ok := roundHole(cutAt(upright, float64(low.Z+share*(top.Z-low.Z)))); ok {
+			if axis, radius, ok := roundHole(tri.Cut(upright, float64(low.Z+share*(top.Z-low.Z)))); ok {
 				frame.Origin = frame.ToFile(axis.At(float64(low.Z)))
 				return frame, radius, true
 			}
@@ -71,12 +71,13 @@ func flatSides(shell []tri.Triangle) []geom.XYZ {
 	return ways
 }
 
-func cutAt(mesh []tri.Triangle, z float64) []geom.Segment { return inspect.CutAll(mesh, z) }
-
-// roundHole takes the outlines of a cut, and fails unless they are one ring with a round inside.
+// roundHole takes the outlines of a cut, and fails unless they are a ring with a round inside.
+// Sunk letters that slant may leave small pockets in its wall.
 func roundHole(cut []geom.Segment) (centre geom.XY, radius float64, ok bool) {
 	holes := slices.DeleteFunc(section.Loops(cut), func(loop []geom.Segment) bool { return geom.Area(loop) > 0 })
-	if len(holes) != 1 || len(holes[0]) < 16 {
+	slices.SortFunc(holes, func(a, b []geom.Segment) int { return cmp.Compare(geom.Area(a), geom.Area(b)) })
+	const largestPocket = 0.1 // of the inside
+	if len(holes) == 0 || len(holes[0]) < 16 || len(holes) > 1 && geom.Area(holes[1])/geom.Area(holes[0]) > largestPocket {
 		return centre, 0, false
 	}
 	centre, least := geom.Centroid(holes[0]), math.Inf(1)

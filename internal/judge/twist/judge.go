@@ -23,12 +23,13 @@ func (s *shut) judge(columns int) judge.Verdict {
 	rim := s.top - 0.3
 	exits := s.bareRound(rim)
 	if exits == nil {
-		v.Blocked = fmt.Sprintf("the groove has no way out: the core is whole all round, %.1f mm up", rim)
+		message := fmt.Sprintf("the groove has no way out: the core is whole all round, %.1f mm up", rim)
+		v.Barrier = &judge.Barrier{Kind: judge.Wall, At: s.onCore(geom.XY{Y: rim}), Message: message}
 		return v
 	}
 	// A groove with few turns fits several grids. What is read on any of them is true.
 	v.Undecided = errors.New("the groove is on no grid that mazegen knows; check a box that it wrote")
-	for _, g := range slices.Backward(s.grids(middleOf(exits, s.skin.around), columns)) {
+	for _, g := range slices.Backward(s.grids(middleOf(exits, s.core.around), columns)) {
 		v = judge.Verdict{Box: s.box, Decorated: s.engraved}
 		g.read(&v)
 		if v.Undecided == nil {
@@ -67,14 +68,14 @@ func (s *shut) grids(exit float64, likely int) (fitting []*grid) {
 	g.Shape = blocks.Tube
 	g.Rows = int(math.Round(min((s.top-s.foot)/g.pitch.Y, 1000)))
 	for g.Cols = 3; g.Validate() == nil; g.Cols++ {
-		g.pitch.X = s.skin.around / float64(len(s.tips)*g.Cols)
+		g.pitch.X = s.core.around / float64(len(s.tips)*g.Cols)
 		if g.pitch.X < 3 {
 			break
 		}
 		g.misses = 0
 		for b := 0; b < g.Len() && 8*g.misses <= g.Len(); b++ {
 			middle := s.tips[0].Add(g.position(b))
-			if s.skin.reaches(middle, s.solid()) || !s.skin.reaches(middle.Add(g.pitch.Times(0.5)), s.solid()) {
+			if s.core.reaches(middle, s.solid()) || !s.core.reaches(middle.Add(g.pitch.Times(0.5)), s.solid()) {
 				g.misses++
 			}
 		}
@@ -96,7 +97,7 @@ func (g *grid) position(b int) geom.XY {
 // where words a position of the lid, as a place on the core.
 func (g *grid) where(position geom.XY) string {
 	at := g.tips[0].Add(position)
-	return fmt.Sprintf("%.1f mm up the core at %.0f°", at.Y, math.Mod(at.X/g.skin.around*360+720, 360))
+	return fmt.Sprintf("%.1f mm up the core at %.0f°", at.Y, math.Mod(at.X/g.core.around*360+720, 360))
 }
 
 // A door is what the lid meets on its way from one block to the next.
@@ -170,12 +171,42 @@ func (g *grid) read(v *judge.Verdict) {
 		return
 	}
 	v.Maze = startingAt(m, start)
+	place := func(b int) geom.XYZ { // of a block of the turned maze
+		return g.onCore(g.tips[0].Add(g.position(b/g.Cols*g.Cols + (b+start)%g.Cols)))
+	}
+	v.Route = g.route(solve.Maze(v.Maze, solve.BFS).Path, start)
 
 	// Even if the lid passes wherever that is unclear, walls may shut it in.
-	hopeful := g.mazeWith(doors[passage], doors[ridge], doors[unclear])
-	if _, opens := solve.Moves(startingAt(hopeful, start)); !opens {
+	widest := g.mazeWith(doors[passage], doors[ridge], doors[unclear])
+	if _, opens := solve.Moves(startingAt(widest, start)); !opens {
 		v.Undecided = nil
+		v.Barrier = judge.Walls(v.Maze, place)
 	}
+}
+
+// route returns the line that the tip of a nub follows along a path, and on past the rim. The
+// blocks are those of the maze that was turned to begin at start. It is nil for no path.
+func (g *grid) route(path []int, start int) (line []geom.XYZ) {
+	if len(path) == 0 {
+		return nil
+	}
+	const piecesPerTurn = 4 // so that the line keeps to the round
+	at := g.tips[0].Add(g.position(start))
+	line = append(line, g.onCore(at))
+	for i, b := range path[1:] {
+		from := path[i]
+		if rows := b/g.Cols - from/g.Cols; rows != 0 {
+			at.Y += float64(rows) * g.pitch.Y
+			line = append(line, g.onCore(at))
+			continue
+		}
+		step := math.Remainder(float64(b-from), float64(g.Cols)) * g.pitch.X / piecesPerTurn
+		for range piecesPerTurn {
+			at.X += step
+			line = append(line, g.onCore(at))
+		}
+	}
+	return append(line, g.onCore(geom.XY{X: at.X, Y: g.top}))
 }
 
 // mazeWith returns the maze in which only the given doors are open.

@@ -48,7 +48,7 @@ func (b *box) moves() int {
 	v := b.judged()
 	if v.Undecided != nil {
 		b.t.Fatal(v.Undecided)
-	} else if v.Blocked != "" {
+	} else if v.Barrier != nil {
 		return -1
 	}
 	if moves, opens := solve.Moves(v.Maze); opens {
@@ -104,7 +104,7 @@ func TestAMissingWallIsAShorterWay(t *testing.T) {
 func TestALidThatIsTooTightDoesNotGoOn(t *testing.T) {
 	b := newBox(t)
 	reshape(b.lid, func(r, _, _ float64) float64 { return r - b.Clearance })
-	if b.Bore -= b.Clearance; !strings.Contains(b.judged().Blocked, "too tight") {
+	if b.Bore -= b.Clearance; !strings.Contains(new(b.judged()).Reason(), "too tight") {
 		t.Errorf("got %+v", b.judged())
 	}
 }
@@ -122,7 +122,7 @@ func TestNubsOrARidgeThatScrapeDoNotPass(t *testing.T) {
 	reshape(nubs.lid, lengthen(nubs.Floor+nubs.Clearance, -0.35))
 	reshape(ridge.core, lengthen(ridge.Ridge(ridge.Cup), 0.1))
 	for _, b := range []*box{nubs, ridge} {
-		if v := b.judged(); v.Undecided == nil && v.Blocked == "" {
+		if v := b.judged(); v.Undecided == nil && v.Barrier == nil {
 			t.Errorf("got %+v", v)
 		}
 	}

@@ -3,11 +3,12 @@ package twist
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/model/nest"
-	"github.com/mazegen/mazegen/solve"
 )
 
 // Judge takes the parts of a box from the core to the lid, each with either end up. It looks
@@ -47,9 +48,10 @@ func judgeNest(pairs []*shut, columns int) judge.Verdict {
 		if v.Undecided != nil {
 			return judge.CannotTell(fmt.Errorf("%s, %w", place, v.Undecided))
 		}
-		if barrier := barrierOf(v); barrier != "" && whole.Blocked == "" {
-			whole.Blocked = place + ", " + barrier
+		if v.Barrier != nil && whole.Barrier == nil {
+			whole.Barrier = &judge.Barrier{Kind: v.Barrier.Kind, At: v.Barrier.At, Message: place + ", " + v.Barrier.Message}
 		}
+		whole.Route = append(v.Route, whole.Route...) // The outermost is opened first.
 		whole.Flaw = cmp.Or(whole.Flaw, v.Flaw)
 		if v.Maze != nil && (mazes == nil || v.Maze.Grid() == mazes[0].Grid()) {
 			mazes = append(mazes, v.Maze)
@@ -62,21 +64,13 @@ func judgeNest(pairs []*shut, columns int) judge.Verdict {
 	return whole
 }
 
-// barrierOf returns "" for a pair that opens.
-func barrierOf(v judge.Verdict) string {
-	if v.Blocked != "" {
-		return v.Blocked
-	}
-	if _, opens := solve.Moves(v.Maze); !opens {
-		return "walls shut the nubs in"
-	}
-	return ""
-}
-
 // fitsOver makes sure that the outer part of this pair takes in the foot that sticks out of the pair inside.
 func (s *shut) fitsOver(inner *shut) error {
-	if inner.footReach >= s.tip || s.room > 0 && s.room < s.top-s.foot+inner.foot {
-		return unexpected("the foot of an inner part is in the way of the part that should cover it")
+	isInTheWay := func(f face) bool {
+		return f.lowest() < s.top+inner.foot-level && f.shadow().Distance(geom.XY{}) <= inner.footReach
+	}
+	if slices.ContainsFunc(s.lid, isInTheWay) {
+		return unexpected("the foot of an inner part has no room in the part that should cover it")
 	}
 	return nil
 }

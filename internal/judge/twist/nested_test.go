@@ -35,7 +35,7 @@ func TestANestMustGoTogetherAndSkipNothing(t *testing.T) {
 		change func(*tube.Layout, *blocks.Maze)
 		want   string
 	}{
-		"as it is":      {func(*tube.Layout, *blocks.Maze) {}, "^<nil>$"},
+		"as it is":      {func(*tube.Layout, *blocks.Maze) {}, "^$"},
 		"a wide foot":   {func(l *tube.Layout, _ *blocks.Maze) { l.Cups[0].Grip += 1 }, "foot of an inner part"},
 		"a short lid":   {func(l *tube.Layout, _ *blocks.Maze) { l.Cups[2].Height -= 2 }, "foot of an inner part"},
 		"a long lid":    {func(l *tube.Layout, _ *blocks.Maze) { l.Cups[2].Height += 8 }, "can be skipped"},
@@ -43,7 +43,7 @@ func TestANestMustGoTogetherAndSkipNothing(t *testing.T) {
 	} {
 		cups, _ := cupsOf(box, c.change)
 		v := Judge(cups, 0)
-		if got := fmt.Sprint(v.Undecided) + v.Blocked + v.Flaw; !regexp.MustCompile(c.want).MatchString(got) {
+		if got := v.Reason() + v.Flaw; !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: got %s", name, got)
 		}
 	}
@@ -79,7 +79,7 @@ func TestTheCardsMovesOpenTheBox(t *testing.T) {
 	fmt.Sscanf(step, "%g degrees, or a pull of %g mm", &degrees, &pull)
 	for i, line := range card[1:4] {
 		s, _ := assemble(cups[2-i], cups[3-i])
-		turn := s.skin.around / math.Round(360/degrees)
+		turn := s.core.around / math.Round(360/degrees)
 		rise := 2 * (s.tips[0].Y - s.foot)
 		if math.Abs(rise-pull) > 0.051 {
 			t.Fatalf("the card says %v mm for a pull of %v", pull, rise)

@@ -15,7 +15,8 @@ import (
 // A shut box is a lid turned over onto its core, and resting on the foot. The lid
 // can then only turn, and rise.
 type shut struct {
-	skin      *skin
+	core      *unrolled
+	lid       []face  // as it lies when shut
 	nubs      []patch // all of the lid that reaches in as far as the core reaches out
 	tips      []geom.XY
 	tip       float64 // the radius at which the nubs end
@@ -25,6 +26,9 @@ type shut struct {
 	footReach float64 // the radius of the foot, with its ribs
 	box       blocks.Box
 	engraved  bool
+
+	frame        judge.Frame // of the core
+	isTurnedOver bool        // The core was given with its foot at the top.
 }
 
 const level = 0.005 // heights this near are one
@@ -35,9 +39,9 @@ func unexpected(what string) error { return errors.New(what + "; check a box as 
 func assemble(core, lid Cup) (*shut, judge.Verdict) {
 	inner, top := core.faces()
 	outer, mouth := lid.faces()
-	standCore(inner, top, lid.Radius)
+	isTurnedOver := standCore(inner, top, lid.Radius)
 	standLid(outer, mouth, lid.Radius)
-	s := &shut{tip: math.Inf(1), top: top, foot: footOf(inner, lid.Radius)}
+	s := &shut{tip: math.Inf(1), top: top, foot: footOf(inner, lid.Radius), frame: core.Frame, isTurnedOver: isTurnedOver}
 	base, end := floorOf(inner), floorOf(outer)
 	if room := mouth - end; s.foot == 0 || s.foot > top-1 || end > 0 && room < top-s.foot {
 		return nil, judge.CannotTell(unexpected("the core has no foot that the lid comes down onto, or something stands in the lid"))
@@ -72,15 +76,25 @@ func assemble(core, lid Cup) (*shut, judge.Verdict) {
 func (s *shut) tooTight(bore float64) judge.Verdict {
 	const sectors = 12
 	var tight [sectors]bool
-	for _, p := range s.skin.patches {
+	for _, p := range s.core.patches {
 		if p.least >= bore-sag {
-			tight[int(p.at[0].X/s.skin.around*sectors+2*sectors)%sectors] = true
+			tight[int(p.at[0].X/s.core.around*sectors+2*sectors)%sectors] = true
 		}
 	}
 	if slices.Contains(tight[:], false) {
 		return judge.CannotTell(unexpected("something on the core sticks out as far as the lid's wall"))
 	}
-	return judge.Verdict{Blocked: fmt.Sprintf("the lid is too tight: it is %.2f mm across inside, and the core %.2f mm outside", 2*bore, 2*s.crest)}
+	message := fmt.Sprintf("the lid is too tight: it is %.2f mm across inside, and the core %.2f mm outside", 2*bore, 2*s.crest)
+	return judge.Verdict{Barrier: &judge.Barrier{Kind: judge.Jam, At: s.onCore(geom.XY{Y: s.top}), Message: message}}
+}
+
+// onCore returns a point of the unrolled tube as it lies on the core's crest.
+func (s *shut) onCore(at geom.XY) geom.XYZ {
+	sin, cos := math.Sincos(at.X / s.core.around * 2 * math.Pi)
+	if s.isTurnedOver {
+		sin, at.Y = -sin, s.top-at.Y
+	}
+	return s.frame.ToFile(geom.XYZ{X: s.crest * cos, Y: s.crest * sin, Z: at.Y})
 }
 
 // hasUsualNubs reports whether the lid has a few nubs, all at one height, which have room in the core.
@@ -95,15 +109,15 @@ func (s *shut) hasUsualNubs(cavity float64) bool {
 
 // bareRound returns where the core has room for a nub's tip, at one height.
 func (s *shut) bareRound(height float64) (gaps []geom.Segment) {
-	half := s.skin.around / 2
+	half := s.core.around / 2
 	for _, from := range []float64{0, half} {
 		line := geom.Segment{A: geom.XY{X: from, Y: height}, B: geom.XY{X: from + half, Y: height}}
-		gaps = append(gaps, s.skin.bare(line, s.solid())...)
+		gaps = append(gaps, s.core.bare(line, s.solid())...)
 	}
 	return gaps
 }
 
-// unrollCore makes a skin of the core's outside, above its foot.
+// unrollCore lays the core's outside flat, above its foot.
 func (s *shut) unrollCore(core []face, cavity, bore float64) {
 	var patches []patch
 	for _, f := range core {
@@ -112,7 +126,7 @@ func (s *shut) unrollCore(core []face, cavity, bore float64) {
 			patches = unroll(patches, f, bore, 0)
 		}
 	}
-	s.skin = newSkin(patches, 2*math.Pi*bore)
+	s.core = newUnrolled(patches, 2*math.Pi*bore)
 }
 
 // unrollLid turns the lid over onto the foot, and keeps all of it that could meet the core.
@@ -121,6 +135,7 @@ func (s *shut) unrollLid(lid []face, mouth, bore float64) {
 		for k, p := range f {
 			f[k] = geom.XYZ{X: p.X, Y: -p.Y, Z: s.foot + mouth - p.Z}
 		}
+		s.lid = append(s.lid, f)
 		if f.lowest() < s.top-level && f.shadow().Distance(geom.XY{}) <= s.crest {
 			s.nubs = unroll(s.nubs, f, bore, 0)
 		}
@@ -137,12 +152,12 @@ func (s *shut) findTips() {
 		if p.most > s.tip+sag {
 			continue
 		}
-		i := slices.IndexFunc(ends, func(end geom.Rect) bool { return math.Abs(math.Remainder(p.at[0].X-end.Min.X, s.skin.around)) < 6 })
+		i := slices.IndexFunc(ends, func(end geom.Rect) bool { return math.Abs(math.Remainder(p.at[0].X-end.Min.X, s.core.around)) < 6 })
 		if i < 0 {
 			i, ends = len(ends), append(ends, p.box)
 		}
 		for _, corner := range p.at {
-			ends[i].Include(geom.XY{X: ends[i].Min.X + math.Remainder(corner.X-ends[i].Min.X, s.skin.around), Y: corner.Y})
+			ends[i].Include(geom.XY{X: ends[i].Min.X + math.Remainder(corner.X-ends[i].Min.X, s.core.around), Y: corner.Y})
 		}
 	}
 	for _, end := range ends {
@@ -159,7 +174,7 @@ func (s *shut) squeeze(from, to geom.XY) float64 {
 			return
 		}
 		swept := newPatch(at, r)
-		for p := range s.skin.near(swept.box, swept.least+max(worst, -2*sag)) {
+		for p := range s.core.near(swept.box, swept.least+max(worst, -2*sag)) {
 			worst = max(worst, p.above(&swept))
 		}
 	}
@@ -198,7 +213,7 @@ func (s *shut) solid() float64 { return s.tip + max(s.play(), maxCatch) + maxCat
 // stops counts the nubs whose tips would be deep in the core at every position along a line.
 func (s *shut) stops(from, to geom.XY) (nubs int) {
 	for _, tip := range s.tips {
-		if s.skin.bare(geom.Segment{A: tip.Add(from), B: tip.Add(to)}, s.solid()) == nil {
+		if s.core.bare(geom.Segment{A: tip.Add(from), B: tip.Add(to)}, s.solid()) == nil {
 			nubs++
 		}
 	}

@@ -67,11 +67,13 @@ func meanHeight(part []face, counts func(radius float64) bool) float64 {
 	return sum / n
 }
 
-// standCore puts a core's foot at the bottom.
-func standCore(core []face, height, bore float64) {
-	if meanHeight(core, func(radius float64) bool { return radius > bore+0.5 }) > height/2 {
+// standCore puts a core's foot at the bottom, and reports whether it had to be turned over.
+func standCore(core []face, height, bore float64) bool {
+	isUpsideDown := meanHeight(core, func(radius float64) bool { return radius > bore+0.5 }) > height/2
+	if isUpsideDown {
 		turnOver(core, height)
 	}
+	return isUpsideDown
 }
 
 // standLid puts a lid's nubs, and so its mouth, at the top.

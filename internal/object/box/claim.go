@@ -118,7 +118,7 @@ func (c claim) object(set []cup) (o judge.Object) {
 	o.Judge = func(_ context.Context, parts [][]tri.Triangle, q judge.Question) judge.Verdict {
 		var cups []twist.Cup
 		for i, mesh := range parts {
-			cups = append(cups, twist.Cup{Mesh: mesh, Radius: set[i].radius})
+			cups = append(cups, twist.Cup{Mesh: mesh, Radius: set[i].radius, Frame: set[i].Frame.Within(set[0].Frame)})
 		}
 		if len(cups) == 1 {
 			return c.judgeAlone(cups[0], q.Maze)
@@ -159,7 +159,7 @@ func (c claim) judgeAlone(alone twist.Cup, m *blocks.Maze) judge.Verdict {
 	for _, part := range solid.Box(l, m, tube.Labels{}) {
 		mesh := tri.Joined([]tri.Part{part}).All()
 		frame, radius, _ := twist.FindCup(mesh) // Every part of a box is one.
-		made := twist.Cup{Mesh: frame.FromFile(mesh), Radius: radius}
+		made := twist.Cup{Mesh: frame.FromFile(mesh), Radius: radius, Frame: alone.Frame}
 		if part.Name == string(c.Part) {
 			made, isFound = alone, math.Abs(alone.Radius-radius) < 1
 		}

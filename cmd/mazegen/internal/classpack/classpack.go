@@ -43,7 +43,8 @@ func Make(seed uint32, order []blocks.Side) ([]File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if f.Solvable != (e.kind != NoSolution) {
+		isSolvable := f.Outcome == mazefile.Solvable
+		if isSolvable != (e.kind != NoSolution) {
 			return nil, fmt.Errorf("%w: %s is not a maze of the kind %s", mazefile.ErrRefuted, e.name, e.kind)
 		}
 		squares, err := text.Expand(f.Maze, f.Layout)
@@ -52,8 +53,8 @@ func Make(seed uint32, order []blocks.Side) ([]File, error) {
 		}
 		files = append(files, File{e.name + ".txt", data})
 
-		row := []string{e.name + ".txt", e.kind, strconv.FormatBool(f.Solvable), "none"}
-		if f.Solvable {
+		row := []string{e.name + ".txt", e.kind, strconv.FormatBool(isSolvable), "none"}
+		if isSolvable {
 			row[3] = strconv.Itoa(f.Moves)
 		}
 		for _, search := range []struct {
