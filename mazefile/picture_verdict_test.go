@@ -139,12 +139,37 @@ func (s *sketch) drawCut() {
 	s.note("a cut at %.2f", y)
 }
 
+// drawSeal shuts the door of an end with a thin line, anywhere in the outer wall. On the
+// square grid it may lie a little behind that, between the walls beside the door.
+func (s *sketch) drawSeal() {
+	door := []blocks.Edge{s.Maze.Start(), s.Maze.Goal()}[s.IntN(2)]
+	at := s.Grid.Point(door.Block)
+	beyond, back := s.Grid.Across(at, door.Side)
+	near, far := s.Face(nil, at, door.Side), s.Face(nil, beyond, back)
+	share := s.between(0.1, 0.9)
+	beside := []blocks.Side{blocks.Up, blocks.Down}
+	if door.Side == blocks.Up || door.Side == blocks.Down {
+		beside = []blocks.Side{blocks.Left, blocks.Right}
+	}
+	if s.Grid.Shape == blocks.Square && s.Maze.Wall(door.Block, beside[0]) && s.Maze.Wall(door.Block, beside[1]) {
+		share = s.between(-1, 0.9)
+	}
+	a, b := near[0].Toward(far[len(far)-1], share), near[len(near)-1].Toward(far[0], share)
+	into := 0.3 * s.WallThickness / b.Sub(a).Len()
+	width := s.between(1, 2)
+	s.line(geom.Segment{A: a.Toward(b, -into), B: b.Toward(a, -into)}, width, color.Black)
+	s.lidShuts = true
+	s.note("a seal of %v pixels, %v of the way out through the door of %v", width, share, at)
+}
+
 func (s *sketch) drawMarks() {
+	green, red := color.RGBA{0, 170, 0, 255}, color.RGBA{220, 20, 20, 255}
+	inks := [][2]color.RGBA{{green, red}, {green, red}, {green, green}, {red, red}}[s.IntN(4)]
 	for i, end := range []blocks.Edge{s.Maze.Start(), s.Maze.Goal()} {
 		at := s.Center(s.Grid.Point(end.Block)).Add(geom.XY{X: s.between(-0.7, 0.7), Y: s.between(-0.7, 0.7)})
-		s.fill(geom.Shape{geom.Disc(at, s.between(1.6, 2.4))}, []color.RGBA{{0, 170, 0, 255}, {220, 20, 20, 255}}[i])
+		s.fill(geom.Shape{geom.Disc(at, s.between(1.6, 2.4))}, inks[i])
 	}
-	s.note("marks")
+	s.note("marks of %v", inks)
 }
 
 func (s *sketch) save() *bytes.Buffer {
@@ -175,6 +200,8 @@ func TestNoVerdictOnAPictureIsWrong(t *testing.T) {
 		}
 		if s.IntN(2) == 0 || s.Maze.Goal().Side == blocks.NoSide {
 			s.drawMarks()
+		} else if s.IntN(3) == 0 {
+			s.drawSeal()
 		}
 		report, err := Read(s.save(), ReadOptions{})
 		if err != nil {

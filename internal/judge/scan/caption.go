@@ -48,8 +48,6 @@ func (k *ink) widestShape(rows band) (widest int) {
 	return widest
 }
 
-func (b band) len() int { return b.to - b.from }
-
 // runs returns the stretches of the numbers below n that pass a test.
 func runs(n int, test func(i int) bool) (all []band) {
 	for i := range n {

@@ -2,30 +2,48 @@ package scan
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
 )
 
-// findEnds returns the pixels of a green and a red mark, or else those of two openings.
+// findEnds returns the pixels of two marks, or else those of two openings that can be
+// reached from outside without crossing ink of any colour.
 func (f *freeForm) findEnds() (start, goal bitmap, err error) {
 	greens, reds := f.marks(green), f.marks(red)
-	if len(greens) == 1 && len(reds) == 1 {
-		start, startOK := f.withSoftEdge(greens[0])
-		goal, goalOK := f.withSoftEdge(reds[0])
+	if marks := slices.Concat(greens, reds); marks != nil {
+		// Two of one colour that lie close together may be one that a wall has cut.
+		if len(marks) != 2 || len(greens) != 1 && marks[0].grown(2*f.radius).meets(marks[1]) {
+			return start, goal, errOddMarks
+		}
+		start, startOK := f.withSoftEdge(marks[0])
+		goal, goalOK := f.withSoftEdge(marks[1])
 		if !startOK || !goalOK {
 			return start, goal, errMarkOnWall
 		}
 		return start, goal, nil
 	}
-	if len(greens)+len(reds) > 0 {
-		return start, goal, errOddMarks
+	doors := f.openings()
+	if len(doors) != 2 {
+		return start, goal, fmt.Errorf("the maze has %s in its outer wall rather than 2, and no green and red mark; "+
+			"mark its start and its goal so", phrase.Plural(len(doors), "gap"))
 	}
-	openings := f.openings()
-	if len(openings) != 2 {
-		return start, goal, fmt.Errorf("the maze has %s in its outer wall rather than 2, and no green and red mark; mark its start and its goal so", phrase.Plural(len(openings), "gap"))
+	paper := f.walls.where(func(i int) bool {
+		return f.isBlank(i) && (f.outside.has[i] || doors[0].has[i] || doors[1].has[i])
+	}).flood(0)
+	for n, door := range doors {
+		doors[n] = door.where(func(i int) bool { return door.has[i] && paper.has[i] })
+		if doors[n].count() == 0 {
+			return start, goal, shutDoor(f.inFile(door.members()[0]))
+		}
 	}
-	return openings[0], openings[1], nil
+	return doors[0], doors[1], nil
+}
+
+func shutDoor(at image.Point) error {
+	return fmt.Errorf("a line shuts the gap in the border near pixel %d,%d; "+
+		"remove it, or mark the ends in green and red", at.X, at.Y)
 }
 
 // marks returns the patches of one colour, but for specks, and for lines as long as a route.
@@ -52,7 +70,7 @@ func (f *freeForm) marks(ink uint8) (found []bitmap) {
 // withSoftEdge adds to a mark the pixels that blend it into the floor. It fails for a
 // mark that has more wall round it than floor, or that lies on both sides of a wall.
 func (f *freeForm) withSoftEdge(mark bitmap) (end bitmap, ok bool) {
-	mark = mark.hull() // This fills a ring.
+	mark = mark.hull() // to fill a ring
 	near := mark.grown(2*straight + 1)
 	edge := near.where(func(i int) bool { return near.has[i] && !mark.has[i] })
 	onWall := edge.where(func(i int) bool { return edge.has[i] && f.walls.has[i] })

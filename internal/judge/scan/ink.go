@@ -10,6 +10,8 @@ import (
 // colour, such as that of a route, is tinted, which is next to none.
 type ink struct {
 	*image.Gray
+	origin image.Point // where its pixel 0,0 lies in the file
+
 	grey  float64 // the pixels amid an even shade between wall and floor, for each that is inked
 	mixed float64 // the share of the pixels that are far from both wall and floor
 	blur  float64 // those of them that lie between the two, for each pixel that is inked
@@ -91,7 +93,7 @@ func mainColours(img image.Image) (dark, light colour) {
 	eachPixel(img, func(_, _ int, c colour) {
 		bin := &bins[c[0]>>4<<8|c[1]>>4<<4|c[2]>>4]
 		bin.sum = colour{bin.sum[0] + c[0], bin.sum[1] + c[1], bin.sum[2] + c[2]}
-		bin.count = bin.count + 1
+		bin.count++
 	})
 	best := func(weight func(colour) int) (found colour) {
 		most := -1
@@ -118,7 +120,7 @@ func mainColours(img image.Image) (dark, light colour) {
 }
 
 func newInk(img image.Image, wall, floor colour) *ink {
-	k := &ink{Gray: image.NewGray(image.Rectangle{Max: img.Bounds().Size()})}
+	k := &ink{Gray: image.NewGray(image.Rectangle{Max: img.Bounds().Size()}), origin: img.Bounds().Min}
 	axis, walls := wall.minus(floor), 1.0
 	span := max(axis.dot(axis), 1)
 	k.contrast = span
@@ -131,7 +133,8 @@ func newInk(img image.Image, wall, floor colour) *ink {
 			value = green
 		case redMarks && c.isRed():
 			value = red
-		case d.dot(d)-along*along/span < 70*70, 20*along > 17*span: // between the two, or a wall whose hue a JPEG has lost
+		case d.dot(d)-along*along/span < 70*70, 20*along > 17*span:
+			// It lies between the two colours, or is a wall whose hue a JPEG has lost.
 			value = uint8(min(max(255*along/span, 0), 255)) &^ 1
 		}
 		k.Pix[y*k.Stride+x] = value
@@ -146,8 +149,8 @@ func newInk(img image.Image, wall, floor colour) *ink {
 		}
 	})
 	k.grey = float64(k.flatGrey()) / walls
-	k.mixed = k.mixed / float64(len(k.Pix))
-	k.blur = k.blur / walls
+	k.mixed /= float64(len(k.Pix))
+	k.blur /= walls
 	return k
 }
 
@@ -156,7 +159,8 @@ func (k *ink) flatGrey() (count int) {
 		if v < faint || v > 190 {
 			continue
 		}
-		if x, y := i%k.Stride, i/k.Stride; k.at(x-1, y-1) == v && k.at(x+1, y+1) == v && k.at(x+1, y-1) == v && k.at(x-1, y+1) == v {
+		x, y := i%k.Stride, i/k.Stride
+		if k.at(x-1, y-1) == v && k.at(x+1, y+1) == v && k.at(x+1, y-1) == v && k.at(x-1, y+1) == v {
 			count++
 		}
 	}

@@ -112,6 +112,9 @@ func (a axis) astray(r ruler) float64 {
 // A band is the pixels from one to before another.
 type band struct{ from, to int }
 
+func (b band) len() int    { return b.to - b.from }
+func (b band) middle() int { return (b.from + b.to) / 2 }
+
 // onLine returns the pixels that line i may touch.
 func (r ruler) onLine(i int) band {
 	at, slack := r.origin+float64(i)*r.pitch, min((r.pitch-r.line)/8, 1)

@@ -42,8 +42,8 @@ func outside(m *blocks.Maze, gaps []blocks.Edge, ends []int) []blocks.Kind {
 type areas struct {
 	maze *blocks.Maze
 	ends []int
-	of   []int32     // For each block this is 1 + the first of its area, or 0.
-	gaps map[int]int // This counts the gaps of each block.
+	of   []int32     // for each block, 1 + the first of its area, or 0
+	gaps map[int]int // how many each block has
 }
 
 func (a areas) flood(first int) (area []int, touchesEnd bool) {

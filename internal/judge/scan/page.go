@@ -2,6 +2,7 @@ package scan
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -14,7 +15,7 @@ type page struct {
 	*ink
 	across, down  ruler
 	marks         []int         // the spaces of the start and the goal, or nil
-	oddMarks      bool          // there are marks, but not one of each colour
+	oddMarks      bool          // there are marks, but they are no pair of ends
 	squares       *squares.Grid // what was read, if the walls are squares
 	mayBeInverted bool          // the lines are thicker than the spaces
 }
@@ -91,8 +92,10 @@ func aboutEqual(wall, corridor float64) bool {
 	return corridor <= max(1.25*wall, min(1.7*wall, wall+1.3)) && wall <= max(1.25*corridor, min(2*corridor, corridor+2.5))
 }
 
-func unclear(x, y band) error {
-	return fmt.Errorf("at pixel %d,%d there is neither a clear wall nor a clear way; clean the picture there, or give a larger one", (x.from+x.to)/2, (y.from+y.to)/2)
+func (k *ink) unclear(at image.Point) error {
+	at = at.Add(k.origin)
+	return fmt.Errorf("at pixel %d,%d there is neither a clear wall nor a clear way; "+
+		"clean the picture there, or give a larger one", at.X, at.Y)
 }
 
 // kinds looks at every space of the lattice.
@@ -110,7 +113,7 @@ func (p *page) kinds(into func(line int) []blocks.Kind) error {
 			if side := x.to - x.from; 10*count >= 9*side*(y.to-y.from) {
 				into(line)[col] = blocks.Solid
 			} else if 2*count >= side { // enough for a line across it
-				return unclear(x, y)
+				return p.unclear(image.Pt(x.middle(), y.middle()))
 			}
 		}
 	}
@@ -121,17 +124,29 @@ func (p *page) kinds(into func(line int) []blocks.Kind) error {
 func (p *page) findMarks() {
 	room := (p.across.pitch - p.across.line) * (p.down.pitch - p.down.line)
 	greens, reds := p.colouredSpaces(int(room / 25))
-	if len(greens)+len(reds) == 1 { // The other may be small, like the ring for a small ball.
+	large := slices.Concat(greens, reds)
+	isPair := len(large) == 2 && len(greens) != 1
+	if len(large) == 1 || isPair { // Another may be small, like the ring for a small ball.
 		greens, reds = p.colouredSpaces(min(int(room/25), 3))
 	}
-	if len(greens) == 1 && len(reds) == 1 {
-		p.marks = append(greens, reds...)
-	} else {
-		p.oddMarks = len(greens)+len(reds) > 0 && max(len(greens), len(reds)) <= 3
+	switch all := slices.Concat(greens, reds); {
+	case len(greens) == 1 && len(reds) == 1:
+		p.marks = all
+	case isPair && slices.Equal(all, large) && !p.touch(all[0], all[1]): // Else one mark may lie over both.
+		p.marks = all
+	default:
+		p.oddMarks = len(all) > 0 && max(len(greens), len(reds)) <= 3
 	}
 }
 
+// touch reports whether two spaces share a side or a corner.
+func (p *page) touch(a, b int) bool {
+	n := p.across.n
+	return abs(a%n-b%n) <= 1 && abs(a/n-b/n) <= 1
+}
+
 // colouredSpaces returns those with more green, or else more red, than a speck of so many pixels.
+// They are in reading order.
 func (p *page) colouredSpaces(speck int) (greens, reds []int) {
 	for line := range p.down.n {
 		for col := range p.across.n {
@@ -210,12 +225,27 @@ func (p *page) readLines() (finding, error) {
 		}
 	}
 	squares.SetEnds(m, ends, gaps)
+	if len(gaps) == 2 && areOneDoor(m, gaps[0], gaps[1]) {
+		gaps = gaps[:1]
+	}
 	if ends == nil && len(gaps) == 2 {
 		m.SetEnds(gaps[0], gaps[1])
 	} else if ends == nil && len(gaps) > g.Rows+g.Cols {
 		return finding{}, errNoLattice
 	}
-	return finding{maze: m, layout: text.LineArt, gaps: len(gaps), hasEnds: ends != nil || len(gaps) == 2, wraps: wraps}, nil
+	hasEnds := ends != nil || len(gaps) == 2
+	return finding{maze: m, layout: text.LineArt, gaps: len(gaps), hasEnds: hasEnds, wraps: wraps}, nil
+}
+
+// areOneDoor reports whether two gaps lie side by side with no wall between them.
+func areOneDoor(m *blocks.Maze, a, b blocks.Edge) bool {
+	var to blocks.Neighbors
+	for side := range m.Passages(a.Block, &to).All() {
+		if to[side] == b.Block {
+			return a.Side == b.Side
+		}
+	}
+	return a.Block == b.Block
 }
 
 // drawn is a squares.Drawn. It takes the darkest pixel across the line, at each step along it.
@@ -237,14 +267,14 @@ func (p *page) drawn(line, col int, upright bool) (bool, error) {
 			tint = tint || isTint(at(i, j))
 		}
 		least = min(least, darkest)
-		sum = sum + int(darkest)
+		sum += int(darkest)
 		coloured = coloured && tint
 	}
 	// A route of another colour runs on into a block, and a wall of one does not.
 	middle, reach := (along.from+along.to)/2, max(along.to-along.from, 4)/4
 	coloured = coloured && !isTint(at(middle, over.from-reach)) && !isTint(at(middle, over.to-1+reach))
 	if least < inked && (coloured || sum > inked/2*(along.to-along.from)) {
-		return false, unclear(x, y)
+		return false, p.unclear(image.Pt(x.middle(), y.middle()))
 	}
 	return least >= inked, nil
 }

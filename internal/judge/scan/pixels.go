@@ -19,11 +19,11 @@ const maxFreeForm = 16_000_000
 // must keep away from all that a wide disc can reach from the edge of the paper. A barrier
 // must hold although the route may go anywhere within the convex hull of the walls.
 type freeForm struct {
-	inks    []uint8 // The picture has a margin added, with room for that disc.
-	margin  int
+	inks    []uint8     // with a margin added, which has room for that disc
+	origin  image.Point // where the first of them lies in the file
 	walls   bitmap
-	room    []uint16 // This is how far each pixel is from a wall.
-	radius  int      // This is half the width of the usual corridor, in the same steps.
+	room    []uint16 // how far each pixel is from a wall
+	radius  int      // half the width of the usual corridor, in the same steps
 	hull    bitmap
 	outside bitmap
 }
@@ -31,7 +31,7 @@ type freeForm struct {
 // judgePixels tries the colour at the edge of the paper for the floor, and then the other.
 func (s sheet) judgePixels() judge.Verdict {
 	if size := s.Bounds().Size(); size.X*size.Y > maxFreeForm {
-		return judge.CannotTell(errors.New("no square grid was found, and a picture without one may have 16,000,000 pixels; scale it"))
+		return judge.CannotTell(errTooLarge)
 	}
 	wall, floor := s.dark, s.light
 	if corner := colourAt(s, s.Bounds().Min); corner.distance(wall) < corner.distance(floor) {
@@ -47,11 +47,18 @@ func (s sheet) judgePixels() judge.Verdict {
 	return v
 }
 
-var errTooNarrow = errors.New("no square grid was found, and the corridors are too narrow to follow without one; give a larger picture")
-
-var errSeveralMazes = errors.New("the start and the goal are in separate mazes, as in the levels of a cube; check the cube's own file")
-
-var errMarkOnWall = errors.New("the green or the red mark lies on a wall; move it into a corridor")
+var (
+	errTooLarge  = errors.New("no square grid was found, and a picture without one may have 16,000,000 pixels; scale it")
+	errTooNarrow = errors.New("no square grid was found, and the corridors are too narrow to follow without one; " +
+		"give a larger picture")
+	errSeveralMazes = errors.New("the start and the goal are in separate mazes, as in the levels of a cube; " +
+		"check the cube's own file")
+	errMarkOnWall = errors.New("the green or the red mark lies on a wall; move it into a corridor")
+	errNoClearWay = errors.New("any way from the start to the goal crosses a faint or coloured line, " +
+		"squeezes through a crack or leaves the maze; clean the picture")
+	errManyAreas = errors.New("lines part this picture into many areas, and they may not all be walls; " +
+		"remove any grid, bridges or lettering")
+)
 
 func judgeInk(k *ink) judge.Verdict {
 	if err := k.checkClean(); err != nil {
@@ -69,8 +76,8 @@ func judgeInk(k *ink) judge.Verdict {
 	if inside.meets(start) && inside.meets(goal) && !inside.flood(start.members()...).meets(goal) {
 		return judge.CannotTell(errSeveralMazes)
 	}
-	if f.hasRoute(start, goal) {
-		return judge.Verdict{}
+	if route := f.findRoute(start, goal); route != nil {
+		return judge.Verdict{Route: corners(route)}
 	}
 	v := f.findBarrier(start, goal)
 	if v.Undecided != nil { // Fewer stubs do not stand against a verdict, but they are the likely cause of a doubt.
@@ -89,7 +96,7 @@ func newFreeForm(k *ink) (*freeForm, error) {
 	case f.radius < 3*straight:
 		return nil, errTooNarrow
 	}
-	disc := f.radius * 5 / 2 // This is too wide for any door.
+	disc := f.radius * 5 / 2 // too wide for any door
 	f.measure(k, disc/straight+3)
 	centres := f.walls.where(func(i int) bool { return int(f.room[i]) > disc })
 	swept := centres.flood(0).grown(disc + 2*straight) // The little more seals the notches of a jagged wall.
@@ -99,7 +106,7 @@ func newFreeForm(k *ink) (*freeForm, error) {
 
 // measure lays the picture on a larger sheet, and finds its walls.
 func (f *freeForm) measure(k *ink, margin int) {
-	f.margin = margin
+	f.origin = k.origin.Sub(image.Pt(margin, margin))
 	f.walls = newBitmap(k.Rect.Size().Add(image.Pt(2*margin, 2*margin)))
 	f.inks = make([]uint8, len(f.walls.has))
 	for i := range f.inks {
@@ -141,16 +148,28 @@ func (f *freeForm) isAmidWalls(i int) bool {
 	return true
 }
 
-// hasRoute looks for a witness: a way that stays inside, keeps clear of the walls and
-// crosses no ink of any colour, but for the marks and their soft edges.
-func (f *freeForm) hasRoute(start, goal bitmap) bool {
-	free := f.walls.where(func(i int) bool {
-		isBlank := f.inks[i] < faint && !isTint(f.inks[i])
-		isEnd := start.has[i] || goal.has[i]
-		return (isBlank || isEnd) && !f.outside.has[i] && int(f.room[i]) > f.radius/3
-	})
-	return free.flood(start.members()...).meets(goal)
+// findRoute returns a witness in the file's pixels, or nil. It stays inside, keeps clear of
+// the walls and crosses no ink of any colour, but for the marks and their soft edges.
+func (f *freeForm) findRoute(start, goal bitmap) []image.Point {
+	isFree := func(at image.Point) bool {
+		i := f.walls.index(at)
+		return (f.isBlank(i) || start.has[i] || goal.has[i]) && !f.outside.has[i] && int(f.room[i]) > f.radius/3
+	}
+	var starts []image.Point
+	for _, i := range start.members() {
+		starts = append(starts, start.point(i))
+	}
+	isGoal := func(at image.Point) bool { return goal.has[goal.index(at)] }
+	route := findWay(image.Rectangle{Max: f.walls.size}, starts, isFree, isGoal)
+	for i := range route {
+		route[i] = route[i].Add(f.origin)
+	}
+	return route
 }
+
+func (f *freeForm) isBlank(i int) bool { return f.inks[i] < faint && !isTint(f.inks[i]) }
+
+func (f *freeForm) inFile(i int) image.Point { return f.walls.point(i).Add(f.origin) }
 
 // findBarrier floods from both ends. If the floods do not meet, and between them they
 // fill the maze, then walls part the ends and nothing else is left to explain.
@@ -159,15 +178,20 @@ func (f *freeForm) findBarrier(start, goal bitmap) judge.Verdict {
 	free := f.walls.where(func(i int) bool { return !f.walls.has[i] && !beyondHull.has[i] })
 	fromStart, fromGoal := free.flood(start.members()...), free.flood(goal.members()...)
 	if fromStart.meets(fromGoal) {
-		return judge.CannotTell(errors.New("any way from the start to the goal crosses a faint or coloured line, squeezes through a crack or leaves the maze; clean the picture"))
+		return judge.CannotTell(errNoClearWay)
 	}
 	corridors := f.corridors()
 	left := corridors.where(func(i int) bool { return corridors.has[i] && !fromStart.has[i] && !fromGoal.has[i] })
 	if left.count() > corridors.count()/10 || len(f.openings()) > 2 || min(fromStart.count(), fromGoal.count()) == 0 {
-		return judge.CannotTell(errors.New("lines part this picture into many areas, and they may not all be walls; remove any grid, bridges or lettering"))
+		return judge.CannotTell(errManyAreas)
 	}
-	at := f.walls.point(start.members()[0]).Sub(image.Pt(f.margin, f.margin))
-	return judge.Verdict{Blocked: fmt.Sprintf("walls shut in the start at pixel %d,%d", at.X, at.Y)}
+
+	// The barrier is placed where the wall between the two floods is thinnest.
+	toStart, toGoal := fromStart.distances(), fromGoal.distances()
+	thickness := func(i int) int { return int(toStart[i]) + int(toGoal[i]) }
+	at := f.inFile(slices.MinFunc(f.walls.members(), func(a, b int) int { return thickness(a) - thickness(b) }))
+	message := fmt.Sprintf("walls shut the start in, and stop it at pixel %d,%d", at.X, at.Y)
+	return judge.Verdict{Barrier: &judge.Barrier{Kind: judge.Wall, At: pixelAt(at), Message: message}}
 }
 
 // corridors returns the free pixels inside the maze.

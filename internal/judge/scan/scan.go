@@ -2,7 +2,8 @@
 //
 // It first looks for a square grid: coloured tiles (tiles.go), or walls on a lattice
 // (page.go). Such a reading is only a guess until it has been held against the pixels
-// (verify.go). A clean picture with no grid is judged by its pixels alone (pixels.go).
+// (verify.go), and its route too (route.go). A clean picture with no grid is judged by
+// its pixels alone (pixels.go). Places are pixels from the top left.
 package scan
 
 import (
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/image/bmp"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/format/picture"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/solve"
@@ -25,30 +27,36 @@ import (
 const maxSide = 30_000
 
 var (
-	errPhoto     = errors.New("this picture has many shades, like a photo; give a clean one in two colours")
-	errFaint     = errors.New("this picture has no walls that stand out from its floor; give a clean one in two colours")
-	errBlurred   = errors.New("the walls of this picture are too small and blurred to tell apart; give a larger one")
-	errGrey      = errors.New("this picture has a shade between those of its walls and its floor; remove it, or give it a colour")
-	errNoLattice = errors.New("no upright grid of squares with a wall round it was found, and --ends counts blocks; leave it out, and mark the ends in green and red")
-	errOddMarks  = errors.New("the picture has marks, but not one green and one red that can be told from its walls; mark the ends so, or give --ends for a square maze")
+	errPhoto   = errors.New("this picture has many shades, like a photo; give a clean one in two colours")
+	errFaint   = errors.New("this picture has no walls that stand out from its floor; give a clean one in two colours")
+	errBlurred = errors.New("the walls of this picture are too small and blurred to tell apart; give a larger one")
+	errGrey    = errors.New("this picture has a shade between those of its walls and its floor; remove it, or give it a colour")
+
+	errNoLattice = fmt.Errorf("%w, and mark the ends in green and red", mend.LeaveOut(mend.Ends,
+		errors.New("no upright grid of squares with a wall round it was found, so blocks cannot be counted")))
+	errOddMarks = fmt.Errorf("%w if it is a square maze, or mark the ends so", &mend.Error{
+		Setting: mend.Ends, Value: "corners",
+		Cause: errors.New("the picture has marks, but not one green and one red, or two of one colour, apart from its walls"),
+	})
 )
 
 // Read gives the verdict on a picture, and says how its maze would be laid out as text,
 // which is LineArt if its walls are thin. An error means that it is no picture.
 //
-// The ends are a green and a red mark, or else two gaps in the border. Unless setEnds is
-// nil, it moves them, and the picture need have none.
+// The ends are a green and a red mark, two marks of one of those colours, or else two gaps
+// in the border. Unless setEnds is nil, it moves them, and the picture need have none.
 func Read(r io.Reader, setEnds func(*blocks.Maze) error) (judge.Verdict, text.Layout, error) {
 	img, size, err := picture.ReadAlso(r, "bmp", bmp.Decode)
 	if err != nil {
 		return judge.Verdict{}, 0, err
 	}
 	if max(size.X, size.Y) > maxSide {
-		return judge.Verdict{}, 0, fmt.Errorf("the picture is %dx%d pixels, and a side may have 30,000; scale it", size.X, size.Y)
+		err := fmt.Errorf("the picture is %dx%d pixels, and a side may have 30,000; scale it", size.X, size.Y)
+		return judge.Verdict{}, 0, err
 	}
 	s := newSheet(img)
 	found, doubt := s.findGrid()
-	if doubt != nil && setEnds == nil && !found.tiled {
+	if doubt != nil && setEnds == nil && found.tiles == nil {
 		return s.judgeWithoutGrid(doubt), text.LineArt, nil
 	}
 	if doubt == nil {
@@ -57,15 +65,18 @@ func Read(r io.Reader, setEnds func(*blocks.Maze) error) (judge.Verdict, text.La
 	if doubt != nil {
 		return judge.CannotTell(doubt), text.LineArt, nil
 	}
+	start, goal := found.maze.Start(), found.maze.Goal()
 	if setEnds != nil {
 		if err := setEnds(found.maze); err != nil {
 			return judge.Verdict{}, 0, err
 		}
 	}
-	if doubt := found.checkRoute(); doubt != nil {
+	ownEnds := found.hasEnds && found.maze.Start() == start && found.maze.Goal() == goal
+	route, doubt := found.findRoute(ownEnds)
+	if doubt != nil {
 		return judge.CannotTell(doubt), text.LineArt, nil
 	}
-	return judge.Verdict{Maze: found.maze}, found.layout, nil
+	return judge.Verdict{Maze: found.maze, Route: corners(route)}, found.layout, nil
 }
 
 // A sheet is a picture without its captions, with its two main colours.
@@ -78,7 +89,9 @@ func newSheet(img image.Image) sheet {
 	s := sheet{Image: img}
 	s.dark, s.light = mainColours(img)
 	if rows := s.rowsWithoutCaptions(); rows != img.Bounds() {
-		s.Image = imaging.Crop(img, rows)
+		cropped := imaging.Crop(img, rows)
+		cropped.Rect = rows // so that a pixel keeps its place in the file
+		s.Image = cropped
 		s.dark, s.light = mainColours(s.Image)
 	}
 	return s
@@ -90,16 +103,18 @@ type finding struct {
 	layout            text.Layout
 	gaps              int
 	hasEnds, oddMarks bool
-	tiled             bool          // The picture is tiles, whose lines are no walls.
-	page              *page         // This is nil for tiles.
-	wraps             []blocks.Edge // These gaps on the right face others on the left.
+	wraps             []blocks.Edge // gaps on the right that face others on the left
+
+	// It was read from one of these, and the other is nil.
+	tiles *tiles
+	page  *page
 }
 
 // findGrid tries tiles, then dark walls on a light floor, and then the other way round.
 func (s sheet) findGrid() (finding, error) {
 	if tiles := findTiles(s.Image); tiles != nil {
 		found, err := tiles.read()
-		found.tiled = true
+		found.tiles = tiles
 		return found, err
 	}
 	found, err := readLattice(newInk(s.Image, s.dark, s.light))
@@ -131,7 +146,8 @@ func (f finding) checkEnds(needed bool) error {
 	case needed && f.oddMarks:
 		return errOddMarks
 	case needed && !f.hasEnds:
-		return fmt.Errorf("the maze has %d gaps in its border rather than 2, and no green and red mark; give --ends corners", f.gaps)
+		cause := fmt.Errorf("the maze has %d gaps in its border rather than 2, and no green and red mark", f.gaps)
+		return &mend.Error{Cause: cause, Setting: mend.Ends, Value: "corners"}
 	}
 	return nil
 }

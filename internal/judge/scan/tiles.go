@@ -20,7 +20,8 @@ import (
 //	+---+---+---+
 type tiles struct {
 	rows, cols int
-	colours    []colour // They are in the order of a squares.Grid, with the bottom row first.
+	colours    []colour      // in the order of a squares.Grid, with the bottom row first
+	centres    []image.Point // in the same order
 	line       colour
 }
 
@@ -40,7 +41,8 @@ func findTiles(img image.Image) *tiles {
 	if down == nil {
 		return nil
 	}
-	t := &tiles{rows: len(down), cols: len(across), line: colourAt(img, box.Min.Add(image.Pt(across[0].to, down[0].to)))}
+	t := &tiles{rows: len(down), cols: len(across)}
+	t.line = colourAt(img, box.Min.Add(image.Pt(across[0].to, down[0].to)))
 	for _, y := range slices.Backward(down) {
 		for _, x := range across {
 			tile := image.Rect(x.from, y.from, x.to, y.to).Add(box.Min).Inset(1)
@@ -48,6 +50,7 @@ func findTiles(img image.Image) *tiles {
 				return nil
 			}
 			t.colours = append(t.colours, colourAt(img, tile.Min))
+			t.centres = append(t.centres, tile.Min.Add(tile.Size().Div(2)))
 		}
 	}
 	return t
@@ -98,13 +101,15 @@ func evenlySpaced(bands []band) []band {
 	return bands
 }
 
-var errTileColours = errors.New("this picture is tiles, but their colours do not show which are walls; make the walls dark and the floor light")
+var errTileColours = errors.New("this picture is tiles, but their colours do not show which are walls; " +
+	"make the walls dark and the floor light")
 
 // read takes the darkest colour that is common for the wall, and the lightest for the floor.
 // Any other must be a mark, or spread from one as a route or a search does.
 func (t *tiles) read() (finding, error) {
 	counts := t.countColours()
-	common := slices.DeleteFunc(slices.Collect(maps.Keys(counts)), func(c colour) bool { return counts[c] < len(t.colours)/20+1 })
+	isRare := func(c colour) bool { return counts[c] < len(t.colours)/20+1 }
+	common := slices.DeleteFunc(slices.Collect(maps.Keys(counts)), isRare)
 	if len(counts) > 6 || len(common) < 2 {
 		return finding{}, errTileColours
 	}
@@ -144,20 +149,29 @@ func (t *tiles) countColours() map[colour]int {
 	return counts
 }
 
-// marks returns the only tile of its green and the only one of its red, or nil.
+// marks returns the only tile of its green and the only one of its red, or else the only
+// two that have either colour, the upper first. Otherwise it returns nil.
 func (t *tiles) marks(counts map[colour]int) []int {
-	var greens, reds []int
+	var greens, reds, all []int
 	for i, c := range t.colours {
+		if c.isGreen() || c.isRed() {
+			all = append(all, i)
+		}
 		if counts[c] == 1 && c.isGreen() {
 			greens = append(greens, i)
 		} else if counts[c] == 1 && c.isRed() {
 			reds = append(reds, i)
 		}
 	}
-	if len(greens) != 1 || len(reds) != 1 {
+	switch {
+	case len(greens) == 1 && len(reds) == 1:
+		return append(greens, reds...)
+	case len(all) != 2:
 		return nil
+	case all[0]/t.cols != all[1]/t.cols:
+		slices.Reverse(all)
 	}
-	return append(greens, reds...)
+	return all
 }
 
 // othersSpreadFrom reports whether every tile that is neither wall nor floor is joined

@@ -19,7 +19,8 @@ func seamOf(g blocks.Grid, gaps []blocks.Edge, marks []int, kinds []blocks.Kind)
 	}
 	leadsOn := false
 	for first := 0; first < g.Len(); first += g.Cols {
-		left, right := blocks.Edge{Block: first, Side: blocks.Left}, blocks.Edge{Block: first + g.Cols - 1, Side: blocks.Right}
+		left := blocks.Edge{Block: first, Side: blocks.Left}
+		right := blocks.Edge{Block: first + g.Cols - 1, Side: blocks.Right}
 		if isOpen[left] != isOpen[right] {
 			return nil
 		}
@@ -31,18 +32,19 @@ func seamOf(g blocks.Grid, gaps []blocks.Edge, marks []int, kinds []blocks.Kind)
 		isBlank := kinds != nil && kinds[left.Block] == blocks.Absent && kinds[right.Block] == blocks.Absent
 		leadsOn = leadsOn || !areDoors && !isBlank
 	}
-	hasEndsOfBox := marks[0] == 0 && !isOpen[blocks.Edge{Side: blocks.Left}] && isOpen[blocks.Edge{Block: marks[1], Side: blocks.Up}]
+	hasEndsOfBox := marks[0] == 0 && !isOpen[blocks.Edge{Side: blocks.Left}] &&
+		isOpen[blocks.Edge{Block: marks[1], Side: blocks.Up}]
 	if !leadsOn && !hasEndsOfBox {
 		return nil
 	}
 	return seam
 }
 
-// wrapped returns the maze with its facing gaps joined, or the maze itself if it has none.
+// wrapped returns the maze with its facing gaps joined, or the maze itself if it cannot be a tube.
 func (f finding) wrapped() *blocks.Maze {
 	g := f.maze.Grid()
 	g.Shape = blocks.Tube
-	if f.wraps == nil || !f.hasEnds || g.Validate() != nil {
+	if !f.hasEnds || g.Validate() != nil {
 		return f.maze
 	}
 	tube, _ := blocks.New(g, nil) // The grid is valid.
@@ -55,6 +57,7 @@ func (f finding) wrapped() *blocks.Maze {
 	for _, gap := range f.wraps {
 		tube.SetWall(gap.Block, gap.Side, false)
 	}
-	tube.SetEnds(blocks.Edge{Block: f.maze.Start().Block, Side: blocks.NoSide}, blocks.Edge{Block: f.maze.Goal().Block, Side: blocks.NoSide})
+	tube.SetEnds(blocks.Edge{Block: f.maze.Start().Block, Side: blocks.NoSide},
+		blocks.Edge{Block: f.maze.Goal().Block, Side: blocks.NoSide})
 	return tube
 }

@@ -6,8 +6,6 @@ import (
 	"image"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/solve"
-	"github.com/mazegen/mazegen/text"
 )
 
 // verify holds a reading against the pixels. Every passage of it must be clear of ink
@@ -25,8 +23,8 @@ func (p *page) verify(found finding) (err error) {
 	for b := range spaces.Grid().Len() {
 		for side := range spaces.Passages(b, &to).All() {
 			passages++
-			if from, to := p.centre(b), p.centre(to[side]); !p.isWayBetween(from, to) {
-				return unclearAt(from.Add(to).Div(2))
+			if from, to := p.centre(b), p.centre(to[side]); p.wayBetween(from, to) == nil {
+				return p.unclear(from.Add(to).Div(2))
 			}
 		}
 	}
@@ -36,26 +34,30 @@ func (p *page) verify(found finding) (err error) {
 	return p.checkRedrawn(spaces)
 }
 
-func unclearAt(p image.Point) error { return unclear(band{p.X, p.X}, band{p.Y, p.Y}) }
-
 // centre returns the pixel in the middle of a space of the lattice.
 func (p *page) centre(space int) image.Point {
 	return image.Pt(p.across.middle(space%p.across.n), p.down.middle(p.down.n-1-space/p.across.n))
 }
 
-// isWayBetween tries the straight line between two centres, and then one to each side of it,
-// which gets round a speck.
-func (p *page) isWayBetween(a, b image.Point) bool {
+// area returns the pixels of a space, up to the middles of the lines round it.
+func (p *page) area(space int) image.Rectangle {
+	x, y := p.across.toMiddles(space%p.across.n), p.down.toMiddles(p.down.n-1-space/p.across.n)
+	return image.Rect(x.from, y.from, x.to, y.to)
+}
+
+// wayBetween tries the straight line between two centres, and then one to each side of it,
+// which gets round a speck. It returns the points after a, or nil if all three cross ink.
+func (p *page) wayBetween(a, b image.Point) []image.Point {
 	aside := image.Pt(0, int(p.down.pitch-p.down.line)/4)
 	if a.X == b.X {
 		aside = image.Pt(int(p.across.pitch-p.across.line)/4, 0)
 	}
 	for _, step := range []image.Point{{}, aside, aside.Mul(-1)} {
 		if p.isClear(a, a.Add(step)) && p.isClear(a.Add(step), b.Add(step)) && p.isClear(b.Add(step), b) {
-			return true
+			return []image.Point{a.Add(step), b.Add(step), b}
 		}
 	}
-	return false
+	return nil
 }
 
 // isClear reports whether no pixel of a level or upright line has ink.
@@ -86,12 +88,12 @@ func (p *page) checkRedrawn(spaces *blocks.Maze) error {
 		}
 	}
 	if unexplained > ink/50 {
-		return unclearAt(first)
+		return p.unclear(first)
 	}
 	for b := range spaces.Grid().Len() {
 		const surelyWall = 176
 		if at := p.centre(b); spaces.Kind(b) == blocks.Solid && p.at(at.X, at.Y) < surelyWall {
-			return unclearAt(at)
+			return p.unclear(at)
 		}
 	}
 	return nil
@@ -101,7 +103,7 @@ func (p *page) checkRedrawn(spaces *blocks.Maze) error {
 func (p *page) redraw(spaces *blocks.Maze) bitmap {
 	drawn := newBitmap(p.Rect.Size())
 	slack := 2 + p.across.pitch/20
-	paint := func(left, top, right, bottom int) { // These are numbers of lines, so equal ones give just that line.
+	paint := func(left, top, right, bottom int) { // numbers of lines, so equal ones give just that line
 		x, y := p.across.covering(left, right, slack), p.down.covering(top, bottom, slack)
 		drawn.fill(image.Rect(x.from, y.from, x.to, y.to))
 	}
@@ -128,39 +130,22 @@ func (p *page) redraw(spaces *blocks.Maze) bitmap {
 	return drawn
 }
 
-// checkRoute doubts a verdict that depends on more than the reading shows.
-func (f finding) checkRoute() error {
-	moves, solvable := solve.Moves(f.maze)
-	if wrapped, ok := solve.Moves(f.wrapped()); ok != solvable || wrapped != moves {
-		return errors.New("the maze is open at its left and its right edge, as that of a box is when unrolled; check the box's own file")
-	}
-	if solvable || f.page == nil {
-		return nil
-	}
-	return f.page.checkBarrier(f)
-}
-
 // checkBarrier floods the picture from the start, and must not reach the goal. The flood
 // is kept within the maze, since the way round the outside is no route.
 func (p *page) checkBarrier(f finding) error {
-	spaceOf := func(block int) int { return block }
-	if f.layout == text.Bordered {
-		cols := f.maze.Grid().Cols
-		spaceOf = func(block int) int { return (2*(block/cols)+1)*p.across.n + 2*(block%cols) + 1 }
-	}
 	free := newBitmap(p.Rect.Size())
 	for b := range p.across.n * p.down.n {
 		if p.squares != nil || f.maze.Kind(b) != blocks.Absent {
-			x, y := p.across.toMiddles(b%p.across.n), p.down.toMiddles(p.down.n-1-b/p.across.n)
-			free.fill(image.Rect(x.from, y.from, x.to, y.to))
+			free.fill(p.area(b))
 		}
 	}
 	for i, v := range p.Pix {
 		free.has[i] = free.has[i] && v < inked
 	}
-	start, goal := p.centre(spaceOf(f.maze.Start().Block)), p.centre(spaceOf(f.maze.Goal().Block))
+	start, goal := p.centre(f.space(f.maze.Start().Block)), p.centre(f.space(f.maze.Goal().Block))
 	if free.flood(free.index(start)).has[free.index(goal)] {
-		return errors.New("the walls that would part the start from the goal have a crack in them; close it, or widen it to a corridor")
+		return errors.New("the walls that would part the start from the goal have a crack in them; " +
+			"close it, or widen it to a corridor")
 	}
 	return nil
 }
