@@ -63,15 +63,3 @@ func (b Rect) Size() XY { return b.Max.Sub(b.Min) }
 func (b *Rect) Contains(p XY) bool {
 	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
 }
-
-// Halves parts the rectangle across its longer side.
-func (b Rect) Halves() (first, second Rect) {
-	first, second = b, b
-	middle := b.Min.Toward(b.Max, 0.5)
-	if b.Size().X > b.Size().Y {
-		first.Max.X, second.Min.X = middle.X, middle.X
-	} else {
-		first.Max.Y, second.Min.Y = middle.Y, middle.Y
-	}
-	return first, second
-}

@@ -108,6 +108,11 @@ func Widen(low, high Vec, batch []Triangle) (Vec, Vec) {
 // Touches reports whether a sphere meets the triangle as it goes straight from one point to
 // another. The answer is right to within the given precision.
 func (t *Triangle) Touches(from, to geom.XYZ, radius, precision float64) bool {
+	normal, corner := t.Facing(), t.V[0].XYZ()
+	a, b, least := from.Sub(corner).Dot(normal), to.Sub(corner).Dot(normal), radius*normal.Len()
+	if a > least && b > least || a < -least && b < -least { // It stays off the triangle's plane.
+		return false
+	}
 	// The distance to a triangle has one minimum along a line, so thirds close in on it.
 	for length := to.Sub(from).Len(); length > precision; length *= 2.0 / 3 {
 		a, b := from.Toward(to, 1.0/3), from.Toward(to, 2.0/3)

@@ -15,6 +15,7 @@ type Vec struct{ X, Y, Z float32 }
 // At returns the Vec with these coordinates.
 func At(x, y, z float32) Vec { return Vec{x, y, z} }
 
+func (v Vec) Add(w Vec) Vec     { return Vec{v.X + w.X, v.Y + w.Y, v.Z + w.Z} }
 func (v Vec) Sub(w Vec) Vec     { return Vec{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
 func (v Vec) Cross(w Vec) Vec   { return Vec{v.Y*w.Z - v.Z*w.Y, v.Z*w.X - v.X*w.Z, v.X*w.Y - v.Y*w.X} }
 func (v Vec) Array() [3]float32 { return [3]float32{v.X, v.Y, v.Z} }

@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -31,35 +30,12 @@ func (l levels) hasFloor() bool { return l.floor > l.base }
 // lowest returns the height down to which a surface counts as the floor.
 func (l levels) lowest() float64 { return l.floor - sag(l.floor-l.base, l.top-l.floor) }
 
-// A shelf is the level faces at one height.
-type shelf struct{ z, up, down float64 }
-
-// allShelves returns them from the lowest.
-func allShelves(mesh []tri.Triangle, tolerance float64) (shelves []shelf) {
-	byHeight := map[float32]shelf{}
-	for i := range mesh {
-		if low, high := mesh[i].Heights(); high-low <= tolerance {
-			s, area := byHeight[float32(high)], mesh[i].Facing().Z
-			byHeight[float32(high)] = shelf{high, s.up + max(area, 0), s.down + max(-area, 0)}
-		}
-	}
-	for _, z := range slices.Sorted(maps.Keys(byHeight)) {
-		s := byHeight[z]
-		if n := len(shelves) - 1; n >= 0 && s.z-shelves[n].z <= tolerance {
-			shelves[n] = shelf{s.z, s.up + shelves[n].up, s.down + shelves[n].down}
-		} else {
-			shelves = append(shelves, s)
-		}
-	}
-	return shelves
-}
-
 // findShelves returns the largest, lowest first.
-func findShelves(mesh []tri.Triangle, tolerance float64) []shelf {
-	shelves := allShelves(mesh, tolerance)
-	slices.SortFunc(shelves, func(a, b shelf) int { return cmp.Compare(b.up+b.down, a.up+a.down) })
+func findShelves(mesh []tri.Triangle, tolerance float64) []tri.Shelf {
+	shelves := tri.Shelves(mesh, axes["z"], tolerance)
+	slices.SortFunc(shelves, func(a, b tri.Shelf) int { return cmp.Compare(b.Up+b.Down, a.Up+a.Down) })
 	shelves = shelves[:min(len(shelves), 12)]
-	slices.SortFunc(shelves, func(a, b shelf) int { return cmp.Compare(a.z, b.z) })
+	slices.SortFunc(shelves, func(a, b tri.Shelf) int { return cmp.Compare(a.Height, b.Height) })
 	return shelves
 }
 
@@ -73,7 +49,7 @@ type survey struct {
 	levels
 	mesh    []tri.Triangle
 	hint    *header // This is nil if there is none, or if the mesh lies tilted.
-	shelves []shelf
+	shelves []tri.Shelf
 
 	growths     []float64      // For each shelf, this is how much longer the outlines are above it.
 	floorGrowth float64        // This is that of the floor.
@@ -112,9 +88,9 @@ func (s *survey) findFloor() {
 			continue
 		}
 		s.growths[i] = growth
-		if growth > s.floorGrowth || s.floorGrowth == 0 && shelf.up > s.floorArea && liesUnder(shelf, above) {
-			s.floor = shelf.z
-			s.floorArea = shelf.up
+		if growth > s.floorGrowth || s.floorGrowth == 0 && shelf.Up > s.floorArea && liesUnder(shelf, above) {
+			s.floor = shelf.Height
+			s.floorArea = shelf.Up
 			s.floorGrowth = max(growth, 0)
 			s.walls = above
 		}
@@ -125,23 +101,23 @@ func (s *survey) findFloor() {
 }
 
 // liesUnder reports whether a shelf is large enough to lie under all of some walls.
-func liesUnder(s shelf, walls []geom.Segment) bool {
-	return len(walls) > 2 && s.up > 0.6*geom.Area(section.Hull(walls))
+func liesUnder(s tri.Shelf, walls []geom.Segment) bool {
+	return len(walls) > 2 && s.Up > 0.6*geom.Area(section.Hull(walls))
 }
 
 // measureGrowth returns the cut above shelf i, and how much longer it is than the one below.
 func (s *survey) measureGrowth(i int) (above []geom.Segment, growth float64, mayBeFloor bool) {
 	here, higher := s.shelves[i], s.shelves[i:]
 	nearTop := s.top - 4*s.tolerance
-	if here.z > nearTop || here.z < s.base+2*s.tolerance || here.up == 0 {
+	if here.Height > nearTop || here.Height < s.base+2*s.tolerance || here.Up == 0 {
 		return nil, 0, false
 	}
-	larger := slices.IndexFunc(higher, func(other shelf) bool { return other.up > 10*here.up })
-	if larger >= 0 && higher[larger].z < nearTop { // That one is the likelier floor.
+	larger := slices.IndexFunc(higher, func(other tri.Shelf) bool { return other.Up > 10*here.Up })
+	if larger >= 0 && higher[larger].Height < nearTop { // That one is the likelier floor.
 		return nil, 0, false
 	}
-	above = s.cutAbove(here.z)
-	growth = geom.Length(above) - geom.Length(s.cutBelow(here.z))
+	above = s.cutAbove(here.Height)
+	growth = geom.Length(above) - geom.Length(s.cutBelow(here.Height))
 	if s.hint != nil && s.hint.wideFloor && s.isAt(here, s.base+s.hint.FloorThickness) {
 		return above, geom.Length(above), true // Such a floor may have a longer outline than its walls.
 	}
@@ -151,7 +127,7 @@ func (s *survey) measureGrowth(i int) (above []geom.Segment, growth float64, may
 	return above, growth, true
 }
 
-func (s *survey) isAt(here shelf, z float64) bool { return math.Abs(here.z-z) < s.tolerance }
+func (s *survey) isAt(here tri.Shelf, z float64) bool { return math.Abs(here.Height-z) < s.tolerance }
 
 // findTop takes the lowest shelf over the floor at which the walls end or a lid begins.
 func (s *survey) findTop() {
@@ -161,36 +137,36 @@ func (s *survey) findTop() {
 		s.floorArea = corridors
 	}
 	for _, shelf := range s.shelves {
-		if shelf.z <= s.floor+4*s.tolerance {
+		if shelf.Height <= s.floor+4*s.tolerance {
 			continue
 		}
-		isHighest := shelf.z > s.top-2*s.tolerance
-		isLid := corridors > 0 && shelf.down > 0.6*corridors
+		isHighest := shelf.Height > s.top-2*s.tolerance
+		isLid := corridors > 0 && shelf.Down > 0.6*corridors
 		if isHighest || isLid || s.endsWalls(shelf) {
-			s.top = shelf.z
+			s.top = shelf.Height
 			return
 		}
 	}
 }
 
-func (s *survey) endsWalls(here shelf) bool {
+func (s *survey) endsWalls(here tri.Shelf) bool {
 	if s.hint != nil && s.hint.frame {
 		return s.hint.Ball > 0 && s.isAt(here, s.floor+s.hint.WallHeight)
 	}
-	above := s.cutAbove(here.z)
-	return geom.Length(above) < 0.6*geom.Length(s.walls) && !standsBeside(s.cutBelow(here.z), above)
+	above := s.cutAbove(here.Height)
+	return geom.Length(above) < 0.6*geom.Length(s.walls) && !standsBeside(s.cutBelow(here.Height), above)
 }
 
 // findOtherFloors looks for a raised part of this floor, and for another storey.
 func (s *survey) findOtherFloors() {
 	for i, shelf := range s.shelves {
 		switch {
-		case s.floor < shelf.z && shelf.z < s.top:
-			isLarge := shelf.up-shelf.down > s.floorArea/3
+		case s.floor < shelf.Height && shelf.Height < s.top:
+			isLarge := shelf.Up-shelf.Down > s.floorArea/3
 			s.terrace = s.terrace || s.hasFloor() && isLarge
-		case shelf.z >= s.top || shelf.z < s.lowest():
+		case shelf.Height >= s.top || shelf.Height < s.lowest():
 			carriesWalls := s.floorGrowth > 0 && s.growths[i] > s.floorGrowth/2
-			s.storeys = s.storeys || carriesWalls && coveredBetween(s.shelves, shelf.z, s.floor, s.floorArea/2)
+			s.storeys = s.storeys || carriesWalls && coveredBetween(s.shelves, shelf.Height, s.floor, s.floorArea/2)
 		}
 	}
 }
@@ -210,6 +186,6 @@ func standsBeside(below, above []geom.Segment) bool {
 }
 
 // coveredBetween reports whether a ceiling of some area lies between two heights.
-func coveredBetween(shelves []shelf, a, b, area float64) bool {
-	return slices.ContainsFunc(shelves, func(s shelf) bool { return min(a, b) < s.z && s.z < max(a, b) && s.down > area })
+func coveredBetween(shelves []tri.Shelf, a, b, area float64) bool {
+	return slices.ContainsFunc(shelves, func(s tri.Shelf) bool { return min(a, b) < s.Height && s.Height < max(a, b) && s.Down > area })
 }

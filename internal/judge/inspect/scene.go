@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"sync"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
@@ -31,10 +32,10 @@ type scene struct {
 	ball  float64
 	noise float64 // how far rounding may have moved a point
 
-	walls, slab     []geom.Segment   // the cuts at half the walls' height, and just under the floor
-	ground, beneath []geom.Triangle  // what carries, and all that lies lower
-	loops           [][]geom.Segment // the walls in order, once they are needed
-	flat            *section.Section // nil if there are no walls
+	walls, slab     []geom.Segment          // the cuts at half the walls' height, and just under the floor
+	ground, beneath []geom.Triangle         // what carries, and all that lies lower
+	loops           func() [][]geom.Segment // the walls in order, worked out once if they are needed
+	flat            *section.Section        // nil if there are no walls
 	openings        []section.Gap
 	dip             geom.XY      // the middle of the one patch of floor that is a little sunk
 	sunk            bool         // if there is one
@@ -55,6 +56,7 @@ func newScene(mesh []tri.Triangle, f frame, q question) *scene {
 		s.levels = findLevels(mesh, s.noise, nil)
 	}
 	s.walls = tri.Cut(mesh, (s.floor+s.top)/2)
+	s.loops = sync.OnceValue(func() [][]geom.Segment { return section.Loops(s.walls) })
 	if len(s.walls) < 3 || q.ctx.Err() != nil {
 		return s
 	}
@@ -69,6 +71,16 @@ func newScene(mesh []tri.Triangle, f frame, q question) *scene {
 	s.findOpenings()
 	s.fitHeader()
 	return s
+}
+
+// wallsRound returns the least closed outline of walls that a point lies within, or nil.
+func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
+	for _, loop := range s.loops() {
+		if area := geom.Area(loop); area < 0 && geom.Winding(loop, p) != 0 && (least == nil || area > geom.Area(least)) {
+			least = loop
+		}
+	}
+	return least
 }
 
 // isAsClaimed reports whether the walls and the floor lie where the header says.

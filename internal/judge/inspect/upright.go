@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -134,28 +133,9 @@ func measureAxis(mesh []tri.Triangle, way geom.XYZ) axis {
 	return axis{way, high - low, sum, sum * sum / squares}
 }
 
-// likelyWays returns the lines along which a mesh may have been made to stand.
+// likelyWays returns the lines along which a mesh may have been made to stand:
+// the axes, and the three others that the most area faces.
 func likelyWays(mesh []tri.Triangle) []geom.XYZ {
-	return append([]geom.XYZ{axes["z"], axes["y"], axes["x"]}, slantedWays(mesh)...)
-}
-
-// slantedWays returns those that the most area faces, other than the axes.
-func slantedWays(mesh []tri.Triangle) []geom.XYZ {
-	sums := map[[3]int8]geom.XYZ{}
-	for i := range mesh {
-		n := mesh[i].Facing()
-		if n.Dot(geom.XYZ{X: 0.53, Y: 0.31, Z: 0.79}) < 0 {
-			n = n.Times(-1)
-		}
-		if u := n.Unit(); n != (geom.XYZ{}) && max(u.X*u.X, u.Y*u.Y, u.Z*u.Z) < 0.999999 {
-			key := [3]int8{int8(math.Round(u.X * 97)), int8(math.Round(u.Y * 97)), int8(math.Round(u.Z * 97))}
-			sums[key] = sums[key].Add(n)
-		}
-	}
-	ways := slices.SortedFunc(maps.Values(sums), func(a, b geom.XYZ) int { return cmp.Or(cmp.Compare(b.Len(), a.Len()), cmp.Compare(a.X, b.X)) })
-	ways = ways[:min(len(ways), 3)]
-	for i := range ways {
-		ways[i] = ways[i].Unit()
-	}
-	return ways
+	slanted := slices.DeleteFunc(tri.Directions(mesh), func(u geom.XYZ) bool { return max(u.X*u.X, u.Y*u.Y, u.Z*u.Z) >= 0.999999 })
+	return append([]geom.XYZ{axes["z"], axes["y"], axes["x"]}, slanted[:min(len(slanted), 3)]...)
 }
