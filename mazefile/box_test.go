@@ -2,6 +2,7 @@ package mazefile_test
 
 import (
 	"bytes"
+	"io"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -67,6 +68,21 @@ func TestBoxesSliceWithoutSupport(t *testing.T) {
 		mazetest.OnePart(t, path, report.Mesh.Volume)
 		if mazetest.NeedsSupport(t, path) {
 			t.Errorf("%+v gets support", box)
+		}
+	}
+}
+
+// A level cut through slanting letters may have pockets, besides the lid's own inside.
+func TestAnySideLabelIsProved(t *testing.T) {
+	t.Parallel()
+	for i, label := range []string{"Happy 40th birthday, Grandpa!", "iiiiiiiiiiiiiiiiiiiiiiii", "... ,,, ::: ;;; !!!", "Für Zoë & Bo @ 8%", "l"} {
+		for depth := 94.0; depth <= 100; depth += 3 {
+			box := blocks.DefaultBox(25, depth)
+			box.Nest = 2 - min(i, 1)
+			o := mazefile.Options{Format: mazefile.STL, Box: box, Label: blocks.Lettering{Side: label}}
+			if _, err := mazefile.Write(io.Discard, carveBox(t, box, gen.Options{Seed: 1}), o); err != nil {
+				t.Errorf("%q at a depth of %v: %v", label, depth, err)
+			}
 		}
 	}
 }

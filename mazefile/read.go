@@ -13,7 +13,6 @@ import (
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/format/threemf"
-	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/scan"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
@@ -137,9 +136,6 @@ func (in reader) readAs(format Format, r io.Reader) (*Report, error) {
 		report.Maze, report.Layout, err = text.DecodeOptions{Symbols: in.Symbols, Ends: in.ends()}.Decode(r)
 	case Picture:
 		report.Verdict, report.Layout, err = scan.Read(r, in.ends())
-		if v := &report.Verdict; v.Maze == nil && v.Route == nil && v.Barrier == nil && v.Blocked == "" && v.Undecided == nil {
-			v.Route = []geom.XYZ{}
-		}
 	case SCAD:
 		err = in.readSCAD(r, report)
 	default:

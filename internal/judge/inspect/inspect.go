@@ -3,7 +3,7 @@
 //
 // A route is found solvable only by a witness that was tried against the
 // triangles, and shut only by a barrier. All else is undecided. A mesh that is
-// just what its header says is judged as it streams by (prism.go), and any other
+// just what its header says is judged as it streams by (streamjudge.go), and any other
 // is held in memory and judged by its geometry (scene.go).
 package inspect
 
@@ -96,10 +96,10 @@ func (in *inspector) judgeStream(result *Result) bool {
 		result.Verdict = settle(undecided(mend.Give(mend.Whole, onlyPart)))
 		return true
 	}
-	if in.prism == nil || result.Fault.Kind != judge.NoFault {
+	if in.streaming == nil || result.Fault.Kind != judge.NoFault {
 		return false
 	}
-	verdict, ok := in.prism.verdict(in.low, in.top)
+	verdict, ok := in.streaming.verdict(in.low, in.top)
 	if ok {
 		result.Verdict = verdict
 		result.Fault = in.badNormal

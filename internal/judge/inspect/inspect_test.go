@@ -38,16 +38,16 @@ func anyMesh(t *rapid.T, shapes ...blocks.Shape) (header, []tri.Triangle) {
 	return header{Layout: p.Layout, start: m.Start(), goal: m.Goal(), shaped: !m.Full()}, solid.Of(p).All()
 }
 
-func TestThePrismAgreesWithTheGeometry(t *testing.T) {
+func TestTheStreamJudgeAgreesWithTheGeometry(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l, mesh := anyMesh(t)
-		p := newPrism(l, Options{})
+		p := newStreamJudge(l, Options{})
 		for batch := range slices.Chunk(mesh, tri.BatchSize) {
 			p.add(batch, 0)
 		}
 		fast, ok := p.verdict(tri.Bounds(mesh))
 		if !ok {
-			t.Fatalf("the prism does not take %+v", l)
+			t.Fatalf("the streaming judge does not take %+v", l)
 		}
 		plain := judgeFlat(mesh, question{ctx: context.Background(), Options: Options{Up: "z"}, header: &l, sound: true})[0]
 		if plain.Undecided != nil || (plain.Blocked == "") != (moves(fast.Maze) >= 0) || plain.Maze == nil || fast.Maze.Diff(plain.Maze) != "" {
@@ -100,8 +100,8 @@ func TestTheFaceCacheEqualsThePlainTracer(t *testing.T) {
 	})
 }
 
-// A large mesh is not held unless its ball is tight, so the prism has to take every other.
-func TestThePrismTakesEveryBallThatIsNotTight(t *testing.T) {
+// A large mesh is not held unless its ball is tight, so the streaming judge has to take every other.
+func TestTheStreamJudgeTakesEveryBallThatIsNotTight(t *testing.T) {
 	for _, g := range []blocks.Grid{mazetest.Square(4, 4), mazetest.Hex(4, 4), mazetest.Triangle(4, 6), mazetest.Circle(1), mazetest.Circle(2), mazetest.Circle(3), mazetest.Circle(24)} {
 		m := mazetest.Carve(t, gen.Options{Grid: g, Changes: gen.Changes{Loops: 50}})
 		for _, thickness := range []float64{0.1, 0.5, 1, 2, 3, 5} {
@@ -110,7 +110,7 @@ func TestThePrismTakesEveryBallThatIsNotTight(t *testing.T) {
 				continue
 			}
 			whole, _ := plan.New(m, l.Sizes)
-			p := newPrism(l, Options{})
+			p := newStreamJudge(l, Options{})
 			solid.Of(whole).Each(func(batch []tri.Triangle) error { p.add(batch, 0); return nil })
 			if _, ok := p.verdict(tri.Bounds(solid.Of(whole).All())); !ok {
 				t.Errorf("%v with walls of %v mm", g, thickness)

@@ -38,6 +38,9 @@ func judgeShells(mesh []tri.Triangle, shells [][]tri.Triangle, claim judge.Claim
 		return judgeFlat(mesh, q)
 	}
 
+	for _, shell := range shells {
+		left.bounds = append(left.bounds, boxRound(shell))
+	}
 	parts := make([][][]tri.Triangle, len(objects))
 	for i, object := range objects {
 		parts[i] = left.gather(object)
@@ -100,6 +103,7 @@ func middleOf(mesh []tri.Triangle) geom.XY {
 // leftovers keeps count of the shells that no judge has been given.
 type leftovers struct {
 	shells [][]tri.Triangle
+	bounds []*tri.Box // of each, in the file
 	taken  []bool
 }
 
@@ -137,7 +141,7 @@ func (l leftovers) gather(object judge.Object) (parts [][]tri.Triangle) {
 		bounds := boxRound(mesh)
 		for i, shell := range l.shells {
 			isOwn := slices.ContainsFunc(object.Parts, func(p judge.Part) bool { return p.Shell == i })
-			if isOwn {
+			if isOwn || !l.bounds[i].Overlaps(l.bounds[part.Shell]) {
 				continue
 			}
 			if other := part.Frame.FromFile(shell); bounds.Overlaps(boxRound(other)) {

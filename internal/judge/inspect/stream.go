@@ -23,7 +23,7 @@ type inspector struct {
 	header *header
 	claim  judge.Claim
 
-	prism     *prism // This is nil unless the mesh may be judged as it streams by.
+	streaming *streamJudge // This is nil unless the mesh may be judged as it streams by.
 	closure   closure
 	count     int64
 	low, top  tri.Vec
@@ -62,7 +62,7 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	return in.add, nil
 }
 
-// prepareForHeader sets up the prism where it can work, and then keeps few triangles or none.
+// prepareForHeader sets up the streaming judge where it can work, and then keeps few triangles or none.
 func (in *inspector) prepareForHeader() {
 	if in.header.part != "" {
 		in.keep = 0
@@ -72,10 +72,10 @@ func (in *inspector) prepareForHeader() {
 	if in.header.wideFloor || !isUpright {
 		return
 	}
-	in.prism = newPrism(*in.header, in.options)
+	in.streaming = newStreamJudge(*in.header, in.options)
 	if in.options.Again {
 		in.keep = 0
-	} else if !in.header.tight(in.prism.ball) {
+	} else if !in.header.tight(in.streaming.ball) {
 		in.keep = maxSpare
 	}
 }
@@ -89,12 +89,12 @@ func (in *inspector) add(batch []tri.Triangle) error {
 	}
 	in.closure.add(batch)
 	batch = in.toOrigin(batch)
-	// The prism wants to know how low this batch alone reaches.
+	// The streaming judge wants to know how low this batch alone reaches.
 	low, top := tri.Widen(tri.At(in.low.X, in.low.Y, math.MaxFloat32), in.top, batch)
 	in.low = tri.At(low.X, low.Y, min(low.Z, in.low.Z))
 	in.top = top
-	if in.prism != nil {
-		in.prism.add(batch, low.Z)
+	if in.streaming != nil {
+		in.streaming.add(batch, low.Z)
 	}
 	in.count += int64(len(batch))
 	switch {

@@ -2,11 +2,13 @@ package twist
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/model/solid"
@@ -125,5 +127,39 @@ func TestNubsOrARidgeThatScrapeDoNotPass(t *testing.T) {
 		if v := b.judged(); v.Undecided == nil && v.Barrier == nil {
 			t.Errorf("got %+v", v)
 		}
+	}
+}
+
+func TestTheRouteAndTheBarrierLieOnTheCoreEitherWayUp(t *testing.T) {
+	b := newBox(t)
+	path := solve.Maze(b.maze, solve.BFS).Path
+	overturned := judge.Frame{Origin: geom.XYZ{Z: b.Height}, X: geom.XYZ{X: 1}, Y: geom.XYZ{Y: -1}, Z: geom.XYZ{Z: -1}}
+	for _, frame := range []judge.Frame{judge.Upright(geom.XYZ{}), overturned} {
+		judged := func() judge.Verdict {
+			return Judge([]Cup{{frame.FromFile(b.part(blocks.Core)), b.Inside, frame}, {b.lid, b.Bore, frame}}, 0)
+		}
+		isAt := func(p geom.XYZ, block int) bool {
+			column := math.Atan2(p.Y, p.X) / (2 * math.Pi) * float64(b.Columns())
+			return math.Abs(math.Remainder(column-float64(block), float64(b.Grid.Cols))) < 0.01 &&
+				math.Abs(p.Z-b.Row(b.Cup, block/b.Grid.Cols+1))+math.Abs(p.XY().Len()-b.Crest) < 0.05
+		}
+		route := judged().Route
+		for _, block := range path {
+			next := slices.IndexFunc(route, func(p geom.XYZ) bool { return isAt(p, block) })
+			if next < 0 {
+				t.Fatalf("the route misses block %d", block)
+			}
+			route = route[next:]
+		}
+
+		last := len(path) - 1
+		for path[last]-path[last-1] != b.Grid.Cols {
+			last--
+		}
+		b.maze.SetWall(path[last-1], blocks.Up, true)
+		if barrier := judged().Barrier; barrier == nil || !isAt(barrier.At, judge.LastReached(b.maze)) {
+			t.Errorf("the barrier is %+v", barrier)
+		}
+		b.maze.SetWall(path[last-1], blocks.Up, false)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/solve"
@@ -98,6 +100,22 @@ func TestTheCardsMovesOpenTheBox(t *testing.T) {
 		}
 		if s.tips[0].Y+at.Y < s.top {
 			t.Errorf("after %q the nubs are still in the groove", line)
+		}
+	}
+}
+
+func TestNothingInALidMayKeepOutTheFootThatItCovers(t *testing.T) {
+	box := blocks.DefaultBox(20, 35)
+	box.Nest = 2
+	for _, post := range []struct {
+		x, height float32
+		want      judge.Outcome
+	}{{0, 4, judge.Unknown}, {5, 4, judge.Unknown}, {11, 7, judge.Unknown}, {5, 2.2, judge.Solvable}} {
+		cups, _ := cupsOf(box, func(*tube.Layout, *blocks.Maze) {})
+		cups[2].Mesh = append(cups[2].Mesh, mazetest.Box(post.x-1, -1, 1, post.x+1, 1, post.height)...)
+		v := Judge(cups, 0)
+		if v.Settle(); v.Outcome != post.want {
+			t.Errorf("with the post %+v: %s %s", post, v.Outcome, v.Reason())
 		}
 	}
 }

@@ -13,14 +13,14 @@ import (
 	"github.com/mazegen/mazegen/solve"
 )
 
-// A prism judges a mesh with a header as it streams by, if that is what mazegen writes:
+// A streamJudge judges a mesh with a header as it streams by, if that is what mazegen writes:
 // a closed mesh in which all between the floor and the top is upright faces of
 // full height. Every cut through such walls is the same, so a spoke that no face
 // comes near is free at every height. It is over the floor if it also crosses no
 // edge of a cut just below that, and leads from a point that is.
 //
-// A prism gives no verdict on any other mesh.
-type prism struct {
+// A streamJudge gives no verdict on any other mesh.
+type streamJudge struct {
 	*faceCache
 	options Options
 	ball    float64
@@ -35,8 +35,8 @@ type prism struct {
 	slab             []geom.Segment
 }
 
-func newPrism(l header, o Options) *prism {
-	p := &prism{options: o, ball: cmp.Or(o.Ball, l.Ball), hole: math.Inf(1)}
+func newStreamJudge(l header, o Options) *streamJudge {
+	p := &streamJudge{options: o, ball: cmp.Or(o.Ball, l.Ball), hole: math.Inf(1)}
 	p.faceCache = newFaceCache(newTracer(l, p.ball), newSeams(&l.Layout))
 	p.floorZ = float32(l.FloorThickness)
 	p.topZ = float32(l.FloorThickness + l.WallHeight)
@@ -54,7 +54,7 @@ func newPrism(l header, o Options) *prism {
 }
 
 // add takes a batch that reaches down to the height lowest.
-func (p *prism) add(batch []tri.Triangle, lowest float32) {
+func (p *streamJudge) add(batch []tri.Triangle, lowest float32) {
 	if p.irregular || p.offGrid {
 		return
 	}
@@ -76,7 +76,7 @@ func (p *prism) add(batch []tri.Triangle, lowest float32) {
 	}
 }
 
-func (p *prism) addWalls(batch []tri.Triangle) {
+func (p *streamJudge) addWalls(batch []tri.Triangle) {
 	// Which triangles belong to walls cannot be predicted, so sort them out unbranched.
 	var walls [tri.BatchSize]struct {
 		index uint16
@@ -108,7 +108,7 @@ func (p *prism) addWalls(batch []tri.Triangle) {
 }
 
 // addEnds looks under the floor's level, at the start and the goal of a marble maze.
-func (p *prism) addEnds(batch []tri.Triangle) {
+func (p *streamJudge) addEnds(batch []tri.Triangle) {
 	for i := range batch {
 		t := &batch[i]
 		low, _ := t.Heights()
@@ -123,7 +123,7 @@ func (p *prism) addEnds(batch []tri.Triangle) {
 }
 
 // verdict judges a closed mesh with these bounds, if it can.
-func (p *prism) verdict(low, top tri.Vec) (v judge.Verdict, ok bool) {
+func (p *streamJudge) verdict(low, top tri.Vec) (v judge.Verdict, ok bool) {
 	if !p.isRegular(low, top) {
 		return v, false
 	}
@@ -151,7 +151,7 @@ func (p *prism) verdict(low, top tri.Vec) (v judge.Verdict, ok bool) {
 }
 
 // route returns the spokes along the shortest way through a maze.
-func (p *prism) route(m *blocks.Maze) (route []geom.XYZ) {
+func (p *streamJudge) route(m *blocks.Maze) (route []geom.XYZ) {
 	whole, _ := plan.New(m, p.Sizes) // The maze was measured against this plan.
 	for _, at := range whole.Route(solve.Maze(m, solve.BFS).Path) {
 		route = append(route, p.inFile(at))
@@ -160,23 +160,25 @@ func (p *prism) route(m *blocks.Maze) (route []geom.XYZ) {
 }
 
 // inFile returns a point of the layout, halfway up the walls.
-func (p *prism) inFile(at geom.XY) geom.XYZ {
+func (p *streamJudge) inFile(at geom.XY) geom.XYZ {
 	return at.Add(p.origin).At(p.FloorThickness + p.WallHeight/2)
 }
 
 // startsInHole reports whether this is a marble maze whose start is its goal.
-func (p *prism) startsInHole() bool { return p.Ball > 0 && p.header.start.Block == p.header.goal.Block }
+func (p *streamJudge) startsInHole() bool {
+	return p.Ball > 0 && p.header.start.Block == p.header.goal.Block
+}
 
 // isRegular reports whether the mesh is only upright walls of the header's height on
 // its grid, with a start that is free and over the floor.
-func (p *prism) isRegular(low, top tri.Vec) bool {
+func (p *streamJudge) isRegular(low, top tri.Vec) bool {
 	heightsAreRight := max(low.Z, -low.Z, top.Z-p.topZ, p.topZ-top.Z) <= p.tolerance
 	startIsCarried := p.floorZ == 0 || p.overSlab >= 1 || p.startsInHole()
 	return !p.irregular && !p.offGrid && heightsAreRight && p.inWall == 0 && startIsCarried && p.ball < p.Clearance()
 }
 
 // setEnds gives the maze its start and its goal, or reports that the mesh does not bear them out.
-func (p *prism) setEnds(m *blocks.Maze) bool {
+func (p *streamJudge) setEnds(m *blocks.Maze) bool {
 	if p.Ball > 0 {
 		if len(m.Gaps()) > 0 || !p.sunk && !p.startsInHole() || p.hole < p.radius {
 			return false
@@ -198,7 +200,7 @@ func (p *prism) setEnds(m *blocks.Maze) bool {
 }
 
 // passes reports whether the ball gets through every door of m without grazing a wall.
-func (p *prism) passes(m *blocks.Maze) bool {
+func (p *streamJudge) passes(m *blocks.Maze) bool {
 	for at := range p.Places(false) {
 		if p.grazed == nil {
 			break
@@ -214,7 +216,7 @@ func (p *prism) passes(m *blocks.Maze) bool {
 
 // endAt returns the open block that a point lies in or, for one outside the
 // maze, the nearest gap in the outer wall.
-func (p *prism) endAt(m *blocks.Maze, at geom.XY) (end blocks.Edge, ok bool) {
+func (p *streamJudge) endAt(m *blocks.Maze, at geom.XY) (end blocks.Edge, ok bool) {
 	if in := p.Locate(at); p.Grid.Contains(in) && m.Kind(p.Grid.Index(in)) != blocks.Absent {
 		return blocks.Edge{Block: p.Grid.Index(in), Side: blocks.NoSide}, m.Kind(p.Grid.Index(in)) == blocks.Open
 	}
