@@ -5,7 +5,6 @@ package twist
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -28,7 +27,8 @@ func FindCup(shell []tri.Triangle) (frame judge.Frame, radius float64, ok bool) 
 	if len(shell) < fewestFaces {
 		return frame, 0, false
 	}
-	for _, up := range flatSides(shell) {
+	ways := tri.Directions(shell)
+	for _, up := range ways[:min(len(ways), 4)] {
 		x := geom.XYZ{X: 1}
 		if math.Abs(up.X) > 0.9 {
 			x = geom.XYZ{Y: 1}
@@ -45,30 +45,6 @@ func FindCup(shell []tri.Triangle) (frame judge.Frame, radius float64, ok bool) 
 		}
 	}
 	return frame, 0, false
-}
-
-// flatSides returns the few directions that the most area faces, toward or away.
-func flatSides(shell []tri.Triangle) []geom.XYZ {
-	sums := map[[3]int8]geom.XYZ{}
-	for i := range shell {
-		n := shell[i].Facing()
-		if n.Dot(geom.XYZ{X: 0.53, Y: 0.31, Z: 0.79}) < 0 {
-			n = n.Times(-1)
-		}
-		if n != (geom.XYZ{}) {
-			u := n.Unit().Times(97)
-			key := [3]int8{int8(math.Round(u.X)), int8(math.Round(u.Y)), int8(math.Round(u.Z))}
-			sums[key] = sums[key].Add(n)
-		}
-	}
-	ways := slices.SortedFunc(maps.Values(sums), func(a, b geom.XYZ) int {
-		return cmp.Or(cmp.Compare(b.Len(), a.Len()), cmp.Compare(a.X, b.X))
-	})
-	ways = ways[:min(len(ways), 4)]
-	for i := range ways {
-		ways[i] = ways[i].Unit()
-	}
-	return ways
 }
 
 // roundHole takes the outlines of a cut, and fails unless they are a ring with a round inside.
