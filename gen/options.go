@@ -19,7 +19,7 @@ type Options struct {
 	Algorithm Algorithm
 
 	// Mask, unless nil, says for each block of the grid whether it is part of
-	// the maze. Those blocks must form one island. See ReadMask.
+	// the maze. Those blocks must form one island.
 	Mask []bool
 
 	// MinMoves makes Carve try maze after maze until a solution is this long.

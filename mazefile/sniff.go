@@ -77,7 +77,10 @@ func sniffBinary(head []byte, length int64) (Format, error) {
 	case isAny(kind, "image/png", "image/vnd.mozilla.apng", "image/jpeg", "image/gif", "image/bmp"):
 		return Picture, nil
 	case bytes.HasPrefix(head, []byte("\xff\xfe")):
-		return "", errors.New("this binary file was saved as UTF-16 text, as > does in Windows PowerShell; write it again with -o FILE")
+		return "", errors.New("this binary file was saved as UTF-16 text, as > does in Windows PowerShell; " +
+			"write it again with -o FILE")
+	case isUnmarkedUTF16(head):
+		return "", errors.New("this looks like text in UTF-16 without a byte order mark; save the file as UTF-8")
 	case kind.Extension() != "" && !strings.HasPrefix(kind.String(), "text/"):
 		return "", foreign(kind.Extension())
 	case looksLikeBinarySTL(head, length):
@@ -103,6 +106,12 @@ func sniffText(text []byte) (Format, error) {
 
 func isAny(kind *mimetype.MIME, types ...string) bool { return slices.ContainsFunc(types, kind.Is) }
 
+// isUnmarkedUTF16 reports whether a file begins with ASCII characters and zeros by turns.
+// It only words a refusal.
+func isUnmarkedUTF16(head []byte) bool {
+	return regexp.MustCompile(`^\x00?([\t-\r -~]\x00){3}`).Match(head)
+}
+
 // hasLengthOfSTL reports whether a file is just as long as its count of triangles says.
 func hasLengthOfSTL(head []byte, length int64) bool {
 	return len(head) >= 84 && length == 84+50*int64(binary.LittleEndian.Uint32(head[80:]))
@@ -111,7 +120,8 @@ func hasLengthOfSTL(head []byte, length int64) bool {
 // isASCIISTL tells an STL from a text maze whose title begins with "Solid".
 func isASCIISTL(lower []byte) bool {
 	return bytes.HasPrefix(lower, []byte("solid")) &&
-		(bytes.Contains(lower, []byte("facet")) || bytes.Contains(lower, []byte("endsolid")) || bytes.Count(lower, []byte("\n")) < 2)
+		(bytes.Contains(lower, []byte("facet")) || bytes.Contains(lower, []byte("endsolid")) ||
+			bytes.Count(lower, []byte("\n")) < 2)
 }
 
 // looksLikeBinarySTL, which has no signature, goes by the length or else by
@@ -127,5 +137,6 @@ func looksLikeBinarySTL(head []byte, length int64) bool {
 	var normal [3]float32
 	binary.Decode(head[84:], binary.LittleEndian, &normal)
 	square := normal[0]*normal[0] + normal[1]*normal[1] + normal[2]*normal[2]
-	return normal == [3]float32{} && count > 0 && count < 1<<28 || 0.9 < square && square < 1.1 || length == 0 && count < 1<<24
+	isEmpty, isUnit := normal == [3]float32{}, 0.9 < square && square < 1.1
+	return isEmpty && count > 0 && count < 1<<28 || isUnit || length == 0 && count < 1<<24
 }

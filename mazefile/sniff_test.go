@@ -27,6 +27,8 @@ func TestSniff(t *testing.T) {
 		" \r\n":                              "the file is empty",
 		"\x89PNG\r\n\x1a\n\x00":              "picture",
 		"\ufeff<?xml version":                "this file is XML",
+		"3\x00 \x005\x00\n\x00":              "without a byte order mark",
+		"\x00s\x00o\x00l\x00i":               "without a byte order mark",
 		"\x00\x01\x02":                       "in no format that mazegen knows",
 		strings.Repeat("\x01\x02\x7f", 100):  "in no format that mazegen knows",
 		"\xff\xfem\x00a\x00\x00\x00\x01\x00": "as > does in Windows PowerShell",

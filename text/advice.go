@@ -2,7 +2,6 @@ package text
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,18 +9,18 @@ import (
 	"unicode/utf8"
 )
 
-// advice suggests a particular --symbols only where the body leaves no doubt. Otherwise
-// it lists the symbols, and leaves their meaning to the user.
-func (c *legend) advice() string {
+// suggestSymbols returns a list for ParseSymbols only where the body leaves no doubt.
+// Otherwise it names the symbols, and leaves their meaning to the user.
+func (c *legend) suggestSymbols() string {
 	s, isPlain := c.plainSymbols()
 	if !isPlain || !c.readsWith(s) {
-		return fmt.Sprintf(", or say with --symbols which of %s are wall=, open=, start= and goal=", c.listSymbols())
+		return "wall=, open=, start= and goal= for " + c.listSymbols()
 	}
 	list := s.String()
 	if strings.ContainsAny(list, " !\"$&'()*;<>?[\\]^`{|}~") {
 		list = "'" + strings.ReplaceAll(list, "'", `'\''`) + "'"
 	}
-	return ", or give --symbols " + list
+	return list
 }
 
 func (c *legend) listSymbols() string {

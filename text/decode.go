@@ -11,7 +11,7 @@ import (
 // Decode reads a text maze, and says how its characters were laid out.
 //
 // It takes a grid of squares or a drawing of lines, with or without a title and a
-// header, in UTF-8 or UTF-16, with any line ends. Walls are #, %, X or █, and open
+// header, with any line ends, in UTF-8 or marked UTF-16. Walls are #, %, X or █, and open
 // squares are dots or spaces. The ends are o and *, S and E, F, G or T, A and B, P and
 // a dot, or the two gaps in an unmarked border. Anything ambiguous is an error that
 // gives the line and column.
@@ -71,7 +71,7 @@ func (o DecodeOptions) decodeAny(r io.Reader) (*blocks.Maze, Layout, error) {
 	}
 	c, m, layout, err := s.read(o.Ends == nil)
 	if err != nil && c.leftovers != nil { // which are then no route, and likely the cause
-		err = c.leftoverError(c.advice())
+		err = c.leftoverError()
 	}
 	return m, layout, err
 }

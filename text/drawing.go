@@ -3,9 +3,11 @@ package text
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/format/squares"
 )
@@ -29,11 +31,13 @@ func readDrawing(c *legend) (*blocks.Maze, Layout, error) {
 	if err := limit.Squares(lines, d.cols); err != nil {
 		return nil, 0, err
 	} else if drawn := len(bytes.Join(c.rows, nil)); lines*d.cols > 100*drawn { // or little text would take long
-		return nil, 0, c.place(position{}).errorf("most lines of this drawing are far shorter than its widest; draw its outer wall")
+		return nil, 0, c.place(position{}).errorf("most lines of this drawing are far shorter than its widest; " +
+			"draw its outer wall")
 	}
 	d.measure()
 	if d.across == 0 || d.down == 0 || (lines-1)%d.down != 0 || (d.cols-1)%d.across != 0 {
-		return nil, 0, c.place(position{lines - 1, 0}).errorf("the line art does not end on a regular lattice; line the posts up and finish the last row%s", d.orSquares())
+		cause := c.place(position{lines - 1, 0}).errorf("the line art does not end on a regular lattice")
+		return nil, 0, d.offLattice(cause, "line the posts up and finish the last row")
 	}
 	m, gaps, err := d.walls()
 	if err != nil {
@@ -84,8 +88,8 @@ func (d *drawing) walls() (*blocks.Maze, []blocks.Edge, error) {
 	return m, gaps, err
 }
 
-// orSquares is the mend for walls of + or | that take a square each.
-func (d *drawing) orSquares() string {
+// offLattice adds the mends to a cause. Walls of + or | may be meant to take a square each.
+func (d *drawing) offLattice(cause error, change string) error {
 	var used []rune
 	for _, r := range "+-|_" {
 		if slices.ContainsFunc(d.rows, func(row []byte) bool { return bytes.ContainsRune(row, r) }) {
@@ -93,9 +97,9 @@ func (d *drawing) orSquares() string {
 		}
 	}
 	if used == nil {
-		return ""
+		return fmt.Errorf("%w; %s", cause, change)
 	}
-	return ", or give --symbols 'wall=" + string(used) + "' if each is a square"
+	return giveOr(cause, mend.Symbols, "'wall="+string(used)+"' if each is a square", change)
 }
 
 // measure finds the widest lattice that the strokes lie on. Only box-drawing
@@ -144,9 +148,12 @@ func (d *drawing) checkLattice() error {
 			onBorder := r == 0 || col == 0 || r == len(d.rows)-1 || col == d.cols-1
 			switch isMark := d.start != nil && at == d.start.first || d.isGoal(symbol); {
 			case s&(left|right|post) != 0 && !onLine, s&(up|down|post) != 0 && !onColumn:
-				return d.place(at).errorf("%q is off the lattice, whose posts are %d columns and %d lines apart; line it up%s", symbol, d.across, d.down, d.orSquares())
+				cause := d.place(at).errorf("%q is off the lattice, whose posts are %d columns and %d lines apart",
+					symbol, d.across, d.down)
+				return d.offLattice(cause, "line it up")
 			case isMark && (onLine || onColumn) && !onBorder:
-				return d.place(at).errorf("the mark %q stands between two blocks; move it into one, or remove the marks and give --ends", symbol)
+				cause := d.place(at).errorf("the mark %q stands between two blocks", symbol)
+				return giveOr(cause, mend.Ends, "corners with the marks removed", "move it into a block")
 			}
 		}
 	}
@@ -182,7 +189,8 @@ func (d *drawing) drawn(line, col int, upright bool) (bool, error) {
 		}
 	}
 	if short := first&(box|out) == box || last&(box|in) == box; count > 0 && (count < places || short) {
-		return false, d.place(position{from.row + step.row, from.col + step.col}).errorf("this wall is only partly drawn; finish it or remove it")
+		at := position{from.row + step.row, from.col + step.col}
+		return false, d.place(at).errorf("this wall is only partly drawn; finish it or remove it")
 	}
 	return count > 0, nil
 }

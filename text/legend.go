@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/mazegen/mazegen/internal/base/mend"
 )
 
 // A legend says what the symbols of one body stand for.
@@ -50,8 +52,8 @@ func newLegend(s *body, needEnds bool) *legend {
 	if !c.drawing && c.spacesOpen() {
 		added := c.takeBlankRows()
 		for _, u := range c.uses {
-			u.first.row = u.first.row + added
-			u.second.row = u.second.row + added
+			u.first.row += added
+			u.second.row += added
 		}
 	}
 	return c
@@ -160,7 +162,8 @@ func (c *legend) checkWalls() error {
 	case c.named.Wall != "":
 	case c.has('@') && !c.has('o') && !c.has('O') && c.named.Open == "":
 		at := c.uses[slices.IndexFunc(c.uses, func(u *symbolUse) bool { return u.symbol == '@' })].first
-		return c.place(at).errorf("'@' may be a wall here or a stepper's mark; write # for walls, or give --symbols wall=@")
+		cause := c.place(at).errorf("'@' may be a wall here or a stepper's mark")
+		return giveOr(cause, mend.Symbols, "wall=@", "write # for walls")
 	case c.coloured && !slices.ContainsFunc(c.uses, c.isFloor):
 		return c.place(position{}).errorf("only colours could tell the walls from the spaces here; print the walls as #")
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/format/limit"
 )
 
@@ -29,6 +30,11 @@ func (p place) errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d, column %d: %s", p.line, p.col, fmt.Sprintf(format, args...))
 }
 
+// giveOr returns an error that a setting would mend, and so would a change to the file.
+func giveOr(cause error, setting mend.Setting, value, change string) error {
+	return fmt.Errorf("%w, or %s", &mend.Error{Cause: cause, Setting: setting, Value: value}, change)
+}
+
 var colourCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b(\[[0-9;:?]*[mKHJ]|\(B)`) })
 
 func readPage(r io.Reader) (page, error) {
@@ -46,9 +52,11 @@ func readPage(r io.Reader) (page, error) {
 			line = colourCode().ReplaceAll(line, nil)
 			p.coloured = true
 		}
-		if !utf8.Valid(line) {
-			line = bytes.ReplaceAll(line, []byte{0xDB}, []byte("█")) // as the old PC code pages have it
-		} else if bytes.Contains(line, []byte(asEmoji)) {
+		if i := bytes.IndexByte(line, 0); i >= 0 {
+			return p, place{len(p.lines) + 1, length(line[:i]) + 1}.errorf(
+				"a zero byte, as in UTF-16 without a byte order mark; save the file as UTF-8")
+		}
+		if bytes.Contains(line, []byte(asEmoji)) {
 			line = bytes.ReplaceAll(line, []byte(asEmoji), nil)
 		}
 		p.lines = append(p.lines, line)

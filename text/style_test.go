@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -166,7 +168,10 @@ func TestARefusalShowsTheSymbolsThatReadTheFile(t *testing.T) {
 		spelt("#", "_", "_", "S", "$", ""), spelt("⬛", "⬜", "⬜", "S", "E", ""), spelt("#", ",", ",", "S", "E", ""),
 	} {
 		_, _, refusal := text.Decode(strings.NewReader(draw(m)))
-		_, list, _ := strings.Cut(fmt.Sprint(refusal), "--symbols ")
+		var list string
+		if advice, ok := errors.AsType[*mend.Error](refusal); ok {
+			list = advice.Value
+		}
 		symbols, err := text.ParseSymbols(strings.Trim(list, "'"))
 		if err != nil {
 			t.Errorf("%v\n%s", refusal, draw(m))

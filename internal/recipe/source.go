@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/format/picture"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
@@ -82,19 +83,20 @@ func (j *job) loadMask() (*mask.Picture, error) {
 		return nil, err
 	}
 	defer in.Close()
-	picture, err := mask.Read(in)
+	img, size, err := picture.Read(in)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", j.Mask.Name, err)
 	}
+	shape := mask.Of(img, size)
 	if j.Given("mask-by") {
-		picture.By = j.maskRule()
-		return picture, nil
+		shape.By = j.maskRule()
+		return shape, nil
 	}
-	picture.By, err = picture.LikelyRule()
+	shape.By, err = shape.LikelyRule()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w; give --mask-by dark or --mask-by light", j.Mask.Name, err)
 	}
-	return picture, nil
+	return shape, nil
 }
 
 func (j *job) loadMaze(want *design.Request) error {

@@ -1,4 +1,4 @@
-// Package textenc reads text in the encodings that editors and shells save it in.
+// Package textenc turns the bytes of a file into text.
 package textenc
 
 import (
@@ -9,13 +9,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// NewReader returns r as UTF-8 without a byte order mark.
+// NewReader returns r as UTF-8 without a byte order mark. A file that has no mark is passed on as it is.
 func NewReader(r io.Reader) *bufio.Reader {
-	in := bufio.NewReaderSize(r, 64<<10)
-	var unmarked transform.Transformer = transform.Nop
-	// The release also reads UTF-16 that has no mark, by the zero in each ASCII character.
-	if head, _ := in.Peek(4); len(head) == 4 && (head[0] == 0) == (head[2] == 0) && (head[1] == 0) == (head[3] == 0) && (head[0] == 0) != (head[1] == 0) {
-		unmarked = unicode.UTF16(unicode.Endianness(head[0] != 0), unicode.IgnoreBOM).NewDecoder()
-	}
-	return bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(unmarked)), 64<<10)
+	return bufio.NewReaderSize(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), 64<<10)
 }

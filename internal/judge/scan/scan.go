@@ -13,7 +13,6 @@ import (
 	"io"
 
 	"github.com/disintegration/imaging"
-	"golang.org/x/image/bmp"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/mend"
@@ -46,7 +45,7 @@ var (
 // The ends are a green and a red mark, two marks of one of those colours, or else two gaps
 // in the border. Unless setEnds is nil, it moves them, and the picture need have none.
 func Read(r io.Reader, setEnds func(*blocks.Maze) error) (judge.Verdict, text.Layout, error) {
-	img, size, err := picture.ReadAlso(r, "bmp", bmp.Decode)
+	img, size, err := picture.Read(r)
 	if err != nil {
 		return judge.Verdict{}, 0, err
 	}

@@ -1,9 +1,7 @@
 package mask_test
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"math"
 	"slices"
 	"testing"
@@ -13,15 +11,8 @@ import (
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
-// gen's tests of ReadMask cover the formats and the refusals.
-
 func TestOnePictureKeepsItsProportionsOnEveryGrid(t *testing.T) {
-	var file bytes.Buffer
-	png.Encode(&file, image.NewGray(image.Rect(0, 0, 30, 20)))
-	picture, err := mask.Read(&file)
-	if err != nil {
-		t.Fatal(err)
-	}
+	picture := mask.Of(image.NewGray(image.Rect(0, 0, 30, 20)), image.Pt(30, 20))
 	for _, shape := range blocks.Shapes() {
 		m, err := picture.Lay(blocks.Grid{Shape: shape, Cols: 200})
 		if shape == blocks.Circle {

@@ -2,9 +2,6 @@ package mask
 
 import (
 	"image"
-	"io"
-
-	"github.com/mazegen/mazegen/internal/format/picture"
 )
 
 // A Picture is an image the way up that a viewer shows it.
@@ -16,14 +13,8 @@ type Picture struct {
 	word bool
 }
 
-// Read decodes a PNG, JPEG or GIF, unless its header shows it to be too large.
-func Read(r io.Reader) (*Picture, error) {
-	img, size, err := picture.Read(r)
-	if err != nil {
-		return nil, err
-	}
-	return &Picture{image: img, size: size}, nil
-}
+// Of returns the picture of an image on a canvas of the given size.
+func Of(img image.Image, size image.Point) *Picture { return &Picture{image: img, size: size} }
 
 // OfWord returns a picture of dark letters, in which nothing is a speck.
 func OfWord(ink image.Image) *Picture {

@@ -25,16 +25,24 @@ func find() (string, error) {
 		}
 		return program, nil
 	}
-	places := []string{"openscad", "openscad-nightly", "/Applications/OpenSCAD.app/Contents/MacOS/OpenSCAD", "/Applications/OpenSCAD-2021.01.app/Contents/MacOS/OpenSCAD"}
+	places := []string{
+		"openscad",
+		"openscad-nightly",
+		"/Applications/OpenSCAD.app/Contents/MacOS/OpenSCAD",
+		"/Applications/OpenSCAD-2021.01.app/Contents/MacOS/OpenSCAD",
+	}
 	if folder := os.Getenv("ProgramFiles"); folder != "" {
-		places = append(places, filepath.Join(folder, "OpenSCAD", "openscad.com"), filepath.Join(folder, "OpenSCAD (Nightly)", "openscad.com"))
+		places = append(places,
+			filepath.Join(folder, "OpenSCAD", "openscad.com"),
+			filepath.Join(folder, "OpenSCAD (Nightly)", "openscad.com"))
 	}
 	for _, place := range places {
 		if program, err := exec.LookPath(place); err == nil {
 			return program, nil
 		}
 	}
-	return "", errors.New("OpenSCAD is not installed; get it from openscad.org or your package manager, or set OPENSCAD to its path")
+	return "", errors.New("OpenSCAD is not installed; get it from openscad.org or your package manager, " +
+		"or set OPENSCAD to its path")
 }
 
 // scratchParent returns "" for the system's temporary folder. A snap cannot see that, so it
@@ -59,7 +67,7 @@ func isUnderHome(path string) bool {
 }
 
 // Export returns the binary STL of the file at path, which may then include its
-// neighbours. If path is "", it exports source.
+// neighbours. If path is "", it exports source. A 2D drawing is extruded.
 func Export(path string, source []byte, limit time.Duration) ([]byte, error) {
 	program, err := find()
 	if err != nil {
@@ -87,20 +95,57 @@ func Export(path string, source []byte, limit time.Duration) ([]byte, error) {
 		return nil, err
 	}
 
-	var said bytes.Buffer
+	deadline := time.Now().Add(limit)
+	export := func(from, format, to string) error {
+		err := run(exec.Command(program, "--export-format", format, "-o", to, from), time.Until(deadline))
+		if errors.Is(err, child.ErrTimeLimit) {
+			return fmt.Errorf("OpenSCAD took over %v to export it; raise --time-limit", limit)
+		}
+		return err
+	}
 	stl := filepath.Join(dir, "maze.stl")
-	cmd := exec.Command(program, "--export-format", "binstl", "-o", stl, path)
+	err = export(path, "binstl", stl)
+	if err == errFlat {
+		extruded := filepath.Join(dir, "extruded.scad")
+		if err := export(path, "dxf", filepath.Join(dir, "walls.dxf")); err != nil {
+			return nil, err
+		}
+		if err := os.WriteFile(extruded, []byte(extrusion), 0o666); err != nil {
+			return nil, err
+		}
+		err = export(extruded, "binstl", stl)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(stl)
+}
+
+// extrusion makes walls of the outlines of a 2D drawing.
+const extrusion = `linear_extrude(5) import("walls.dxf");`
+
+var errFlat = errors.New("OpenSCAD makes only a 2D drawing of it")
+
+// run goes by what OpenSCAD says, since after some errors, and without a file that it
+// needs, it exports what it has and exits with 0.
+func run(cmd *exec.Cmd, limit time.Duration) error {
+	var said bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &said, &said
-	err = child.Run(cmd, limit)
-	// After some errors OpenSCAD exports what it has, and exits with 0.
+	err := child.Run(cmd, limit)
+	missing := regexp.MustCompile(`(?m)^WARNING: Can't (?:open|find) (?:library|\w+ file) '(.*)'`).FindSubmatch(said.Bytes())
 	complaint := regexp.MustCompile(`(?m)^(ERROR.*|Current top level object is .*?)\.?\r?$`).FindSubmatch(said.Bytes())
 	switch {
 	case errors.Is(err, child.ErrTimeLimit):
-		return nil, fmt.Errorf("OpenSCAD took over %v to export it; raise --time-limit", limit)
+		return err
+	case missing != nil:
+		return fmt.Errorf("OpenSCAD cannot find %.300s, which it needs; "+
+			"put that beside it, or in OpenSCAD's library folder", missing[1])
+	case complaint != nil && bytes.HasSuffix(complaint[1], []byte("not a 3D object")):
+		return errFlat
 	case complaint != nil:
-		return nil, fmt.Errorf("OpenSCAD makes no solid of it (%.300s); open it there and mend that", complaint[1])
+		return fmt.Errorf("OpenSCAD makes no solid of it (%.300s); open it there and mend that", complaint[1])
 	case err != nil:
-		return nil, fmt.Errorf("OpenSCAD failed (%v); it must be 2021.01 or later", err)
+		return fmt.Errorf("OpenSCAD failed (%v); it must be 2021.01 or later", err)
 	}
-	return os.ReadFile(stl)
+	return nil
 }

@@ -1,4 +1,4 @@
-package gen_test
+package mask_test
 
 import (
 	"bytes"
@@ -8,17 +8,30 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/format/picture"
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/model/mask"
 )
 
-// picture draws each mark as 8x8 pixels: # black, . white, t transparent black.
-func picture(rows ...string) image.Image {
+func read(r io.Reader, g blocks.Grid) (mask.Mask, error) {
+	img, size, err := picture.Read(r)
+	if err != nil {
+		return mask.Mask{}, err
+	}
+	p := mask.Of(img, size)
+	p.By, _ = p.LikelyRule() // In doubt it is the dark pixels.
+	return p.Lay(g)
+}
+
+// painted draws each mark as 8x8 pixels: # black, . white, t transparent black.
+func painted(rows ...string) image.Image {
 	img := image.NewPaletted(image.Rect(0, 0, 8*len(rows[0]), 8*len(rows)), color.Palette{color.White, color.Black, color.Transparent})
 	for i := range img.Pix {
 		img.Pix[i] = uint8(strings.IndexByte(".#t", rows[i/img.Stride/8][i%img.Stride/8]))
@@ -49,7 +62,7 @@ func withOrientation(jpg []byte, value byte) []byte {
 	return slices.Concat(jpg[:2], []byte(exif), jpg[2:])
 }
 
-func TestReadMask(t *testing.T) {
+func TestEachFormatOfPicture(t *testing.T) {
 	ell := []string{"#...", "####"}
 	for name, c := range map[string]struct {
 		file    []byte
@@ -57,23 +70,23 @@ func TestReadMask(t *testing.T) {
 		want    []string
 		islands int
 	}{
-		"png":         {encode(t, "png", picture(ell...)), blocks.Grid{Cols: 4}, ell, 1},
-		"gif":         {encode(t, "gif", picture("#ttt", "####")), blocks.Grid{Cols: 4}, ell, 1},
-		"jpeg":        {encode(t, "jpeg", picture(ell...)), blocks.Grid{Rows: 2}, ell, 1},
-		"transparent": {encode(t, "png", picture("#ttt", "####")), blocks.Grid{Cols: 4}, ell, 1},
-		"stretched":   {encode(t, "png", picture(ell...)), mazetest.Square(4, 4), []string{"#...", "#...", "####", "####"}, 1},
-		"islands":     {encode(t, "png", picture("#.##", ".#.#")), blocks.Grid{Cols: 4}, []string{"####", ".###"}, 3},
-		"phone photo": {withOrientation(encode(t, "jpeg", picture(ell...)), 6), blocks.Grid{Cols: 2}, []string{"##", "#.", "#.", "#."}, 1},
+		"png":         {encode(t, "png", painted(ell...)), blocks.Grid{Cols: 4}, ell, 1},
+		"gif":         {encode(t, "gif", painted("#ttt", "####")), blocks.Grid{Cols: 4}, ell, 1},
+		"jpeg":        {encode(t, "jpeg", painted(ell...)), blocks.Grid{Rows: 2}, ell, 1},
+		"transparent": {encode(t, "png", painted("#ttt", "####")), blocks.Grid{Cols: 4}, ell, 1},
+		"stretched":   {encode(t, "png", painted(ell...)), mazetest.Square(4, 4), []string{"#...", "#...", "####", "####"}, 1},
+		"islands":     {encode(t, "png", painted("#.##", ".#.#")), blocks.Grid{Cols: 4}, []string{"####", ".###"}, 3},
+		"phone photo": {withOrientation(encode(t, "jpeg", painted(ell...)), 6), blocks.Grid{Cols: 2}, []string{"##", "#.", "#.", "#."}, 1},
 	} {
-		got, err := gen.ReadMask(bytes.NewReader(c.file), c.grid)
+		got, err := read(bytes.NewReader(c.file), c.grid)
 		if want := mazetest.Masked(blocks.Square, c.want...); err != nil || got.Grid != want.Grid || !slices.Equal(got.Inside, want.Mask) || got.Islands != c.islands {
 			t.Errorf("%s: got %+v, %v; want %v", name, got, err, c.want)
 		}
 	}
 }
 
-func TestReadMaskTurnsAPhotoAsItsExifSays(t *testing.T) {
-	stored := encode(t, "jpeg", picture("#..", "###"))
+func TestAPhotoIsTurnedAsItsExifSays(t *testing.T) {
+	stored := encode(t, "jpeg", painted("#..", "###"))
 	for value, rows := range map[byte][]string{
 		1: {"#..", "###"},
 		2: {"..#", "###"},
@@ -85,7 +98,7 @@ func TestReadMaskTurnsAPhotoAsItsExifSays(t *testing.T) {
 		8: {".#", ".#", "##"},
 	} {
 		want := mazetest.Masked(blocks.Square, rows...)
-		got, err := gen.ReadMask(bytes.NewReader(withOrientation(stored, value)), blocks.Grid{Cols: want.Grid.Cols})
+		got, err := read(bytes.NewReader(withOrientation(stored, value)), blocks.Grid{Cols: want.Grid.Cols})
 		if err != nil || got.Grid != want.Grid || !slices.Equal(got.Inside, want.Mask) {
 			t.Errorf("orientation %d: got %+v, %v; want %v", value, got, err, rows)
 		}
@@ -94,31 +107,31 @@ func TestReadMaskTurnsAPhotoAsItsExifSays(t *testing.T) {
 
 func TestMaskKeepsItsProportions(t *testing.T) {
 	for g, want := range map[blocks.Grid]int{{Cols: 100}: 100, {Shape: blocks.Hex, Cols: 100}: 115} {
-		if got, _ := gen.ReadMask(bytes.NewReader(encode(t, "png", picture("#"))), g); got.Grid.Rows != want || slices.Contains(got.Inside, false) {
+		if got, _ := read(bytes.NewReader(encode(t, "png", painted("#"))), g); got.Grid.Rows != want || slices.Contains(got.Inside, false) {
 			t.Errorf("a black square makes a %v maze, want %d full rows", got.Grid, want)
 		}
 	}
 }
 
 func TestMaskRefusals(t *testing.T) {
-	black := encode(t, "png", picture("#"))
+	black := encode(t, "png", painted("#"))
 	for want, file := range map[string][]byte{
-		"the mask is empty":  encode(t, "png", picture(".t")),
-		"not a PNG":          []byte("BM a bitmap"),
+		"the mask is empty":  encode(t, "png", painted(".t")),
+		"not a PNG":          []byte("some words"),
 		"cannot be read":     black[:len(black)-20],
 		"65535x65535 pixels": []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"),
 	} {
-		if _, err := gen.ReadMask(bytes.NewReader(file), blocks.Grid{Cols: 4}); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := read(bytes.NewReader(file), blocks.Grid{Cols: 4}); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
-func FuzzReadMask(f *testing.F) {
-	f.Add(withOrientation(encode(f, "jpeg", picture("#.")), 8))
-	f.Add(encode(f, "gif", picture("#.")))
+func FuzzMask(f *testing.F) {
+	f.Add(withOrientation(encode(f, "jpeg", painted("#.")), 8))
+	f.Add(encode(f, "gif", painted("#.")))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if mask, err := gen.ReadMask(bytes.NewReader(file), mazetest.Hex(5, 5)); err == nil {
+		if mask, err := read(bytes.NewReader(file), mazetest.Hex(5, 5)); err == nil {
 			mazetest.Carve(t, gen.Options{Grid: mask.Grid, Mask: mask.Inside})
 		}
 	})
