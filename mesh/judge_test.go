@@ -83,7 +83,7 @@ func TestAnyWayUp(t *testing.T) {
 	}
 	// Under a lid, a bar on the floor is also one that hangs from the ceiling.
 	lidded := unlabelled(with(references(t, blocks.Sizes{})["solvable"], box(-0.8, -0.8, 8, 40.8, 40.8, 10), box(9.5, 0, 2, 10.5, 10, 3)))
-	for up, want := range map[string]string{"": "unknown: .*--up", "z": "no solution: a bar 1 mm", "-z": "solvable"} {
+	for up, want := range map[string]string{"": "unknown: .*the axis that points up", "z": "no solution: a bar 1 mm", "-z": "solvable"} {
 		wantVerdict(t, "up "+up, lidded, mesh.DecodeOptions{Ball: 3, Up: up}, want)
 	}
 }
@@ -303,7 +303,7 @@ func TestATowerIsNotJudgedFromItsSide(t *testing.T) {
 	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Hex(3, 3), Seed: 772, Algorithm: gen.Kruskal})
 	mesh.EncodeSTL(&file, m, mesh.Options{Sizes: blocks.Sizes{BlockWidth: 0.05, WallThickness: 0.008, WallHeight: 6, FloorThickness: 2}})
 	file.Bytes()[0] = 'x'
-	if model, err := mesh.DecodeSTL(&file, mesh.DecodeOptions{}); !strings.Contains(fmt.Sprint(err), "give --up") {
+	if model, err := mesh.DecodeSTL(&file, mesh.DecodeOptions{}); !strings.Contains(fmt.Sprint(err), "give the axis that points up") {
 		t.Errorf("%+v, %v", model, err)
 	}
 }

@@ -50,6 +50,23 @@ func Cut(mesh []Triangle, z float64) []geom.Segment {
 	return segments
 }
 
+// Between returns the part of a triangle that lies between two heights, as seen from above.
+func (t *Triangle) Between(low, high float64) geom.Polygon {
+	part := make(geom.Polygon, 0, 6)
+	for i, a := range t.V {
+		b := t.V[(i+1)%3]
+		switch za, zb := float64(a.Z), float64(b.Z); {
+		case max(za, zb) < low || min(za, zb) > high:
+		case za == zb:
+			part = append(part, a.XY(), b.XY())
+		default:
+			at := func(z float64) geom.XY { return a.XY().Toward(b.XY(), (min(max(z, low), high)-za)/(zb-za)) }
+			part = append(part, at(za), at(zb))
+		}
+	}
+	return part
+}
+
 // Slice returns all of a triangle that lies at a height within its own, if only a corner.
 func (t *Triangle) Slice(z float64) geom.Segment {
 	points := make([]geom.XY, 0, 3)

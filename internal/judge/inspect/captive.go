@@ -12,13 +12,13 @@ import (
 
 // escape says where the ball gets out. If it returns neither that nor a doubt, the ball is captive: its centre
 // can be nowhere on the floor, the walls or the roof of the corridors that the start lies in.
-func (s *scene) escape(start geom.XY) (where string, doubt error) {
-	held := ball.New(s.mesh, s.ball)
+func (f *flatMaze) escape(start geom.XY) (where string, doubt error) {
+	held := ball.New(f.mesh, f.ball)
 	loose := ball.Ball{Index: held.Index, Radius: 0.99 * held.Radius} // A gap may be where the ball only just fits.
-	outline := s.wallsRound(start)
+	outline := f.wallsRound(start)
 	if outline == nil {
-		for _, gap := range s.openings {
-			if gap.Length() > s.ball && loose.Leaves(gap.Middle().At(s.floor+s.ball/2+s.tolerance), gap.Outward().At(0)) {
+		for _, gap := range f.openings {
+			if gap.Length() > f.ball && loose.Leaves(gap.Middle().At(f.floor+f.ball/2+f.tolerance), gap.Outward().At(0)) {
 				return "the outer wall is open", nil
 			}
 		}
@@ -28,7 +28,7 @@ func (s *scene) escape(start geom.XY) (where string, doubt error) {
 
 	inOutline := geom.NewWinder(outline)
 	var islands []geom.Segment
-	for _, loop := range s.loops() {
+	for _, loop := range f.loops() {
 		if geom.Area(loop) > 0 && inOutline.Winding(loop[0].A) != 0 {
 			islands = append(islands, loop...)
 		}
@@ -36,25 +36,25 @@ func (s *scene) escape(start geom.XY) (where string, doubt error) {
 	inIsland := geom.NewWinder(islands)
 	isBesideCorridors := func(at geom.XYZ, reach float64) bool {
 		p := at.XY()
-		return !s.flat.Touches(geom.Segment{A: p, B: p}, reach) && (inOutline.Winding(p) == 0 || inIsland.Winding(p) != 0)
+		return !f.section.Touches(geom.Segment{A: p, B: p}, reach) && (inOutline.Winding(p) == 0 || inIsland.Winding(p) != 0)
 	}
 
 	walls, box := slices.Concat(outline, islands), geom.Bounds(outline)
-	tile := max(math.Sqrt(box.Size().X*box.Size().Y/float64(len(walls))), s.ball)
-	panes := slices.Concat(tiles(box, tile, s.top), tiles(box, tile, s.floor))
+	tile := max(math.Sqrt(box.Size().X*box.Size().Y/float64(len(walls))), f.ball)
+	panes := slices.Concat(tiles(box, tile, f.top), tiles(box, tile, f.floor))
 	for _, wall := range walls {
 		for _, part := range wall.AppendParts(nil, 4*tile) {
-			panes = append(panes, ball.Parallelogram(part.A.At(s.floor), part.B.Sub(part.A).At(0), geom.XYZ{Z: s.top - s.floor}))
+			panes = append(panes, ball.Parallelogram(part.A.At(f.floor), part.B.Sub(part.A).At(0), geom.XYZ{Z: f.top - f.floor}))
 		}
 	}
-	gap, found := held.FirstGap(s.ctx, panes, isBesideCorridors)
+	gap, found := held.FirstGap(f.ctx, panes, isBesideCorridors)
 	if !found {
 		return "", nil
 	}
-	place := fmt.Sprintf("at %s mm, %v mm above the floor", s.at(gap.XY()), toMicrons(gap.Z-s.floor))
+	place := fmt.Sprintf("at %s mm, %v mm above the floor", f.at(gap.XY()), toMicrons(gap.Z-f.floor))
 	for _, way := range axes {
 		if loose.Leaves(gap, way) {
-			return fmt.Sprintf("nothing holds a ball of %v mm in %s", s.ball, place), nil
+			return fmt.Sprintf("nothing holds a ball of %v mm in %s", f.ball, place), nil
 		}
 	}
 	return "", fmt.Errorf("the ball is neither held in nor free to leave %s; check the maze as it was written", place)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge/section"
 )
@@ -31,14 +32,28 @@ type ends struct {
 	byHeader    bool
 }
 
-// findOpenings leaves out the bays of a shaped maze, which lead onto no floor.
-func (s *scene) findOpenings() {
-	for _, g := range s.flat.Gaps() {
-		inside := g.Middle().Sub(g.Outward().Times(s.porchDepth()))
-		if g.Opening && (!s.flat.Loose || !s.hasFloor() || len(s.openings) > 16 || liesOn(inside, s.ground)) {
-			s.openings = append(s.openings, g)
+func (e ends) doors() (doors []geom.Segment) {
+	for _, one := range []end{e.start, e.goal} {
+		if one.isDoor() {
+			doors = append(doors, one.door)
 		}
 	}
+	return doors
+}
+
+func (f *flatMaze) isOpening(door geom.Segment) bool {
+	return slices.ContainsFunc(f.openings, func(g section.Gap) bool { return sameDoor(g.Segment, door) })
+}
+
+// findOpenings leaves out the bays of a shaped maze, which lead onto no floor.
+func (f *flatMaze) findOpenings() (openings []section.Gap) {
+	for _, g := range f.section.Gaps() {
+		inside := g.Middle().Sub(g.Outward().Times(f.doorDepth()))
+		if g.Opening && (!f.section.Loose || !f.hasFloor() || len(openings) > 16 || liesOn(inside, f.ground)) {
+			openings = append(openings, g)
+		}
+	}
+	return openings
 }
 
 func liesOn(p geom.XY, on []geom.Triangle) bool {
@@ -47,75 +62,76 @@ func liesOn(p geom.XY, on []geom.Triangle) bool {
 
 // findEnds takes those that are given, or else those that the geometry shows. It
 // goes by the header only where the geometry agrees with it.
-func (s *scene) findEnds() (ends, error) {
-	if s.Start != nil {
-		return s.givenEnds()
+func (f *flatMaze) findEnds() (ends, error) {
+	if f.Start != nil {
+		return f.givenEnds()
 	}
-	if s.ball > 0 {
-		if e, ok := s.marbleEnds(); ok {
+	if f.ball > 0 {
+		if e, ok := f.marbleEnds(); ok {
 			return e, nil
 		}
 	}
-	if s.claimsBall() && len(s.openings) != 2 {
-		return ends{}, s.noEnds()
+	if f.claimsBall() && len(f.openings) != 2 {
+		return ends{}, f.noEnds()
 	}
-	if e, ok := s.claimedDoors(); ok {
+	if e, ok := f.claimedDoors(); ok {
 		return e, nil
 	}
-	if e, ok := s.endsAtOpenings(); ok {
+	if e, ok := f.endsAtOpenings(); ok {
 		return e, nil
 	}
-	return ends{}, s.noEnds()
+	return ends{}, f.noEnds()
 }
 
 // claimedDoors returns the header's ends, if the outer wall is open at them and nowhere else.
-func (s *scene) claimedDoors() (ends, bool) {
-	if s.fitted == nil || s.claimsBall() {
+func (f *flatMaze) claimedDoors() (ends, bool) {
+	if f.fitted == nil || f.claimsBall() {
 		return ends{}, false
 	}
-	e, doors, open := s.headerEnds()
+	e, doors, open := f.headerEnds()
+	isOtherGap := func(gap blocks.Edge) bool { return gap != f.header.start && gap != f.header.goal }
 	switch {
 	case open == doors:
 		return e, true
-	case s.otherGaps():
+	case slices.ContainsFunc(f.fitted.Gaps(), isOtherGap):
 		return e, false
-	case open == len(s.openings):
+	case open == len(f.openings):
 		return e, true
 	}
 	// Over a wide floor the bays of a shape look like openings, so the grid's gaps count instead.
-	return e, s.header.wideFloor && doors == len(s.fitted.Gaps())
+	return e, f.header.wideFloor && doors == len(f.fitted.Gaps())
 }
 
 // endsAtOpenings takes two openings for the ends, or one and the middle of a round maze.
-func (s *scene) endsAtOpenings() (ends, bool) {
-	if s.sunk && s.wallsRound(s.dip) != nil && s.flat.Loose { // The openings of a closed marble maze are only bays.
+func (f *flatMaze) endsAtOpenings() (ends, bool) {
+	if f.sunk && f.wallsRound(f.dip) != nil && f.section.Loose { // The openings of a closed marble maze are only bays.
 		return ends{}, false
 	}
 	doors := 2
-	if s.header != nil && !s.claimsBall() {
-		_, doors, _ = s.headerEnds()
+	if f.header != nil && !f.claimsBall() {
+		_, doors, _ = f.headerEnds()
 	}
-	box := s.flat.Bounds()
+	box := f.section.Bounds()
 	isRound := math.Abs(box.Size().X/box.Size().Y-1) < 0.01
 	switch {
-	case len(s.openings) != doors:
+	case len(f.openings) != doors:
 	case doors == 2:
-		return ends{start: atDoor(s.openings[0].Segment), goal: atDoor(s.openings[1].Segment)}, true
-	case doors == 1 && s.header.endsInTheMiddle() && isRound:
-		return ends{start: atDoor(s.openings[0].Segment), goal: end{at: box.Min.Toward(box.Max, 0.5)}}, true
+		return ends{start: atDoor(f.openings[0].Segment), goal: atDoor(f.openings[1].Segment)}, true
+	case doors == 1 && f.header.endsInTheMiddle() && isRound:
+		return ends{start: atDoor(f.openings[0].Segment), goal: end{at: box.Min.Toward(box.Max, 0.5)}}, true
 	}
 	return ends{}, false
 }
 
-func (s *scene) noEnds() error {
+func (f *flatMaze) noEnds() error {
 	found := "are none"
-	if s.ball > 0 {
+	if f.ball > 0 {
 		found += ", nor a start sunk just below the floor and a single hole"
 	}
-	if n := len(s.openings); n > 0 {
+	if n := len(f.openings); n > 0 {
 		var places []string
-		for _, g := range s.openings[:min(n, 4)] {
-			places = append(places, s.at(g.Middle()))
+		for _, g := range f.openings[:min(n, 4)] {
+			places = append(places, f.at(g.Middle()))
 		}
 		verb := "are"
 		if n == 1 {
@@ -123,35 +139,30 @@ func (s *scene) noEnds() error {
 		}
 		found = fmt.Sprintf("%s %d, at %s", verb, n, strings.Join(places, " "))
 	}
-	return fmt.Errorf("%w, and there %s, in a maze from %s to %s mm; give the ends as --start X,Y and --goal X,Y",
-		ErrNoEnds, found, s.at(s.flat.Bounds().Min), s.at(s.flat.Bounds().Max))
+	return mend.Give(mend.Points, fmt.Errorf("%w, and there %s, in a maze from %s to %s mm",
+		ErrNoEnds, found, f.at(f.section.Bounds().Min), f.at(f.section.Bounds().Max)))
 }
 
 // headerEnds also counts the header's doors, and those of them that are openings.
-func (s *scene) headerEnds() (e ends, doors, open int) {
-	if s.header == nil {
+func (f *flatMaze) headerEnds() (e ends, doors, open int) {
+	if f.header == nil {
 		return e, 0, 0
 	}
 	locate := func(edge blocks.Edge) end {
 		if edge.Side == blocks.NoSide {
-			return end{at: s.header.center(edge)}
+			return end{at: f.header.center(edge)}
 		}
-		beyond, back := s.header.Grid.Across(s.header.Grid.Point(edge.Block), edge.Side)
-		face := s.header.Face(nil, beyond, back)
+		beyond, back := f.header.Grid.Across(f.header.Grid.Point(edge.Block), edge.Side)
+		face := f.header.Face(nil, beyond, back)
 		door := geom.Segment{A: face[len(face)-1], B: face[0]}
 		doors++
-		if slices.ContainsFunc(s.openings, func(g section.Gap) bool { return sameDoor(g.Segment, door) }) {
+		if f.isOpening(door) {
 			open++
 		}
 		return atDoor(door)
 	}
-	e = ends{start: locate(s.header.start), goal: locate(s.header.goal), byHeader: true}
+	e = ends{start: locate(f.header.start), goal: locate(f.header.goal), byHeader: true}
 	return e, doors, open
-}
-
-// otherGaps reports whether the header's grid shows gaps in the outer wall beside its doors.
-func (s *scene) otherGaps() bool {
-	return slices.ContainsFunc(s.fitted.Gaps(), func(e blocks.Edge) bool { return e != s.header.start && e != s.header.goal })
 }
 
 func sameDoor(gap, door geom.Segment) bool {
@@ -165,81 +176,82 @@ func (l *header) endsInTheMiddle() bool {
 
 // marbleEnds looks for a sunk start and a hole. A marble maze with a header and no
 // hole at all has ends too, and then fails to let the ball drop.
-func (s *scene) marbleEnds() (ends, bool) {
-	if !s.hasFloor() {
+func (f *flatMaze) marbleEnds() (ends, bool) {
+	if !f.hasFloor() {
 		return ends{}, false
 	}
-	holes := s.findHoles()
-	if s.claimsBall() && s.fitted != nil && s.marbleEndsAreAsClaimed(holes) {
-		h := s.header
+	holes := f.findHoles()
+	if f.claimsBall() && f.fitted != nil && f.marbleEndsAreAsClaimed(holes) {
+		h := f.header
 		return ends{start: end{at: h.center(h.start)}, goal: end{at: h.center(h.goal)}, drop: true, byHeader: true}, true
 	}
-	if !s.sunk {
+	if !f.sunk {
 		return ends{}, false
 	}
-	if round := s.wallsRound(s.dip); round != nil && len(holes) > 1 {
+	if round := f.wallsRound(f.dip); round != nil && len(holes) > 1 {
 		holes = slices.DeleteFunc(holes, func(h geom.XY) bool { return geom.Winding(round, h) == 0 })
 	}
-	if s.claimsBall() && len(holes) == 0 && s.sound {
-		holes = []geom.XY{s.dip}
+	if f.claimsBall() && len(holes) == 0 && f.sound {
+		holes = []geom.XY{f.dip}
 	}
 	if len(holes) != 1 {
 		return ends{}, false
 	}
-	return ends{start: end{at: s.dip}, goal: end{at: holes[0]}, drop: true}, true
+	return ends{start: end{at: f.dip}, goal: end{at: holes[0]}, drop: true}, true
 }
 
 // marbleEndsAreAsClaimed reports whether the floor says nothing against the header's ends.
-func (s *scene) marbleEndsAreAsClaimed(holes []geom.XY) bool {
-	h := s.header
+func (f *flatMaze) marbleEndsAreAsClaimed(holes []geom.XY) bool {
+	h := f.header
 	isIn := func(p geom.XY, edge blocks.Edge) bool { return h.Locate(p) == h.Grid.Point(edge.Block) }
-	startAgrees := s.isAsClaimed()
-	if s.sunk {
-		startAgrees = isIn(s.dip, h.start)
+	startAgrees := f.isAsClaimed()
+	if f.sunk {
+		startAgrees = isIn(f.dip, h.start)
 	}
 	goalAgrees := len(holes) == 0 || slices.ContainsFunc(holes, func(hole geom.XY) bool { return isIn(hole, h.goal) })
 	return startAgrees && goalAgrees
 }
 
-func (s *scene) givenEnds() (e ends, err error) {
-	if _, _, level := s.level(); !level {
-		return e, errors.New("the maze lies tilted, so --start and --goal name no places in it; lay it flat")
+func (f *flatMaze) givenEnds() (e ends, err error) {
+	if _, _, level := f.level(); !level {
+		return e, errors.New("the maze lies tilted, so two numbers name no place in it; lay it flat")
 	}
-	if e.start, err = s.settle(s.point(s.Start)); err != nil {
+	if e.start, err = f.settle(f.point(f.Start)); err != nil {
 		return e, err
 	}
-	if e.goal, err = s.settle(s.point(s.Goal)); err != nil {
+	if e.goal, err = f.settle(f.point(f.Goal)); err != nil {
 		return e, err
 	}
-	if e.start == e.goal && *s.Start != *s.Goal {
-		return e, fmt.Errorf("the start and the goal are both at the opening at %s mm; move one of them", s.at(e.start.at))
+	if e.start == e.goal && *f.Start != *f.Goal {
+		return e, fmt.Errorf("the start and the goal are both at the opening at %s mm; move one of them", f.at(e.start.at))
 	}
-	if s.ball > 0 && (s.sunk || s.isAsClaimed() && s.header.Ball > 0) {
-		holes := s.findHoles()
-		e.drop = len(holes) == 0 && s.header != nil && s.header.Ball > 0 || slices.ContainsFunc(section.Loops(s.slab), func(loop []geom.Segment) bool {
+	if f.ball > 0 && (f.sunk || f.isAsClaimed() && f.header.Ball > 0) {
+		holes := f.findHoles()
+		e.drop = len(holes) == 0 && f.header != nil && f.header.Ball > 0 || slices.ContainsFunc(section.Loops(f.slab), func(loop []geom.Segment) bool {
 			return geom.Area(loop) < 0 && geom.Winding(loop, e.goal.at) != 0
 		})
 	}
 	return e, nil
 }
 
-// settle takes a point outside the maze, or in a doorway, for that opening.
-func (s *scene) settle(p geom.XY) (end, error) {
+// settle takes a point outside the maze, or in a doorway, for the nearest opening that no wall hides from it.
+func (f *flatMaze) settle(p geom.XY) (end, error) {
+	sees := func(at geom.XY) bool { return !f.section.Touches(geom.Segment{A: p, B: at}, f.noise) }
 	nearest, door := math.Inf(1), geom.Segment{}
-	for _, g := range s.openings {
-		if d := g.Distance(p); d < nearest {
+	for _, g := range f.openings {
+		if d := g.Distance(p); d < nearest && (sees(g.Middle()) || sees(g.Shifted(f.doorDepth()).Middle())) {
 			nearest, door = d, g.Segment
 		}
 	}
-	switch inside := s.flat.Encloses(p); {
-	case nearest <= s.porchDepth()/2, !inside && nearest <= 3*door.Length():
+	switch inside := f.section.Encloses(p); {
+	case nearest <= f.doorDepth()/2, !inside && nearest <= 3*door.Length():
 		return atDoor(door), nil
-	case !inside && liesOn(p, s.ground):
-		return end{}, fmt.Errorf("%s mm is on the floor, but no outer wall goes round it, and the way round the outside is no route; give a point between the walls", s.at(p))
+	case !inside && liesOn(p, f.ground):
+		return end{}, fmt.Errorf("%s mm is on the floor, but no outer wall goes round it, and the way round the outside is no route; give a point between the walls", f.at(p))
 	case !inside:
-		return end{}, fmt.Errorf("%s mm is outside the maze and near no opening; give a point in a corridor", s.at(p))
-	case s.flat.InWall(p):
-		return end{}, fmt.Errorf("%s mm is inside a wall; give a point in a corridor", s.at(p))
+		return end{}, fmt.Errorf("%s mm is outside the maze and near no opening; give a point in a corridor", f.at(p))
+	case f.section.InWall(p):
+		return end{}, fmt.Errorf("%s mm is inside a wall; give a point in a corridor", f.at(p))
 	}
 	return end{at: p}, nil
 }

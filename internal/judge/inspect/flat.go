@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
@@ -65,19 +66,19 @@ func (q question) axisOfClaimedHeight(mesh []tri.Triangle) (up geom.XYZ, ok bool
 }
 
 // A view is the mazes of a mesh, with one side of it taken for the top.
-type view []*scene
+type view []*flatMaze
 
 func (q question) view(mesh []tri.Triangle, up geom.XYZ) view {
-	f := frameFor(up)
+	turned := frameFor(up)
 	if q.header != nil {
-		f.origin = q.header.origin.At(0)
+		turned.origin = q.header.origin.At(0)
 	}
-	return scenes(f.turn(mesh), f, q)
+	return mazesOnPlate(turned.turn(mesh), turned, q)
 }
 
 func (v view) floorArea() (area float64) {
-	for _, s := range v {
-		area += s.floorArea
+	for _, f := range v {
+		area += f.floorArea
 	}
 	return area
 }
@@ -88,10 +89,10 @@ func (v view) looksLikeFloor(other view) bool {
 }
 
 func (v view) verdicts() (all []judge.Verdict) {
-	for _, s := range v {
-		verdict := s.judge()
+	for _, f := range v {
+		verdict := f.verdict()
 		if len(v) > 1 {
-			verdict.Place = s.at(s.flat.Bounds().Min.Toward(s.flat.Bounds().Max, 0.5))
+			verdict.Place = f.at(f.section.Bounds().Min.Toward(f.section.Bounds().Max, 0.5))
 		}
 		all = append(all, verdict)
 	}
@@ -99,27 +100,27 @@ func (v view) verdicts() (all []judge.Verdict) {
 }
 
 // mayBeUpsideDown saves turning over a maze whose faces look down only at its base.
-func (s *scene) mayBeUpsideDown() bool {
-	for i := range s.mesh {
-		if low, _ := s.mesh[i].Heights(); low > s.base+s.tolerance && s.mesh[i].Facing().Z < -s.noise {
+func (f *flatMaze) mayBeUpsideDown() bool {
+	for i := range f.mesh {
+		if low, _ := f.mesh[i].Heights(); low > f.base+f.tolerance && f.mesh[i].Facing().Z < -f.noise {
 			return true
 		}
 	}
-	return !s.hasFloor() && s.ball > 0
+	return !f.hasFloor() && f.ball > 0
 }
 
 // eitherWayUp is for a maze under a lid, or with no floor. If it is a maze both ways up,
 // both must give the same verdict.
 func (q question) eitherWayUp(one, other []judge.Verdict) []judge.Verdict {
 	switch {
-	case other[0].Undecided == errNotAMaze: // Its feet may have been taken for walls.
+	case errors.Is(other[0].Undecided, errNotAMaze): // Its feet may have been taken for walls.
 		return one
-	case one[0].Undecided == errNotAMaze, errors.Is(one[0].Undecided, ErrNoEnds):
+	case errors.Is(one[0].Undecided, errNotAMaze), errors.Is(one[0].Undecided, ErrNoEnds):
 		return other
 	case errors.Is(other[0].Undecided, ErrNoEnds), q.Up != "":
 		return one
 	case !slices.EqualFunc(one, other, sameVerdict):
-		return undecided(errors.New("the verdict depends on which side is the floor; give --up x, y or z, or -x, -y or -z"))
+		return undecided(mend.Give(mend.Up, errors.New("the verdict depends on which side is the floor")))
 	}
 	for i := range one {
 		if one[i].Maze != nil && (other[i].Maze == nil || moves(one[i].Maze) != moves(other[i].Maze)) {
@@ -130,7 +131,7 @@ func (q question) eitherWayUp(one, other []judge.Verdict) []judge.Verdict {
 }
 
 func sameVerdict(a, b judge.Verdict) bool {
-	return (a.Blocked == "") == (b.Blocked == "") && (a.Undecided == nil) == (b.Undecided == nil)
+	return (a.Barrier == nil) == (b.Barrier == nil) && (a.Undecided == nil) == (b.Undecided == nil)
 }
 
 // moves returns -1 for a maze with no route.

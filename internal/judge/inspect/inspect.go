@@ -4,7 +4,7 @@
 // A route is found solvable only by a witness that was tried against the
 // triangles, and shut only by a barrier. All else is undecided. A mesh that is
 // just what its header says is judged as it streams by (streamjudge.go), and any other
-// is held in memory and judged by its geometry (scene.go).
+// is held in memory and judged by its geometry (flatmaze.go).
 package inspect
 
 import (

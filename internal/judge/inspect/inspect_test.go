@@ -50,7 +50,7 @@ func TestTheStreamJudgeAgreesWithTheGeometry(t *testing.T) {
 			t.Fatalf("the streaming judge does not take %+v", l)
 		}
 		plain := judgeFlat(mesh, question{ctx: context.Background(), Options: Options{Up: "z"}, header: &l, sound: true})[0]
-		if plain.Undecided != nil || (plain.Blocked == "") != (moves(fast.Maze) >= 0) || plain.Maze == nil || fast.Maze.Diff(plain.Maze) != "" {
+		if plain.Undecided != nil || (plain.Barrier == nil) != (moves(fast.Maze) >= 0) || plain.Maze == nil || fast.Maze.Diff(plain.Maze) != "" {
 			t.Fatalf("%+v: fast %+v, plain %+v", l, fast, plain)
 		}
 	})

@@ -10,7 +10,7 @@ import (
 	"github.com/mazegen/mazegen/solve"
 )
 
-// A grid is one that the walls of a scene stand on, with the maze that they make
+// A grid is one that the walls of a flat maze stand on, with the maze that they make
 // there. It gives the moves, and a first guess at a route.
 type grid struct {
 	plan.Layout
@@ -18,14 +18,14 @@ type grid struct {
 	maze   *blocks.Maze
 }
 
-// trace notes the spokes that the scene's cuts cross on a grid.
-func (s *scene) trace(l header, origin geom.XY) *tracer {
+// trace notes the spokes that the maze's cuts cross on a grid.
+func (f *flatMaze) trace(l header, origin geom.XY) *tracer {
 	t := newTracer(l, 0)
-	for _, w := range s.walls {
+	for _, w := range f.walls {
 		t.mark(t.walls, geom.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
 	}
 	if l.wideFloor { // whose floor keeps to no grid, so only the middle of a block counts
-		slab := geom.NewWinder(s.slab)
+		slab := geom.NewWinder(f.slab)
 		for at := range l.Places(false) {
 			if slab.Winding(l.Center(at).Add(origin)) == 0 {
 				t.floor[l.Slot(at)] = l.Grid.Sides(at)
@@ -33,40 +33,35 @@ func (s *scene) trace(l header, origin geom.XY) *tracer {
 		}
 		return t
 	}
-	for _, edge := range s.slab {
+	for _, edge := range f.slab {
 		t.mark(t.floor, geom.Segment{A: edge.A.Sub(origin), B: edge.B.Sub(origin)}, 0)
 	}
 	return t
 }
 
-// fitHeader sets fitted if the mesh has the header's outer wall, and most of its
-// walls have their faces just where the header says.
-func (s *scene) fitHeader() {
-	h := s.header
-	if h == nil || s.up != axes["z"] || h.Grid.Len() > 16*len(s.mesh) && !h.shaped {
-		return
+// fitHeader returns the maze on the header's grid if the mesh has its outer wall, and most
+// of the walls have their faces just where the header says. Otherwise it returns nil.
+func (f *flatMaze) fitHeader() *blocks.Maze {
+	h := f.header
+	if h == nil || f.up != axes["z"] || h.Grid.Len() > 16*len(f.mesh) && !h.shaped {
+		return nil
 	}
-	t := s.trace(*h, geom.XY{})
+	t := f.trace(*h, geom.XY{})
 	if !h.shaped { // A hole does not make it another maze.
 		clear(t.floor)
 	}
 	m := t.rebuild()
-	if m == nil || len(m.Gaps()) > 2 || h.shaped && !h.wideFloor && s.sticksOutOfGrid() {
-		return
+	box, extent := f.section.Bounds(), h.Extent()
+	sticksOut := min(box.Min.X, box.Min.Y) < -2*h.WallThickness || box.Max.X > extent.X || box.Max.Y > extent.Y
+	if m == nil || len(m.Gaps()) > 2 || h.shaped && !h.wideFloor && sticksOut || !f.hasFacesOf(m) {
+		return nil
 	}
-	if s.hasFacesOf(m) {
-		s.fitted = m
-	}
-}
-
-func (s *scene) sticksOutOfGrid() bool {
-	box, extent := s.flat.Bounds(), s.header.Extent()
-	return min(box.Min.X, box.Min.Y) < -2*s.header.WallThickness || box.Max.X > extent.X || box.Max.Y > extent.Y
+	return m
 }
 
 // hasFacesOf reports whether three in four of a sample of walls stand where the header says.
-func (s *scene) hasFacesOf(m *blocks.Maze) bool {
-	h, g := s.header, s.header.Grid
+func (f *flatMaze) hasFacesOf(m *blocks.Maze) bool {
+	h, g := f.header, f.header.Grid
 	reach := min(h.WallThickness, h.BlockWidth-h.WallThickness) / 20
 	tried, found := 0, 0
 	for b := 0; b < g.Len(); b += 1 + g.Len()/2000 {
@@ -77,7 +72,7 @@ func (s *scene) hasFacesOf(m *blocks.Maze) bool {
 			face := h.Face(nil, g.Point(b), side)
 			middle := face[0].Toward(face[1], 0.5)
 			tried++
-			if s.flat.Touches(geom.Segment{A: middle, B: middle}, reach) {
+			if f.section.Touches(geom.Segment{A: middle, B: middle}, reach) {
 				found++
 			}
 		}
@@ -86,19 +81,19 @@ func (s *scene) hasFacesOf(m *blocks.Maze) bool {
 }
 
 // findGrid returns the header's grid or a square one, or nil.
-func (s *scene) findGrid(e ends) *grid {
-	g := s.findLayout()
+func (f *flatMaze) findGrid(e ends) *grid {
+	g := f.findLayout()
 	if g == nil {
 		return nil
 	}
 	if e.byHeader {
-		g.maze = s.fitted
+		g.maze = f.fitted
 		if g.Ball > 0 { // The doors are the maze's, though this solid shuts them.
-			g.maze.SetEnds(s.header.start, s.header.goal)
+			g.maze.SetEnds(f.header.start, f.header.goal)
 		}
 		return g
 	}
-	g.maze = s.mazeOn(g, e)
+	g.maze = f.mazeOn(g, e)
 	if g.maze == nil {
 		return nil
 	}
@@ -106,17 +101,17 @@ func (s *scene) findGrid(e ends) *grid {
 }
 
 // findLayout returns a grid with its measured heights and no maze yet, or nil.
-func (s *scene) findLayout() *grid {
+func (f *flatMaze) findLayout() *grid {
 	g := &grid{}
-	if s.fitted != nil {
-		g.Layout = s.header.Layout
-	} else if layout, origin, ok := s.flat.Lattice(); ok {
+	if f.fitted != nil {
+		g.Layout = f.header.Layout
+	} else if layout, origin, ok := f.section.Lattice(); ok {
 		g.Layout, g.origin = layout, origin
 	} else {
 		return nil
 	}
-	floor, height := s.floor-s.base, s.top-s.floor
-	if math.Abs(g.WallHeight-height)+math.Abs(g.FloorThickness-floor) > 4*s.tolerance {
+	floor, height := f.floor-f.base, f.top-f.floor
+	if math.Abs(g.WallHeight-height)+math.Abs(g.FloorThickness-floor) > 4*f.tolerance {
 		g.FloorThickness = toMicrons(floor)
 		g.WallHeight = toMicrons(height)
 	}
@@ -127,10 +122,10 @@ func (s *scene) findLayout() *grid {
 }
 
 // mazeOn returns the maze that the walls make on a grid between two ends, or nil.
-func (s *scene) mazeOn(g *grid, e ends) *blocks.Maze {
+func (f *flatMaze) mazeOn(g *grid, e ends) *blocks.Maze {
 	h := header{Layout: g.Layout, shaped: true}
-	h.wideFloor = s.fitted != nil && s.header.wideFloor
-	t := s.trace(h, g.origin)
+	h.wideFloor = f.fitted != nil && f.header.wideFloor
+	t := f.trace(h, g.origin)
 	var startOK, goalOK bool
 	t.start, startOK = g.end(t, e.start)
 	t.goal, goalOK = g.end(t, e.goal)
@@ -138,7 +133,7 @@ func (s *scene) mazeOn(g *grid, e ends) *blocks.Maze {
 		return nil
 	}
 	t.Ball = 0
-	mustBeFull := s.fitted != nil && !s.header.shaped
+	mustBeFull := f.fitted != nil && !f.header.shaped
 	if mustBeFull {
 		clear(t.floor)
 	}

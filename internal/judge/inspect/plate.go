@@ -78,31 +78,31 @@ func longestSide(mesh []tri.Triangle) (longest geom.XY) {
 // maxOnPlate bounds the work on a plate. More groups than this are one maze, or none.
 const maxOnPlate = 256
 
-// scenes returns each maze of an upright mesh, leaving out other things on its plate.
-func scenes(mesh []tri.Triangle, f frame, q question) []*scene {
-	apart := mazesIn(split(mesh), nil, f, q)
-	lacksFloor := func(s *scene) bool { return !s.hasFloor() }
+// mazesOnPlate returns each maze of an upright mesh, leaving out other things on its plate.
+func mazesOnPlate(mesh []tri.Triangle, turned frame, q question) []*flatMaze {
+	apart := mazesIn(split(mesh), nil, turned, q)
+	lacksFloor := func(f *flatMaze) bool { return !f.hasFloor() }
 	if len(apart) > 0 && !slices.ContainsFunc(apart, lacksFloor) {
 		return apart
 	}
 
 	// Walls with no floor of their own may be two mazes, or the two sides of a corridor.
-	whole := newScene(mesh, f, q)
+	whole := newFlatMaze(mesh, turned, q)
 	if whole.isSurelyOneMaze() {
-		return []*scene{whole}
+		return []*flatMaze{whole}
 	}
 	if whole.hasFloor() {
 		walls, ground := whole.wallsAndGround()
-		apart = mazesIn(withoutLetters(split(walls), whole.floor), ground, f, q)
+		apart = mazesIn(withoutLetters(split(walls), whole.floor), ground, turned, q)
 	}
 	if len(apart) < 2 || whole.isOneMazeOf(apart) {
-		return []*scene{whole}
+		return []*flatMaze{whole}
 	}
 	return apart
 }
 
 // mazesIn returns those of the groups that are mazes, each with the shared triangles near it.
-func mazesIn(groups [][]tri.Triangle, shared []tri.Triangle, f frame, q question) (mazes []*scene) {
+func mazesIn(groups [][]tri.Triangle, shared []tri.Triangle, turned frame, q question) (mazes []*flatMaze) {
 	if len(groups) < 2 || len(groups) > maxOnPlate || len(groups)*len(shared) > maxHeld {
 		return nil
 	}
@@ -115,24 +115,24 @@ func mazesIn(groups [][]tri.Triangle, shared []tri.Triangle, f frame, q question
 				group = append(group, shared[i])
 			}
 		}
-		if s := newScene(group, f, q); s.flat != nil && s.flat.MazeLike() && s.holdsStart() {
-			mazes = append(mazes, s)
+		if f := newFlatMaze(group, turned, q); f.section != nil && f.section.MazeLike() && f.holdsStart() {
+			mazes = append(mazes, f)
 		}
 	}
 	return mazes
 }
 
-func (s *scene) isSurelyOneMaze() bool {
-	if s.flat == nil || !s.flat.Loose || s.Start != nil {
+func (f *flatMaze) isSurelyOneMaze() bool {
+	if f.section == nil || !f.section.Loose || f.Start != nil {
 		return true
 	}
-	return s.fitted != nil && s.flat.Bounds().Size().Len() < 1.1*s.header.Extent().Len()
+	return f.fitted != nil && f.section.Bounds().Size().Len() < 1.1*f.header.Extent().Len()
 }
 
 // wallsAndGround parts the triangles that rise above the floor from the rest.
-func (s *scene) wallsAndGround() (walls, ground []tri.Triangle) {
-	for _, t := range s.mesh {
-		if _, high := t.Heights(); high > s.floor+s.tolerance {
+func (f *flatMaze) wallsAndGround() (walls, ground []tri.Triangle) {
+	for _, t := range f.mesh {
+		if _, high := t.Heights(); high > f.floor+f.tolerance {
 			walls = append(walls, t)
 		} else {
 			ground = append(ground, t)
@@ -141,13 +141,13 @@ func (s *scene) wallsAndGround() (walls, ground []tri.Triangle) {
 	return walls, ground
 }
 
-// isOneMazeOf reports whether some groups of walls are the sides of this scene's corridors.
-func (s *scene) isOneMazeOf(groups []*scene) bool {
-	isOpen := func(group *scene) bool { return len(group.openings) > 0 }
-	if len(s.openings) != 2 || !slices.ContainsFunc(groups, isOpen) {
+// isOneMazeOf reports whether some groups of walls are the sides of this maze's corridors.
+func (f *flatMaze) isOneMazeOf(groups []*flatMaze) bool {
+	isOpen := func(group *flatMaze) bool { return len(group.openings) > 0 }
+	if len(f.openings) != 2 || !slices.ContainsFunc(groups, isOpen) {
 		return false
 	}
-	return !s.hasFloor() || liesOn(laneBetween(groups[0].flat.Bounds(), groups[1].flat.Bounds()), s.ground)
+	return !f.hasFloor() || liesOn(laneBetween(groups[0].section.Bounds(), groups[1].section.Bounds()), f.ground)
 }
 
 // withoutLetters drops the groups on a floor that are both low and small beside the largest.
@@ -174,8 +174,8 @@ func laneBetween(a, b geom.Rect) geom.XY {
 }
 
 // holdsStart is false of a maze that a given start is not in or near.
-func (s *scene) holdsStart() bool {
-	box, margin := s.flat.Bounds(), geom.XY{X: s.flat.Corridor, Y: s.flat.Corridor}
+func (f *flatMaze) holdsStart() bool {
+	box, margin := f.section.Bounds(), geom.XY{X: f.section.Corridor, Y: f.section.Corridor}
 	box.Min, box.Max = box.Min.Sub(margin), box.Max.Add(margin)
-	return s.Start == nil || box.Contains(s.point(s.Start))
+	return f.Start == nil || box.Contains(f.point(f.Start))
 }

@@ -3,10 +3,10 @@ package inspect
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 )
@@ -64,7 +64,7 @@ func (f frame) place(p geom.XY, z float64) string {
 	if first, second, ok := f.level(); ok {
 		return geom.XY{X: at.Dot(first), Y: at.Dot(second)}.String()
 	}
-	return fmt.Sprintf("(%.1f, %.1f, %.1f)", at.X, at.Y, at.Z)
+	return at.String()
 }
 
 // point is the inverse of place, for a frame that is not tilted.
@@ -74,7 +74,7 @@ func (f frame) point(p *[2]float64) geom.XY {
 	return geom.XY{X: at.Dot(f.x), Y: at.Dot(f.y)}
 }
 
-var errWhichWayUp = errors.New("the shape does not show which way is up; give --up x, y or z")
+var errWhichWayUp = mend.Give(mend.Up, errors.New("the shape does not show which way is up"))
 
 // findAxis returns the line along which a maze's walls rise. A maze is thin that
 // way, and its faces across that line lie at only a few heights.

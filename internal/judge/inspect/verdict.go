@@ -7,126 +7,175 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/judge/section"
 	"github.com/mazegen/mazegen/solve"
 )
 
 var (
-	errStoreys = errors.New("walls stand on more than one floor, one above another; check each storey as a file of its own")
-	errNeither = errors.New("neither a route nor a barrier was found: the floor is not level, or a gap is too near the ball's size; try a smaller --ball")
+	errNotAMaze = errors.New("no maze of upright walls was found in the mesh")
+	errStoreys  = errors.New("walls stand on more than one floor, one above another; check each storey as a file of its own")
+	errSlopes   = errors.New("the floor is not level, as in a V-shaped or a round groove; check a copy with a level floor")
 )
 
-// judge gives the verdict on one upright maze.
-func (s *scene) judge() judge.Verdict {
-	v := judge.Verdict{Ball: s.ball, Decorated: s.claims().wideFloor}
-	ends, err := s.mazeEnds()
+func (f *flatMaze) verdict() judge.Verdict {
+	v := judge.Verdict{Ball: f.ball, Decorated: f.claims().wideFloor}
+	e, err := f.mazeEnds()
 	if err != nil {
 		v.Undecided = err
 		return v
 	}
-	grid := s.findGrid(ends)
-	if grid != nil {
-		v.Maze = grid.maze
-		v.Sizes = grid.Sizes
+	g := f.findGrid(e)
+	if g != nil {
+		v.Maze, v.Sizes = g.maze, g.Sizes
 	}
-	if s.Quick && s.letsBallOut(ends) {
-		v.Blocked = fmt.Sprintf("the ball can roll out at %s mm", s.at(s.openings[0].Middle()))
+	if f.Quick && e.drop && len(f.openings) > 0 && f.wallsRound(e.start.at) == nil {
+		v.Barrier = f.barrierAt(judge.Hole, f.openings[0].Middle(), 0, "the ball can roll out at")
 		return v
 	}
-	s.newCourse(ends).judge(grid, &v)
-	if s.claims().captive && s.ball > 0 {
-		escape, doubt := s.escape(ends.start.at)
+
+	found := f.search(e, g)
+	v.Barrier, v.Undecided = found.barrier, found.doubt
+	for _, p := range found.route {
+		v.Route = append(v.Route, f.inFile(p, (f.floor+f.top)/2))
+	}
+	if found.leavesGrid && !f.keepsMovesOf(g.maze) {
+		v.Maze = nil
+	}
+	if f.claims().captive && f.ball > 0 {
+		escape, doubt := f.escape(e.start.at)
 		v.Escape = escape
-		if v.Blocked == "" {
+		if v.Barrier == nil {
 			v.Undecided = cmp.Or(v.Undecided, doubt)
 		}
 	}
 	return v
 }
 
-// mazeEnds returns the ends, unless the scene is not one maze.
-func (s *scene) mazeEnds() (ends, error) {
+// mazeEnds returns the ends, unless this is not one maze.
+func (f *flatMaze) mazeEnds() (ends, error) {
 	switch {
-	case s.ctx.Err() != nil:
-		return ends{}, s.ctx.Err()
-	case s.flat == nil, !s.flat.MazeLike() && s.Start == nil && s.fitted == nil:
-		return ends{}, errNotAMaze
-	case s.storeys:
+	case f.ctx.Err() != nil:
+		return ends{}, f.ctx.Err()
+	case f.section == nil, !f.section.MazeLike() && f.Start == nil && f.fitted == nil:
+		if f.hasSlopes() {
+			return ends{}, fmt.Errorf("%w: %w", errNotAMaze, errSlopes)
+		}
+		if f.section == nil {
+			return ends{}, errNotAMaze
+		}
+		return ends{}, mend.Give(mend.Points, errNotAMaze)
+	case f.storeys:
 		return ends{}, errStoreys
 	}
-	return s.findEnds()
+	return f.findEnds()
 }
 
-// letsBallOut reports whether the outer wall of a marble maze is open.
-func (s *scene) letsBallOut(e ends) bool {
-	return e.drop && len(s.openings) > 0 && s.wallsRound(e.start.at) == nil
+// A finding is a witness or a barrier, or why there is neither. A witness may come with a doubt about its goal.
+type finding struct {
+	route      []geom.XY
+	leavesGrid bool // The route of the grid's maze failed, and this is another.
+	barrier    *judge.Barrier
+	doubt      error
 }
 
-// judge looks for a witness or a barrier, the cheapest first. The grid may be nil.
-func (c *course) judge(grid *grid, v *judge.Verdict) {
-	blocked, doubt := c.judgeEnds()
-	if blocked != "" {
-		v.Blocked = blocked
-		return
+// search tries the cheapest proof first. The grid may be nil.
+func (f *flatMaze) search(e ends, g *grid) finding {
+	var fences []geom.Segment
+	var hole, needsNoFloor []geom.Triangle
+	if !e.drop || f.wallsRound(e.start.at) == nil {
+		fences = f.fences(e)
+		for _, door := range e.doors() {
+			needsNoFloor = append(needsNoFloor, f.doorway(door)...)
+		}
 	}
-	if grid != nil && c.accept(grid.way(c.start, c.goal), v) {
-		v.Undecided = doubt
-		return
+	if f.hasFloor() && !e.goal.isDoor() {
+		hole = f.holeRound(e.goal.at)
+		needsNoFloor = append(needsNoFloor, hole...)
 	}
-	v.Undecided = c.ctx.Err()
-	if v.Undecided != nil {
-		return
+	inTheWay := f.findObstacles(fences, needsNoFloor)
+	field := section.NewField(append(slices.Clip(inTheWay.sure), inTheWay.doubtful...), f.noise)
+	start, goal := f.freePoint(e.start, field), f.freePoint(e.goal, field)
+
+	isLevel := !inTheWay.hasRamp
+	for _, p := range []geom.XY{start, goal} {
+		cover, mayBeFloor := f.coverOver(p)
+		if cover != nil {
+			return finding{barrier: cover}
+		}
+		isLevel = isLevel && !mayBeFloor
 	}
-	v.Blocked = c.barrier()
-	if v.Blocked != "" {
-		return
+	var doubt error
+	if e.drop {
+		var noHole *judge.Barrier
+		if noHole, doubt = f.drop(e, hole); noHole != nil {
+			return finding{barrier: noHole}
+		}
 	}
-	if !c.accept(c.field.Path(c.start, c.goal, c.flat.Corridor/3), v) {
-		v.Undecided = errNeither
-		return
+	if e.byHeader && isLevel {
+		if capped := cmp.Or(f.capOver(e.start, start), f.capOver(e.goal, goal)); capped != nil {
+			return finding{barrier: capped}
+		}
 	}
-	v.Undecided = doubt
-	if grid != nil && !c.keepsMovesOf(grid.maze) {
-		v.Maze = nil
+
+	if g != nil {
+		if route := g.way(start, goal); f.isWitness(route, field, needsNoFloor) {
+			return finding{route: route, doubt: doubt}
+		}
 	}
+	if err := f.ctx.Err(); err != nil {
+		return finding{doubt: err}
+	}
+	if isLevel {
+		if barrier := f.barrierBetween(start, goal, inTheWay.sure); barrier != nil {
+			return finding{barrier: barrier}
+		}
+	}
+	if route := field.Path(start, goal, f.section.Corridor/3); f.isWitness(route, field, needsNoFloor) {
+		return finding{route: route, leavesGrid: g != nil, doubt: doubt}
+	}
+
+	switch {
+	case !isLevel || f.hasSlopes():
+		doubt = fmt.Errorf("%w: %w", judge.ErrNoProof, errSlopes)
+	case f.ball > 0:
+		doubt = fmt.Errorf("%w: a gap is too near the ball's size, or the floor has a step; try a smaller ball", judge.ErrNoProof)
+	default:
+		doubt = fmt.Errorf("%w: a gap is no wider than a crack, or the floor has a step; close it or widen it", judge.ErrNoProof)
+	}
+	return finding{doubt: doubt}
 }
 
-// accept reports whether a path is a witness, and then gives it to the verdict.
-func (c *course) accept(path []geom.XY, v *judge.Verdict) bool {
-	if !c.witness(path) {
-		return false
+// hasSlopes reports whether, seen from above, there is more slope than level floor.
+func (f *flatMaze) hasSlopes() bool {
+	area := 0.0
+	for i := range f.mesh {
+		if n := f.mesh[i].Facing(); n.Z > 0 && n.Z < 0.999*n.Len() {
+			area += n.Z
+		}
 	}
-	for _, p := range path {
-		v.Route = append(v.Route, c.inFile(p, (c.floor+c.top)/2))
-	}
-	return true
-}
-
-// judgeEnds says what is in the way at the start or the goal, or why that cannot be told.
-func (c *course) judgeEnds() (blocked string, doubt error) {
-	if blocked := c.covered(); blocked != "" || !c.ends.drop {
-		return blocked, nil
-	}
-	return c.drop()
+	low, high := tri.Bounds(f.mesh)
+	return area > max(f.floorArea, float64(high.X-low.X)*float64(high.Y-low.Y)/20)
 }
 
 // keepsMovesOf reports whether a maze's moves stand, although its own route failed and
 // another was found. They do if it has no other route, or if the ball is just too tight
 // for the spokes and no bar can have turned it aside.
-func (s *scene) keepsMovesOf(m *blocks.Maze) bool {
+func (f *flatMaze) keepsMovesOf(m *blocks.Maze) bool {
 	if moves(m) < 0 {
 		return false
 	}
-	return solve.Count(m).Loops == 0 || s.fitted != nil && s.header.tight(s.ball) && !s.hasBars()
+	return solve.Count(m).Loops == 0 || f.fitted != nil && f.header.tight(f.ball) && !f.hasBars()
 }
 
 // hasBars reports whether anything in the maze has a corner between the floor and the top.
-func (s *scene) hasBars() bool {
+func (f *flatMaze) hasBars() bool {
 	isBetween := func(v tri.Vec) bool {
 		z := float64(v.Z)
-		return z > s.floor+s.tolerance && z < s.top-s.tolerance && s.flat.Encloses(v.XY())
+		return z > f.floor+f.tolerance && z < f.top-f.tolerance && f.section.Encloses(v.XY())
 	}
-	return slices.ContainsFunc(s.mesh, func(t tri.Triangle) bool { return slices.ContainsFunc(t.V[:], isBetween) })
+	return slices.ContainsFunc(f.mesh, func(t tri.Triangle) bool { return slices.ContainsFunc(t.V[:], isBetween) })
 }

@@ -13,7 +13,8 @@ import (
 type Obstacle struct {
 	geom.Segment
 	Radius float64
-	Rank   int // of two barriers, the one of lower ranks is named
+	Rank   int     // of two barriers, the one of lower ranks is named
+	Height float64 // above the floor, for naming it
 }
 
 // A Field is obstacles in the plane.
@@ -53,8 +54,8 @@ func (f *Field) Sees(a, b geom.XY) bool { return !f.index.Touches(geom.Segment{A
 
 // A Barrier is a ring of obstacles, by the link that closes it.
 type Barrier struct {
-	Between [2]int       // obstacles, the one of higher rank first
-	Gap     geom.Segment // from the one's segment to the other's
+	Obstacle              // of the two that it links, the one of higher rank
+	Gap      geom.Segment // from that one to the other
 }
 
 // maxPairs bounds the work on a mesh whose details are tiny beside the ball.
@@ -105,11 +106,11 @@ type link struct {
 }
 
 func (r *rings) barrier(l link) *Barrier {
-	a, b := int(r.index.Whole[l.from/2]), int(r.index.Whole[l.to/2])
-	if r.obstacles[a].Rank < r.obstacles[b].Rank {
-		return &Barrier{[2]int{b, a}, geom.Segment{A: l.gap.B, B: l.gap.A}}
+	a, b := *r.of(l.from / 2), *r.of(l.to / 2)
+	if a.Rank < b.Rank {
+		return &Barrier{b, geom.Segment{A: l.gap.B, B: l.gap.A}}
 	}
-	return &Barrier{[2]int{a, b}, l.gap}
+	return &Barrier{a, l.gap}
 }
 
 // join adds a link, and reports whether an odd ring now passes through it.

@@ -50,7 +50,13 @@ func (s *Section) findGaps(floor []geom.Segment) {
 	s.gaps = nil
 	for _, g := range wide {
 		if s.Loose || len(wide) > 2 && g.Length() > 2*s.Corridor { // a bay, over a floor that cuts across it
-			s.shrink(g)
+			s.boundary = append(s.boundary, geom.Segment{A: g.B, B: g.A}) // This undoes the gap's part in it.
+			for _, part := range s.shrink(g) {
+				s.boundary = append(s.boundary, part.Segment)
+				if !s.covered(part) {
+					s.gaps = append(s.gaps, part)
+				}
+			}
 		} else {
 			s.gaps = append(s.gaps, g)
 		}
@@ -73,28 +79,23 @@ func (s *Section) follow(boundary []geom.Segment) (open float64) {
 	}
 	for i, a := range contacts {
 		b := contacts[(i+1)%len(contacts)]
-		open += s.addGap(Gap{Segment: geom.Segment{A: a.at, B: b.at}})
+		if g := (Gap{Segment: geom.Segment{A: a.at, B: b.at}}); !s.covered(g) {
+			g.Opening = s.leadsIn(g)
+			s.gaps = append(s.gaps, g)
+			open += g.Length()
+		}
 	}
 	return open
 }
 
-// addGap notes a stretch of the boundary, unless a wall covers it.
-func (s *Section) addGap(g Gap) (open float64) {
-	if s.covered(g) {
-		return 0
-	}
-	g.Opening = s.leadsIn(g)
-	s.gaps = append(s.gaps, g)
-	return g.Length()
-}
-
+// covered reports whether a wall lies along a stretch of the boundary.
 func (s *Section) covered(g Gap) bool {
 	return g.Length() <= 2*s.noise || g.Length() <= s.Cell()+2*s.slack() && s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.noise)
 }
 
-// shrink pushes a gap inward for as long as a corner of a wall lies within the
-// half circle on it. That fills bays and notches, and stops at a doorway.
-func (s *Section) shrink(g Gap) {
+// shrink pushes a gap inward for as long as a corner of a wall lies within the half circle on it.
+// That fills bays and notches, and stops at a doorway. It returns the stretches that take the gap's place.
+func (s *Section) shrink(g Gap) []Gap {
 	best, widest := -1, -0.1 // as the cosine of the angle that the gap makes at the corner
 	for i := range s.Near(g.Length()/2, g.Middle()) {
 		at := s.Pieces[i].A
@@ -105,13 +106,25 @@ func (s *Section) shrink(g Gap) {
 		}
 	}
 	if best < 0 || s.covered(g) {
-		s.addGap(g)
-		return
+		g.Opening = !s.covered(g) && s.leadsIn(g)
+		return []Gap{g}
 	}
 	corner := s.Pieces[best].A
-	s.boundary = append(s.boundary, geom.Segment{A: g.A, B: corner}, geom.Segment{A: corner, B: g.B}, geom.Segment{A: g.B, B: g.A})
-	s.shrink(Gap{Segment: geom.Segment{A: g.A, B: corner}})
-	s.shrink(Gap{Segment: geom.Segment{A: corner, B: g.B}})
+	parts := append(s.shrink(Gap{Segment: geom.Segment{A: g.A, B: corner}}), s.shrink(Gap{Segment: geom.Segment{A: corner, B: g.B}})...)
+
+	// A bay is mostly wall. What is mostly open is one wide door, with corridors that branch behind it.
+	openings, open, all := 0, 0.0, 0.0
+	for _, part := range parts {
+		all += part.Length()
+		if part.Opening {
+			openings++
+			open += part.Length()
+		}
+	}
+	if openings > 1 && open > all/2 {
+		return []Gap{{g.Segment, true}}
+	}
+	return parts
 }
 
 // findOuterWalls returns the pieces of all but the small walls that stand alone,

@@ -3,7 +3,6 @@ package inspect
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"sync"
 
@@ -21,10 +20,8 @@ type question struct {
 	sound  bool    // The mesh is closed and faces outward.
 }
 
-var errNotAMaze = errors.New("no maze of upright walls was found in the mesh; lay it flat, or give its ends as --start X,Y and --goal X,Y")
-
-// A scene is one maze, upright.
-type scene struct {
+// A flatMaze is one maze, upright, with what was measured of it. Nothing changes it after newFlatMaze.
+type flatMaze struct {
 	question
 	frame
 	levels
@@ -35,47 +32,48 @@ type scene struct {
 	walls, slab     []geom.Segment          // the cuts at half the walls' height, and just under the floor
 	ground, beneath []geom.Triangle         // what carries, and all that lies lower
 	loops           func() [][]geom.Segment // the walls in order, worked out once if they are needed
-	flat            *section.Section        // nil if there are no walls
+	section         *section.Section        // nil if there are no walls
 	openings        []section.Gap
 	dip             geom.XY      // the middle of the one patch of floor that is a little sunk
 	sunk            bool         // if there is one
 	fitted          *blocks.Maze // the walls on the header's grid, if they stand where it says
 }
 
-func newScene(mesh []tri.Triangle, f frame, q question) *scene {
-	s := &scene{question: q, frame: f, mesh: mesh, ball: q.Ball}
+func newFlatMaze(mesh []tri.Triangle, turned frame, q question) *flatMaze {
+	f := &flatMaze{question: q, frame: turned, mesh: mesh, ball: q.Ball}
 	if q.header != nil {
-		s.ball = cmp.Or(q.Ball, q.header.Ball)
+		f.ball = cmp.Or(q.Ball, q.header.Ball)
 	}
 	// ASCII STL often has six digits. Beyond a tenth of a wall, that is not noise.
 	low, high := tri.Bounds(mesh)
-	s.noise = 1e-5 * max(low.XYZ().Len(), high.XYZ().Len())
-	if _, _, level := f.level(); level {
-		s.levels = findLevels(mesh, 1e-5*float64(max(-low.Z, high.Z)), q.header)
+	f.noise = 1e-5 * max(low.XYZ().Len(), high.XYZ().Len())
+	if _, _, level := turned.level(); level {
+		f.levels = findLevels(mesh, 1e-5*float64(max(-low.Z, high.Z)), q.header)
 	} else {
-		s.levels = findLevels(mesh, s.noise, nil)
+		f.levels = findLevels(mesh, f.noise, nil)
 	}
-	s.walls = tri.Cut(mesh, (s.floor+s.top)/2)
-	s.loops = sync.OnceValue(func() [][]geom.Segment { return section.Loops(s.walls) })
-	if len(s.walls) < 3 || q.ctx.Err() != nil {
-		return s
+	f.walls = tri.Cut(mesh, (f.floor+f.top)/2)
+	f.loops = sync.OnceValue(func() [][]geom.Segment { return section.Loops(f.walls) })
+	if len(f.walls) < 3 || q.ctx.Err() != nil {
+		return f
 	}
-	if thickness := 2 * math.Abs(geom.Area(s.walls)) / geom.Length(s.walls); thickness > s.noise {
-		s.noise = min(s.noise, thickness/10)
+	if thickness := 2 * math.Abs(geom.Area(f.walls)) / geom.Length(f.walls); thickness > f.noise {
+		f.noise = min(f.noise, thickness/10)
 	}
-	if s.hasFloor() {
-		s.findGround()
-		s.dip, s.sunk = s.findDip()
+	if f.hasFloor() {
+		f.slab = tri.Cut(mesh, f.lowest())
+		f.ground, f.beneath = f.findGround()
+		f.dip, f.sunk = f.findDip()
 	}
-	s.flat = section.New(s.walls, s.slab, s.noise)
-	s.findOpenings()
-	s.fitHeader()
-	return s
+	f.section = section.New(f.walls, f.slab, f.noise)
+	f.openings = f.findOpenings()
+	f.fitted = f.fitHeader()
+	return f
 }
 
 // wallsRound returns the least closed outline of walls that a point lies within, or nil.
-func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
-	for _, loop := range s.loops() {
+func (f *flatMaze) wallsRound(p geom.XY) (least []geom.Segment) {
+	for _, loop := range f.loops() {
 		if area := geom.Area(loop); area < 0 && geom.Winding(loop, p) != 0 && (least == nil || area > geom.Area(least)) {
 			least = loop
 		}
@@ -84,20 +82,20 @@ func (s *scene) wallsRound(p geom.XY) (least []geom.Segment) {
 }
 
 // isAsClaimed reports whether the walls and the floor lie where the header says.
-func (s *scene) isAsClaimed() bool {
-	return s.fitted != nil && math.Abs(s.base)+math.Abs(s.floor-s.header.FloorThickness) < 4*s.tolerance
+func (f *flatMaze) isAsClaimed() bool {
+	return f.fitted != nil && math.Abs(f.base)+math.Abs(f.floor-f.header.FloorThickness) < 4*f.tolerance
 }
 
 // at words a place for a message.
-func (s *scene) at(p geom.XY) string { return s.place(p, s.floor) }
+func (f *flatMaze) at(p geom.XY) string { return f.place(p, f.floor) }
 
 // claims returns none for a mesh with no header.
-func (s *scene) claims() claims {
-	if s.header == nil {
+func (f *flatMaze) claims() claims {
+	if f.header == nil {
 		return claims{}
 	}
-	return s.header.claims
+	return f.header.claims
 }
 
 // claimsBall reports whether the header is that of a marble maze.
-func (s *scene) claimsBall() bool { return s.header != nil && s.header.Ball > 0 }
+func (f *flatMaze) claimsBall() bool { return f.header != nil && f.header.Ball > 0 }
