@@ -1,8 +1,6 @@
 package blocks
 
-import (
-	"math"
-)
+import "math"
 
 type circle struct{}
 

@@ -72,10 +72,6 @@ func (s Shape) String() string {
 	return shapes[s].name
 }
 
-// HasColumns reports whether the blocks stand in rows of equal length, and not in rings.
-// To learn whether a shape is the circle, compare it with Circle.
-func (s Shape) HasColumns() bool { return s != Circle }
-
 // tiling takes an unknown shape for a square one, which only Validate refuses.
 func (s Shape) tiling() tiling {
 	if int(s) >= len(shapes) {
@@ -114,8 +110,13 @@ func (g Grid) Validate() error {
 		return fmt.Errorf("%v is not a grid; use one of %v", g.Shape, Shapes())
 	case g.Shape == Cube || g.Levels != 0:
 		return g.validateLevels()
+	case g.Shape == Circle && (g.Rows < 1 || g.Cols != 0):
+		return fmt.Errorf("a circle of %d rings and %d columns is not a grid; give it 1 ring or more and no columns",
+			g.Rows, g.Cols)
+	case g.Shape == Circle && (g.Rows > maxRings || g.Len() > MaxBlocks):
+		return g.tooLarge()
 	case g.Shape == Circle:
-		return g.validateRings()
+		return nil
 	case g.Rows < 1 || g.Cols < 1:
 		return fmt.Errorf("a %v maze has no blocks; give it at least 1 row and 1 column", g)
 	case g.Rows > MaxBlocks/g.Cols:
@@ -124,16 +125,6 @@ func (g Grid) Validate() error {
 		return fmt.Errorf("a %v maze is too small to wrap round; give it at least 2 rows and 3 columns", g)
 	case g.Cols == 1 && g.Rows > 1 && g.Rim(0) == g.Sides(Point{1, 1}):
 		return fmt.Errorf("the blocks of a %v maze do not all touch; give it 2 columns or more", g)
-	}
-	return nil
-}
-
-func (g Grid) validateRings() error {
-	if g.Rows < 1 || g.Cols != 0 {
-		return fmt.Errorf("a circle of %d rings and %d columns is not a grid; give it 1 ring or more and no columns", g.Rows, g.Cols)
-	}
-	if g.Rows > maxRings || g.Len() > MaxBlocks {
-		return g.tooLarge()
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ type Extras struct {
 	// millimetres. 0 means a fortieth of the ball, and at least 0.1.
 	Press float64
 
-	Blind bool // This is the one extra of a cube, which then has no slots and no windows.
+	Blind bool // the one extra of a cube, which then has no slots and no windows
 }
 
 // A Finish is the goal of a marble maze. The zero value opens its whole room.

@@ -20,8 +20,8 @@ type Box struct {
 	Clearance       float64 // between the parts, 0.1 to 0.6
 	Part            Part
 
-	Nest int     // Nest is 2 or 3 for so many mazes, one inside another. 0 means 1.
-	Wall float64 // Wall is 1.2 to 8, or 0 for a thickness that grows with the diameter.
+	Nest int     // 2 or 3 for so many mazes, one inside another; 0 means 1
+	Wall float64 // 1.2 to 8, or 0 for a thickness that grows with the diameter
 }
 
 // A Part says which pieces of a model are written.

@@ -1,8 +1,6 @@
 package gen
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // An Algorithm is a way to carve a perfect maze.
 type Algorithm uint8
@@ -25,7 +23,7 @@ const (
 var algorithms = [...]struct {
 	name  string
 	carve func(*carver)
-	cost  float64 // This is the rough time for a block, as a multiple of the backtracker's.
+	cost  float64 // rough time for a block, as a multiple of the backtracker's
 	feel  string
 }{
 	Backtracker:  {"backtracker", backtracker, 1, "long winding corridors, few dead ends and a long solution"},

@@ -73,9 +73,9 @@ func countWallCorners(m *blocks.Maze) int {
 		for x := range g.Cols + 1 {
 			west, east := wallAbove(x, y), wallAbove(x+1, y)
 			south, north := wallRightOf(x, y), wallRightOf(x, y+1)
-			if west != east || south != north { // This is an end, a bend or a tee.
+			if west != east || south != north { // an end, a bend or a tee
 				corners += 2
-			} else if west && south { // This is a crossing.
+			} else if west && south { // a crossing
 				corners += 4
 			}
 		}

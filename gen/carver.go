@@ -7,18 +7,18 @@ import (
 	"github.com/mazegen/mazegen/internal/base/random"
 )
 
-// A carver is what an algorithm works with: a maze, the dice and a context.
+// A carver is what an algorithm works with: a maze, random numbers and a context.
 //
 // An algorithm asks cancelled at every step, and simply returns if it is. The
 // caller then finds the reason in err.
 type carver struct {
 	maze   *blocks.Maze
 	rng    *random.Source
-	opened *[]blocks.Edge // Unless it is nil, each wall that is opened is added here.
+	opened *[]blocks.Edge // unless nil, collects each wall that is opened
 
 	ctx       context.Context
-	stepsLeft int   // The context is looked at when this runs out.
-	err       error // This is the context's error, once it has been seen.
+	stepsLeft int   // until the context is looked at again
+	err       error // the context's, once it has been seen
 }
 
 // stepsPerLook makes the cost of looking at the context too small to measure.
@@ -27,11 +27,11 @@ const stepsPerLook = 4096
 // cancelled counts one step of work, and reports whether to stop.
 func (c *carver) cancelled() bool {
 	c.stepsLeft--
-	return c.stepsLeft < 0 && c.lookAtContext()
+	return c.stepsLeft < 0 && c.contextEnded()
 }
 
-// lookAtContext reports whether the context has ended.
-func (c *carver) lookAtContext() bool {
+// contextEnded looks at the context at once, and notes its error.
+func (c *carver) contextEnded() bool {
 	c.err = c.ctx.Err()
 	if c.err != nil {
 		c.stepsLeft = 0
@@ -49,7 +49,7 @@ func (c *carver) open(b int, s blocks.Side) {
 	}
 }
 
-// randomBlock returns a random open block.
+// randomBlock never picks one that is solid or absent.
 func (c *carver) randomBlock() int {
 	for {
 		b := c.rng.Intn(c.maze.Grid().Len())
@@ -71,7 +71,7 @@ func (c *carver) randomSide(set blocks.Sides) blocks.Side {
 // sideForRoll returns the side that a roll of the die picks from a set.
 func sideForRoll(set blocks.Sides, roll int) blocks.Side {
 	for range roll % set.Len() {
-		set &= set - 1 // This drops the lowest side.
+		set &= set - 1 // drops the lowest side
 	}
 	return set.From(0)
 }
@@ -80,7 +80,7 @@ func sideForRoll(set blocks.Sides, roll int) blocks.Side {
 type region struct {
 	carver *carver
 	has    []bool
-	beyond blocks.Neighbors // These belong to the block that was last looked around.
+	beyond blocks.Neighbors // of the block that was last looked around
 }
 
 func (c *carver) newRegion(first int) *region {

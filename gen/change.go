@@ -13,10 +13,10 @@ import (
 
 // Changes are made to a maze once it is carved, in the order of the fields.
 type Changes struct {
-	Rooms        int     // Rooms is the number of open areas to clear.
-	Loops        float64 // Loops is the percentage of the dead ends to open.
-	FarthestEnds bool    // FarthestEnds moves the ends to the two edge blocks that are most moves apart.
-	Unsolvable   bool    // Unsolvable cuts the start off from the goal.
+	Rooms        int     // how many open areas to clear
+	Loops        float64 // the percentage of the dead ends to open
+	FarthestEnds bool    // moves the ends to the two edge blocks that are most moves apart
+	Unsolvable   bool    // cuts the start off from the goal
 }
 
 // Apply changes a maze that came from elsewhere. After an error the maze may
@@ -45,7 +45,6 @@ func (c Changes) validate() error {
 	return nil
 }
 
-// change makes the changes to the carver's maze.
 func (c *carver) change(changes Changes) error {
 	if err := c.clearRooms(changes.Rooms); err != nil {
 		return err
@@ -104,7 +103,6 @@ func isDeadEnd(m *blocks.Maze, b int) bool {
 	return m.Passages(b, &beyond).Len() == 1
 }
 
-// cutEndsApart cuts the start off from every goal.
 func (c *carver) cutEndsApart() error {
 	m := c.maze
 	if m.IsGoal(m.Start().Block) {

@@ -81,7 +81,7 @@ func (c *carver) moveEndsApart() error {
 	limit := slices.Repeat([]int32{math.MaxInt32}, len(edge))
 	best, a, b := int32(0), 0, 0
 	for from := 0; limit[from] > best; from = slices.Index(limit, slices.Max(limit)) {
-		if c.lookAtContext() {
+		if c.contextEnded() {
 			return c.err
 		}
 		moves, far := farthestFrom(m, edge, from)

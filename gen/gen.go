@@ -20,13 +20,14 @@ import (
 
 // A TooShortError reports that no maze reached Options.MinMoves.
 type TooShortError struct {
-	Want, Best int // These count moves.
-	Tries      int
+	want, best int // moves
+	tries      int
 }
 
 func (e *TooShortError) Error() string {
-	return fmt.Sprintf("no solution of %d moves turned up in %d mazes; the best was %d, so ask for fewer or use a larger maze",
-		e.Want, e.Tries, e.Best)
+	return fmt.Sprintf("no solution of %d moves turned up in %d mazes; the best was %d, "+
+		"so ask for fewer or use a larger maze",
+		e.want, e.tries, e.best)
 }
 
 // ErrTooLong is wrapped by the error for when no maze kept to Options.MaxMoves.
@@ -83,13 +84,15 @@ func (c *carver) carveWithinLimits(o Options) (*blocks.Maze, error) {
 		longest = max(longest, moves)
 	}
 	if shortestTooLong < math.MaxInt {
-		return nil, fmt.Errorf("%w in %d mazes; the nearest had %d moves, so allow more or use a smaller maze", ErrTooLong, tries, shortestTooLong)
+		return nil, fmt.Errorf("%w in %d mazes; the nearest had %d moves, so allow more or use a smaller maze",
+			ErrTooLong, tries, shortestTooLong)
 	}
-	return nil, &TooShortError{Want: o.MinMoves, Best: longest, Tries: tries}
+	return nil, &TooShortError{want: o.MinMoves, best: longest, tries: tries}
 }
 
+// carveOnce makes one try: it carves, places the ends, grades, and makes the changes.
 func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
-	if c.lookAtContext() {
+	if c.contextEnded() {
 		return nil, c.err
 	}
 	if o.Grid.Shape == blocks.Tube && o.Grid.Levels > 0 {
@@ -98,10 +101,7 @@ func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
 	if o.Grid.Shape == blocks.Tube {
 		return c.carveTube(o)
 	}
-	return c.carveFlat(o)
-}
 
-func (c *carver) carveFlat(o Options) (*blocks.Maze, error) {
 	m, err := o.uncarved()
 	if err != nil {
 		return nil, err
@@ -163,7 +163,7 @@ func (c *carver) grade(o Options) (Changes, error) {
 func (o Options) uncarved() (*blocks.Maze, error) {
 	g, inside := o.Grid, o.Mask
 	if o.Solid != nil {
-		return roundSolid(g, o.Solid)
+		return uncarvedAroundSolid(g, o.Solid)
 	}
 	if !slices.Contains(inside, false) {
 		return blocks.New(g, nil)

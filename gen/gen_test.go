@@ -189,7 +189,7 @@ func TestMinMoves(t *testing.T) {
 	}
 	o.Algorithm = gen.BinaryTree // whose solutions all go straight up and right
 	_, err := gen.Carve(o)
-	if short, ok := errors.AsType[*gen.TooShortError](err); !ok || short.Best != 18 {
+	if _, ok := errors.AsType[*gen.TooShortError](err); !ok || !strings.Contains(err.Error(), "the best was 18") {
 		t.Errorf("got %v, want a TooShortError with a best of 18", err)
 	}
 }

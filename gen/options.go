@@ -1,7 +1,6 @@
 package gen
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,71 +57,44 @@ const (
 	Hard   = Difficulty(difficulty.Hard)
 )
 
-// limitsMoves reports whether the length of the solution matters.
 func (o Options) limitsMoves() bool { return o.MinMoves != 0 || o.MaxMoves != 0 }
 
 func (o Options) validate() error {
 	if err := o.Grid.Validate(); err != nil {
 		return err
 	}
-	if int(o.Algorithm) >= len(algorithms) {
+	shape, size := o.Grid.Shape, o.Grid.Len()
+	onlyLoops := o.Mask == nil && o.Ends == nil && o.Changes == Changes{Loops: o.Loops}
+	needsRectangle := func(but string) error {
+		return fmt.Errorf("%v needs a full rectangle of square blocks, %s; pick another algorithm", o.Algorithm, but)
+	}
+	switch {
+	case int(o.Algorithm) >= len(algorithms):
 		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
-	}
-	if err := o.validateForGrid(); err != nil {
-		return err
-	}
-	return cmp.Or(o.validateSolid(), o.validateDifficulty(), o.validateMoves(), o.Changes.validate())
-}
 
-func (o Options) validateSolid() error {
-	switch {
-	case o.Solid == nil:
-	case len(o.Solid) != o.Grid.Len() || o.Mask != nil || o.Grid.Shape == blocks.Tube:
+	case o.Mask != nil && shape == blocks.Circle:
+		return mask.ErrRings
+	case shape == blocks.Tube && !onlyLoops:
+		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
+	case shape == blocks.Cube && (o.Mask != nil || o.Solid != nil || o.Ends != nil || o.Rooms > 0 || o.FarthestEnds):
+		return errCube
+	case o.Mask != nil && len(o.Mask) != size:
+		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), size)
+	case o.Solid != nil && (len(o.Solid) != size || o.Mask != nil || shape == blocks.Tube):
 		return errors.New("solid blocks are for a flat grid with no mask; give an entry for each of its blocks")
-	case o.Algorithm.NeedsRectangle():
-		return fmt.Errorf("%v needs a full rectangle of square blocks, with none that is solid; pick another algorithm", o.Algorithm)
-	}
-	return nil
-}
 
-func (o Options) validateDifficulty() error {
-	switch {
+	case o.Algorithm.NeedsRectangle() && shape != blocks.Square:
+		return needsRectangle(fmt.Sprintf("not a %v grid", shape))
+	case o.Algorithm.NeedsRectangle() && slices.Contains(o.Mask, false):
+		return needsRectangle("not a mask")
+	case o.Algorithm.NeedsRectangle() && o.Solid != nil:
+		return needsRectangle("with none that is solid")
+
 	case o.Difficulty > Hard:
 		return fmt.Errorf("%d is not a difficulty; use Easy, Medium or Hard", o.Difficulty)
-	case o.Difficulty != 0 && o.Grid.Len() > difficulty.MaxBlocks:
-		return fmt.Errorf("a maze with a difficulty has at most 250,000 blocks, and this has %d; use fewer", o.Grid.Len())
-	}
-	return nil
-}
+	case o.Difficulty != 0 && size > difficulty.MaxBlocks:
+		return fmt.Errorf("a maze with a difficulty has at most 250,000 blocks, and this has %d; use fewer", size)
 
-// validateForGrid refuses the options that the grid cannot take.
-func (o Options) validateForGrid() error {
-	onlyLoops := o.Mask == nil && o.Ends == nil && o.Changes == Changes{Loops: o.Loops}
-	switch {
-	case o.Mask != nil && o.Grid.Shape == blocks.Circle:
-		return mask.ErrRings
-	case o.Grid.Shape == blocks.Tube && !onlyLoops:
-		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
-	case o.Grid.Shape == blocks.Cube && (o.Mask != nil || o.Solid != nil || o.Ends != nil || o.Rooms > 0 || o.FarthestEnds):
-		return errCube
-	case o.Mask != nil && len(o.Mask) != o.Grid.Len():
-		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), o.Grid.Len())
-	}
-	return o.validateAlgorithm()
-}
-
-func (o Options) validateAlgorithm() error {
-	switch {
-	case o.Algorithm.NeedsRectangle() && o.Grid.Shape != blocks.Square:
-		return fmt.Errorf("%v needs a full rectangle of square blocks, not a %v grid; pick another algorithm", o.Algorithm, o.Grid.Shape)
-	case o.Algorithm.NeedsRectangle() && slices.Contains(o.Mask, false):
-		return fmt.Errorf("%v needs a full rectangle of square blocks, not a mask; pick another algorithm", o.Algorithm)
-	}
-	return nil
-}
-
-func (o Options) validateMoves() error {
-	switch {
 	case o.MinMoves < 0:
 		return fmt.Errorf("a solution cannot have %d moves; ask for 0 or more", o.MinMoves)
 	case o.MaxMoves < 0 || o.MaxMoves > 0 && o.MaxMoves < o.MinMoves:
@@ -132,7 +104,7 @@ func (o Options) validateMoves() error {
 	case o.MinMoves > 0 && o.Unsolvable:
 		return errors.New("an unsolvable maze has no solution to make long; ask for one or the other")
 	}
-	return nil
+	return o.Changes.validate()
 }
 
 // tries bounds the search for a long solution to a few seconds. It counts work

@@ -57,10 +57,10 @@ func eller(c *carver) {
 
 // An ellerRow is the row that Eller's algorithm is working on.
 type ellerRow struct {
-	start   int       // This is the row's first block.
+	start   int       // the row's first block
 	joined  sets.Sets // Columns share a set if there is a route between them.
-	met     []int     // For each set, moveUp counts the columns that it has met.
-	firstUp []int     // For each set, moveUp notes the first column that went up, or -1.
+	met     []int     // for each set, how many of its columns moveUp has met
+	firstUp []int     // for each set, the first column that went up, or -1
 }
 
 // joinSideways opens walls between sets: a random half of them, or all.

@@ -17,7 +17,7 @@ func (c *carver) clearRooms(n int) error {
 	spacing := int(math.Sqrt(float64(total / n)))
 	finder := roomFinder{carver: c, widest: min(max(spacing/2, 2), 5), taken: make([]bool, total)}
 	for cleared := range n {
-		if c.lookAtContext() {
+		if c.contextEnded() {
 			return c.err
 		}
 		room := finder.randomRoom()
@@ -25,7 +25,8 @@ func (c *carver) clearRooms(n int) error {
 			room = finder.firstFreeRoom()
 		}
 		if room == nil {
-			return fmt.Errorf("only %d of %d rooms fit in this %v maze; ask for fewer or use a larger maze", cleared, n, c.maze.Grid())
+			return fmt.Errorf("only %d of %d rooms fit in this %v maze; ask for fewer or use a larger maze",
+				cleared, n, c.maze.Grid())
 		}
 		for _, b := range room {
 			finder.taken[b] = true
@@ -39,7 +40,7 @@ func (c *carver) clearRooms(n int) error {
 type roomFinder struct {
 	*carver
 	widest  int    // A room is 2 to this many blocks wide.
-	taken   []bool // These blocks are in a room already.
+	taken   []bool // the blocks that are in a room already
 	scanned int    // No room is left at the blocks before this one.
 }
 

@@ -5,9 +5,9 @@ import (
 	"github.com/mazegen/mazegen/internal/model/mask"
 )
 
-// roundSolid returns an uncarved maze in which only the largest area between some solid
+// uncarvedAroundSolid returns an uncarved maze in which only the largest area between some solid
 // blocks is open, since an algorithm must be able to reach every open block.
-func roundSolid(g blocks.Grid, solid []bool) (*blocks.Maze, error) {
+func uncarvedAroundSolid(g blocks.Grid, solid []bool) (*blocks.Maze, error) {
 	free := make([]bool, len(solid))
 	for b := range free {
 		free[b] = !solid[b]
@@ -22,7 +22,7 @@ func roundSolid(g blocks.Grid, solid []bool) (*blocks.Maze, error) {
 	return blocks.New(g, kinds)
 }
 
-// withEnclosedAreas copies a maze, and empties what roundSolid filled in.
+// withEnclosedAreas copies a maze, and empties what uncarvedAroundSolid filled in.
 func withEnclosedAreas(carved *blocks.Maze, solid []bool) (*blocks.Maze, error) {
 	kinds := make([]blocks.Kind, len(solid))
 	for b := range kinds {

@@ -7,7 +7,7 @@ import (
 	"github.com/mazegen/mazegen/internal/base/random"
 )
 
-// This file is the backtracker's fast path for a full grid of squares.
+// The backtracker has a fast path for a full grid of squares.
 //
 // It works on cells, a byte for each block. Ways 0 to 3 are right, up, left and
 // down. Bit 0 of a cell is set once it is visited, and bit 1+way for the way that
@@ -40,7 +40,7 @@ func squareBacktracker(c *carver) {
 	g := c.maze.Grid()
 	w := newSquareWalk(g, *c.rng)
 	for !w.advance(stepsPerLook) {
-		if c.lookAtContext() {
+		if c.contextEnded() {
 			return
 		}
 	}
@@ -55,7 +55,7 @@ type squareWalk struct {
 	stride int
 	here   int
 	forks  []int32
-	depth  int // This many of the forks are in use.
+	depth  int // how many of the forks are in use
 	rng    random.Source
 }
 
@@ -78,7 +78,7 @@ func newSquareWalk(g blocks.Grid, rng random.Source) squareWalk {
 // reports whether every cell is visited. The masks on shifts and indexes change no
 // value; they let the compiler leave out its checks.
 func (w *squareWalk) advance(returns int) (done bool) {
-	const isFork = 0b0001_0111_0111_1111 // It has a bit for each set of visited neighbours.
+	const isFork = 0b0001_0111_0111_1111 // a bit for each set of visited neighbours
 	cells, stride, forks := w.cells, w.stride, w.forks
 	here, depth, rng := w.here, w.depth, w.rng
 	steps := [4]int{1, stride, -1, -stride}
@@ -114,7 +114,7 @@ func (w *squareWalk) storeWalls(g blocks.Grid, walls []uint64) {
 	for y := range g.Rows {
 		for x := 0; x < g.Cols; x += 8 {
 			open := openWalls(w.cells[(y+1)*w.stride+x:], w.stride)
-			open &= 1<<(2*min(g.Cols-x, 8)) - 1 // This leaves out the cells past the row's end.
+			open &= 1<<(2*min(g.Cols-x, 8)) - 1 // without the cells past the row's end
 			bit := 2 * (y*g.Cols + x)
 			walls[bit>>6] &^= open << (bit & 63)
 			walls[bit>>6+1] &^= open >> 1 >> (63 - bit&63)

@@ -14,7 +14,7 @@ import (
 // block of the top row that is most moves away.
 func (c *carver) carveTube(o Options) (*blocks.Maze, error) {
 	kinds := make([]blocks.Kind, o.Grid.Len())
-	kinds[0] = blocks.Solid // This keeps the algorithm out of the start.
+	kinds[0] = blocks.Solid // to keep the algorithm out of the start
 	withoutStart, err := blocks.New(o.Grid, kinds)
 	if err != nil {
 		return nil, err

@@ -46,7 +46,7 @@ func (c *trial) between(low, high float64) float64 {
 func newTrial(t *testing.T, seed int) *trial {
 	c := &trial{Rand: rand.New(rand.NewPCG(uint64(seed), 1)), barred: map[blocks.Edge]bool{}}
 	o := gen.Options{Seed: c.Uint32(), Grid: blocks.Grid{Shape: blocks.Shapes()[max(0, c.IntN(5)-1)], Rows: 2 + c.IntN(3)}}
-	if o.Grid.Shape.HasColumns() {
+	if o.Grid.Shape != blocks.Circle {
 		o.Grid.Rows, o.Grid.Cols = 3+c.IntN(5), 4+c.IntN(6)
 		if c.IntN(8) == 0 {
 			o.Grid.Rows, o.Grid.Cols = 6, 9

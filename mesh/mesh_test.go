@@ -222,7 +222,7 @@ func BenchmarkMesh(b *testing.B) {
 			name, file := g.Shape.String()+"/"+c.name, encode(b, c.encode, m, c.options)
 			mazetest.Bench(b, name+"/encode", m, func() error { return c.encode(io.Discard, m, c.options) })
 			mazetest.Bench(b, name+"/decode", m, func() error { _, err := tryDecode(file, mesh.DecodeOptions{}); return err })
-			if foreign := bytes.Replace(file, []byte("mazegen/1"), []byte("elsewhere"), 1); c.name == "stl" && g.Shape.HasColumns() {
+			if foreign := bytes.Replace(file, []byte("mazegen/1"), []byte("elsewhere"), 1); c.name == "stl" && g.Shape != blocks.Circle {
 				mazetest.Bench(b, name+"/foreign", m, func() error { _, err := tryDecode(foreign, mesh.DecodeOptions{}); return err })
 			}
 			mazetest.Bench(b, name+"/quick", m, func() error { _, err := tryDecode(file, mesh.DecodeOptions{Quick: true}); return err })

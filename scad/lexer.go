@@ -80,7 +80,7 @@ func (l *lexer) atEnd() bool { return l.peek(0) == 0 && len(l.buf) == 0 }
 
 func (l *lexer) skip() {
 	if c := l.peek(0); c == '\n' || c == '\r' && l.peek(1) != '\n' {
-		l.line = l.line + 1
+		l.line++
 		l.loneCR = l.loneCR || c == '\r'
 	}
 	l.buf = l.buf[min(1, len(l.buf)):]

@@ -123,7 +123,7 @@ func TestEveryKindOfFileIsTheSameSolid(t *testing.T) {
 		o := gen.Options{Grid: blocks.Grid{Shape: blocks.Shapes()[max(int(seed)-4, 0)], Rows: 2 + dice.IntN(3), Cols: 3 + dice.IntN(4)}}
 		if seed%4 == 0 {
 			o = mazetest.Masked(blocks.Square, mazetest.Ring...)
-		} else if !o.Grid.Shape.HasColumns() {
+		} else if o.Grid.Shape == blocks.Circle {
 			o.Grid.Cols = 0
 		}
 		o.Seed, o.Loops, o.FarthestEnds = seed, float64(dice.IntN(50)), dice.IntN(2) == 0

@@ -99,7 +99,8 @@ func leadingBlanks(lines iter.Seq2[int, []byte]) (blanks [][]byte) {
 }
 
 func isTable(lines [][]byte) bool {
-	return len(lines) > 2 && !isBlank(lines[0]) && !slices.ContainsFunc(lines, func(l []byte) bool { return length(l) != length(lines[0]) })
+	isUneven := func(line []byte) bool { return length(line) != length(lines[0]) }
+	return len(lines) > 2 && !isBlank(lines[0]) && !slices.ContainsFunc(lines, isUneven)
 }
 
 // unindent trims the rows, and removes the space that all begin with, unless the
@@ -161,7 +162,7 @@ func (s *body) takeBlankRows() int {
 	}
 	n := take(s.above, s.rows[0])
 	s.rows = append(make([][]byte, n), s.rows...)
-	s.first = s.first - n
+	s.first -= n
 	s.rows = append(s.rows, make([][]byte, take(s.below, s.rows[len(s.rows)-1]))...)
 	return n
 }

@@ -34,7 +34,8 @@ func (t *symbolTable) inCells(lines [][]byte, mark string) (parted bool) {
 	for i, line := range lines {
 		if row, ok := cells(line, mark); ok {
 			parted = parted || length(trimBoth(row)) > 1
-		} else if bytes.IndexFunc(line, t.isSquare) < bytes.LastIndexFunc(line, t.isSquare) && !t.isProse(line) && parseHeader(lines, i) == nil && !isRepeated(line) {
+		} else if bytes.IndexFunc(line, t.isSquare) < bytes.LastIndexFunc(line, t.isSquare) &&
+			!t.isProse(line) && parseHeader(lines, i) == nil && !isRepeated(line) {
 			return false
 		}
 	}
@@ -128,9 +129,17 @@ func (s *body) checkMargins(g *squares.Grid) error {
 	for _, edge := range []struct {
 		squares []blocks.Kind
 		empty   bool
-	}{{g.Line(0), isCells(s.above)}, {g.Line(g.Rows - 1), isCells(s.below)}, {sides[0], s.indent > 0}, {sides[1], s.padded-s.indent > g.Cols}} {
-		if runs := slices.Compact(slices.Clone(edge.squares)); edge.empty && len(slices.DeleteFunc(runs, func(t blocks.Kind) bool { return t != blocks.Open })) > 1 {
-			return s.place(position{}).errorf("an empty row or column lies along this maze, and may be a corridor; remove it, or put a dot in each open cell")
+	}{
+		{g.Line(0), isCells(s.above)},
+		{g.Line(g.Rows - 1), isCells(s.below)},
+		{sides[0], s.indent > 0},
+		{sides[1], s.padded-s.indent > g.Cols},
+	} {
+		runs := slices.Compact(slices.Clone(edge.squares))
+		gaps := slices.DeleteFunc(runs, func(kind blocks.Kind) bool { return kind != blocks.Open })
+		if edge.empty && len(gaps) > 1 {
+			return s.place(position{}).errorf("an empty row or column lies along this maze, and may be a corridor; " +
+				"remove it, or put a dot in each open cell")
 		}
 	}
 	return nil

@@ -48,7 +48,8 @@ func (c *legend) checkRoute(m *blocks.Maze, trail map[int]bool) error {
 	at := m.Start().Block
 	delete(trail, at)
 	delete(trail, m.Goal().Block)
-	isWord := len(c.leftovers) > 1 && slices.ContainsFunc(c.leftovers, func(u *symbolUse) bool { return unicode.IsLetter(u.symbol) && u.symbol != 'v' })
+	isLetter := func(u *symbolUse) bool { return unicode.IsLetter(u.symbol) && u.symbol != 'v' } // v is an arrow
+	isWord := len(c.leftovers) > 1 && slices.ContainsFunc(c.leftovers, isLetter)
 	if !hasFloor || isWord || len(trail) < 2 || len(c.leftovers) > maxRouteSymbols {
 		return errLeftovers
 	}
@@ -73,7 +74,8 @@ func (c *legend) checkRoute(m *blocks.Maze, trail map[int]bool) error {
 func (c *legend) pickEnds() {
 	for _, first := range c.withRole(start) {
 		for _, u := range c.uses {
-			if first.count == 1 && strings.ContainsRune(c.goalsOf(first.symbol), u.symbol) && (c.role(u.symbol) == goal || u.symbol == '.' && c.named.Open == "") {
+			mayBeGoal := c.role(u.symbol) == goal || u.symbol == '.' && c.named.Open == ""
+			if first.count == 1 && mayBeGoal && strings.ContainsRune(c.goalsOf(first.symbol), u.symbol) {
 				c.start = first
 				c.goals = cmp.Or(c.named.Goal, string(u.symbol))
 				return

@@ -60,9 +60,12 @@ func (h *header) check(rows, cols int) error {
 	case h == nil || h.rows == rows && h.cols == cols || h.alone && h.rows == rows:
 		return nil
 	case h.alone:
-		return h.at.errorf("the header says %d rows but there are %d; mend the header, or the maze if it is cut short", h.rows, rows)
+		return h.at.errorf("the header says %d rows but there are %d; "+
+			"mend the header, or the maze if it is cut short", h.rows, rows)
 	case h.rows == cols && h.cols == rows:
-		return h.at.errorf("the header says %d rows of %d but there are %d rows of %d, so it looks swapped; write \"%d %d\"", h.rows, h.cols, rows, cols, rows, cols)
+		return h.at.errorf("the header says %d rows of %d but there are %d rows of %d, "+
+			"so it looks swapped; write \"%d %d\"", h.rows, h.cols, rows, cols, rows, cols)
 	}
-	return h.at.errorf("the header says %d rows of %d but there are %d rows of %d; mend the header, or the maze if it is cut short", h.rows, h.cols, rows, cols)
+	return h.at.errorf("the header says %d rows of %d but there are %d rows of %d; "+
+		"mend the header, or the maze if it is cut short", h.rows, h.cols, rows, cols)
 }

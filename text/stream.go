@@ -81,7 +81,7 @@ func (s *stream) read() (ok bool, err error) {
 		if !s.takeRow(first) {
 			return false, nil
 		}
-		s.accepted = s.accepted + lines
+		s.accepted += lines
 		s.pending = s.pending[:0]
 	}
 	rest, err := s.in.Peek(1024)
@@ -174,7 +174,8 @@ func wallBits(squares *[64]byte) uint64 {
 // rewind returns the input from its first byte.
 func (s *stream) rewind() (io.Reader, error) {
 	if err := limit.Squares(s.rows, s.cols); err != nil {
-		return nil, fmt.Errorf("line %d or the next is cut short or is not as mazegen writes it; for any other text %w", s.accepted+2, err)
+		return nil, fmt.Errorf("line %d or the next is cut short or is not as mazegen writes it; for any other text %w",
+			s.accepted+2, err)
 	}
 	seen := s.header()
 	for line := range s.accepted {

@@ -17,7 +17,8 @@ func squaresAcross(s *body, spacesOpen bool) (int, error) {
 	for r, row := range s.rows {
 		n := length(row)
 		if n != lengths.usual && (!spacesOpen || !s.trimmingExplains(r, lengths)) {
-			return 0, s.place(position{r, min(n, lengths.usual)}).errorf("this row has %d squares and the others have %d; make them equal", n, lengths.usual)
+			at := s.place(position{r, min(n, lengths.usual)})
+			return 0, at.errorf("this row has %d squares and the others have %d; make them equal", n, lengths.usual)
 		}
 	}
 	return lengths.longest, s.header.check(len(s.rows), lengths.longest)
@@ -40,7 +41,7 @@ func (s *body) checkBlankLines(spacesOpen bool) error {
 
 // rowLengths sums up how long the rows of a body are.
 type rowLengths struct {
-	count          map[int]int // This says how many rows have each length.
+	count          map[int]int // how many rows have each length
 	usual, longest int
 }
 

@@ -38,7 +38,8 @@ const (
 
 var palette = color.Palette{
 	color.White, color.RGBA{0x1c, 0x23, 0x33, 0xff}, color.RGBA{0xff, 0xe0, 0x82, 0xff}, color.RGBA{0x9c, 0xc4, 0xf0, 0xff},
-	color.RGBA{0xff, 0x9f, 0x1c, 0xff}, color.RGBA{0x1a, 0x93, 0x4f, 0xff}, color.RGBA{0xd6, 0x28, 0x28, 0xff}, color.Transparent,
+	color.RGBA{0xff, 0x9f, 0x1c, 0xff}, color.RGBA{0x1a, 0x93, 0x4f, 0xff}, color.RGBA{0xd6, 0x28, 0x28, 0xff},
+	color.Transparent,
 }
 
 // A film is a picture that is painted on, and the frames taken of it so far.
@@ -127,7 +128,10 @@ func (f *film) fill(shape geom.Shape, ink uint8) {
 // paint is fill for a shape in the maze's millimetres.
 func (p panel) paint(ink uint8, shape ...geom.Polygon) {
 	p.fill(geom.Shape(shape).Map(func(at geom.XY) geom.XY {
-		return geom.XY{X: float64(p.area.Min.X+margin) + (at.X-p.box.Min.X)*p.scale + 0.01, Y: float64(p.area.Min.Y+margin) + (p.box.Max.Y-at.Y)*p.scale + 0.01}
+		return geom.XY{
+			X: float64(p.area.Min.X+margin) + (at.X-p.box.Min.X)*p.scale + 0.01,
+			Y: float64(p.area.Min.Y+margin) + (p.box.Max.Y-at.Y)*p.scale + 0.01,
+		}
 	}), ink)
 }
 
@@ -167,6 +171,7 @@ func (p panel) caption(text string) {
 func (f *film) write(text string, from geom.XY, scale float64) {
 	glyphs, _ := letters.Clusters(blocks.Lettering{Text: text}) // The built-in font has all of ours.
 	for _, glyph := range glyphs {
-		f.fill(glyph.Shape.Map(func(at geom.XY) geom.XY { return geom.XY{X: from.X + scale*at.X, Y: from.Y - scale*at.Y} }), wall)
+		toPixels := func(at geom.XY) geom.XY { return geom.XY{X: from.X + scale*at.X, Y: from.Y - scale*at.Y} }
+		f.fill(glyph.Shape.Map(toPixels), wall)
 	}
 }

@@ -58,7 +58,13 @@ func Search(ctx context.Context, w io.Writer, m *blocks.Maze, strategies ...solv
 	for i, strategy := range strategies {
 		steps = append(steps, solve.Maze(m, strategy).Visited)
 		name := map[solve.Strategy]string{solve.DFS: "Stack", solve.BFS: "Queue"}[strategy]
-		searches = append(searches, &search{panel: panels[i], Stepper: solve.NewStepper(m, strategy, nil), name: name, strategy: strategy, marked: make([]bool, m.Grid().Len())})
+		searches = append(searches, &search{
+			panel:    panels[i],
+			Stepper:  solve.NewStepper(m, strategy, nil),
+			name:     name,
+			strategy: strategy,
+			marked:   make([]bool, m.Grid().Len()),
+		})
 		panels[i].maze()
 	}
 	perFrame, delay := pace(slices.Max(steps))

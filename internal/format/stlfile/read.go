@@ -79,7 +79,8 @@ func isASCII(head []byte) bool {
 }
 
 func cutShort(count, found int64) error {
-	return fmt.Errorf("the STL is cut short: its header promises %d triangles, but the file ends after %d; export it again", count, found)
+	return fmt.Errorf("the STL is cut short: its header promises %d triangles, but the file ends after %d; "+
+		"export it again", count, found)
 }
 
 // streamRecords reads a binary file from its first byte, and to its end if the count is 0.

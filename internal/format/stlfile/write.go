@@ -28,10 +28,15 @@ const (
 
 // Solid returns a mesh as the library's type, for either form of file.
 func Solid(m tri.Mesh, header, name string) (*stl.Solid, error) {
-	s := &stl.Solid{BinaryHeader: fmt.Appendf(nil, "%-*s", HeaderSize, header), Name: name, Triangles: make([]stl.Triangle, 0, m.Count)}
+	s := &stl.Solid{
+		BinaryHeader: fmt.Appendf(nil, "%-*s", HeaderSize, header),
+		Name:         name,
+		Triangles:    make([]stl.Triangle, 0, m.Count),
+	}
 	return s, m.Each(func(batch []tri.Triangle) error {
 		for _, t := range batch {
-			s.AppendTriangle(stl.Triangle{Normal: t.Normal.Array(), Vertices: [3]stl.Vec3{t.V[0].Array(), t.V[1].Array(), t.V[2].Array()}})
+			corners := [3]stl.Vec3{t.V[0].Array(), t.V[1].Array(), t.V[2].Array()}
+			s.AppendTriangle(stl.Triangle{Normal: t.Normal.Array(), Vertices: corners})
 		}
 		return nil
 	})
@@ -58,7 +63,8 @@ func streamBinary(w io.Writer, m tri.Mesh, header string) error {
 	if m.Count > math.MaxUint32 {
 		return fmt.Errorf("%d triangles are more than a binary STL can hold; use a smaller maze", m.Count)
 	}
-	if _, err := w.Write(binary.LittleEndian.AppendUint32(fmt.Appendf(nil, "%-*s", HeaderSize, header), uint32(m.Count))); err != nil {
+	padded := fmt.Appendf(nil, "%-*s", HeaderSize, header)
+	if _, err := w.Write(binary.LittleEndian.AppendUint32(padded, uint32(m.Count))); err != nil {
 		return err
 	}
 	buf := make([]byte, tri.BatchSize*recordSize)

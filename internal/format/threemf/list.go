@@ -32,7 +32,7 @@ func Hold(r io.Reader) (*Held, error) {
 		chunk := make([]byte, chunkSize)
 		n, err := io.ReadFull(r, chunk)
 		h.chunks = append(h.chunks, chunk[:n])
-		h.len = h.len + n
+		h.len += n
 		if err == io.EOF || err == io.ErrUnexpectedEOF {
 			return h, nil
 		} else if err != nil {

@@ -40,7 +40,9 @@ const (
 	productionSpace = "http://schemas.microsoft.com/3dmanufacturing/production/2015/06"
 )
 
-var units = map[string]float64{"": 1, "micron": 0.001, "millimeter": 1, "centimeter": 10, "inch": 25.4, "foot": 304.8, "meter": 1000}
+var units = map[string]float64{
+	"": 1, "micron": 0.001, "millimeter": 1, "centimeter": 10, "inch": 25.4, "foot": 304.8, "meter": 1000,
+}
 
 // A tokenLimit feeds the XML decoder, which would hold a token of any length.
 type tokenLimit struct {

@@ -30,7 +30,7 @@ func Read(r io.ReaderAt, size int64, open tri.Opener) (joined bool, err error) {
 	if err != nil {
 		return false, fmt.Errorf("this zip archive is not a 3MF file (%w); export the model as 3MF", err)
 	}
-	b := &building{archive: a, documents: map[string]*document{}, budget: 12_000_000}
+	b := &builder{archive: a, documents: map[string]*document{}, budget: 12_000_000}
 	main, err := b.document(name)
 	if err != nil {
 		return false, err
@@ -39,7 +39,8 @@ func Read(r io.ReaderAt, size int64, open tri.Opener) (joined bool, err error) {
 		return false, err
 	}
 	if len(main.items) == 0 && a.holdsGCode() {
-		return false, errors.New("this 3MF is a sliced plate, with G-code and no model; give the project file, or export the model as STL")
+		return false, errors.New("this 3MF is a sliced plate, with G-code and no model; " +
+			"give the project file, or export the model as STL")
 	}
 	b.out.Sink, b.out.Err = open(main.description, 0)
 	for _, item := range main.items {
@@ -64,10 +65,11 @@ func openArchive(r io.ReaderAt, size int64) (archive, error) {
 	a, room := archive{}, uint64(maxUnpacked)
 	for _, f := range zipped.File { // archive/zip fails a file that outgrows its stated size
 		if f.UncompressedSize64 > room {
-			return nil, fmt.Errorf("the 3MF unpacks past the limit of 512 MiB, with %d MiB in %.60q; simplify the model, or export it as STL", f.UncompressedSize64>>20, f.Name)
+			return nil, fmt.Errorf("the 3MF unpacks past the limit of 512 MiB, with %d MiB in %.60q; "+
+				"simplify the model, or export it as STL", f.UncompressedSize64>>20, f.Name)
 		}
 		a[rooted(f.Name)] = f
-		room = room - f.UncompressedSize64
+		room -= f.UncompressedSize64
 	}
 	return a, nil
 }
@@ -118,8 +120,8 @@ func (a archive) mainModel() (name string, err error) {
 	return "", errors.New("it has no 3D model")
 }
 
-// A building turns the items of a file into triangles.
-type building struct {
+// A builder turns the items of a file into triangles.
+type builder struct {
 	archive
 	documents map[string]*document // an object's id is unique only within its own
 	settings  settings
@@ -128,7 +130,7 @@ type building struct {
 	budget    int          // of triangles and components, which nesting could multiply
 }
 
-func (b *building) document(name string) (*document, error) {
+func (b *builder) document(name string) (*document, error) {
 	if doc := b.documents[rooted(name)]; doc != nil {
 		return doc, nil
 	}
@@ -143,7 +145,7 @@ func (b *building) document(name string) (*document, error) {
 }
 
 // place adds an object that the model file of the given name refers to.
-func (b *building) place(ref reference, name string, outer transform, depth int) error {
+func (b *builder) place(ref reference, name string, outer transform, depth int) error {
 	name = cmp.Or(ref.path, name)
 	doc, err := b.document(name)
 	if err != nil {
@@ -179,7 +181,7 @@ func (b *building) place(ref reference, name string, outer transform, depth int)
 }
 
 // addTriangles adds those of an object that are printed, moved to their place.
-func (b *building) addTriangles(obj *object, t transform, unprinted []piece) error {
+func (b *builder) addTriangles(obj *object, t transform, unprinted []piece) error {
 	mirrors, stays := t.mirrors(), t == scaling(1)
 	vertex := func(i uint32) tri.Vec {
 		v := obj.vertices.at(int(i))

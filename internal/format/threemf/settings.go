@@ -60,7 +60,8 @@ func (s settings) unprinted(id string) (pieces []piece, err error) {
 			switch p.kind() {
 			case "", "ModelPart", "normal_part":
 			case "NegativeVolume", "negative_part":
-				return nil, fmt.Errorf("object %.20q of the 3MF has a negative part, which only the slicer cuts away; export the result as STL", id)
+				return nil, fmt.Errorf("object %.20q of the 3MF has a negative part, which only the slicer cuts away; "+
+					"export the result as STL", id)
 			default:
 				pieces = append(pieces, p)
 			}

@@ -26,7 +26,8 @@ const (
 func newThumbnail(low, high tri.Vec) *thumbnail {
 	size := high.Sub(low)
 	return &thumbnail{
-		image: image.NewNRGBA(image.Rect(0, 0, pixels, pixels)), near: slices.Repeat([]float32{-math.MaxFloat32}, pixels*pixels),
+		image:  image.NewNRGBA(image.Rect(0, 0, pixels, pixels)),
+		near:   slices.Repeat([]float32{-math.MaxFloat32}, pixels*pixels),
 		middle: tri.At(low.X+size.X/2, low.Y+size.Y/2, low.Z+size.Z/2), height: size.Z,
 		scale: 0.94 * pixels / max(size.X, sin*size.Y+cos*size.Z, 1e-9),
 	}

@@ -18,5 +18,8 @@ func (t transform) then(outer transform) transform {
 }
 
 func (t *transform) mirrors() bool {
-	return t[0][0]*(t[1][1]*t[2][2]-t[1][2]*t[2][1])-t[0][1]*(t[1][0]*t[2][2]-t[1][2]*t[2][0])+t[0][2]*(t[1][0]*t[2][1]-t[1][1]*t[2][0]) < 0
+	determinant := t[0][0]*(t[1][1]*t[2][2]-t[1][2]*t[2][1]) -
+		t[0][1]*(t[1][0]*t[2][2]-t[1][2]*t[2][0]) +
+		t[0][2]*(t[1][0]*t[2][1]-t[1][1]*t[2][0])
+	return determinant < 0
 }

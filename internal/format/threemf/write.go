@@ -76,11 +76,14 @@ func Write(w io.Writer, f File) (err error) {
 	}
 
 	archive := zip.NewWriter(w)
-	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
+		return flate.NewWriter(w, flate.BestSpeed)
+	})
 	add := func(name string, write func(*bufio.Writer) error) {
 		var part io.Writer
 		if err == nil { // a fixed date, for the same bytes on every run
-			part, err = archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
+			fixed := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+			part, err = archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: fixed})
 		}
 		if err == nil {
 			err = cmp.Or(pipe.Run(func(w io.Writer) error {

@@ -165,8 +165,8 @@ func (b bitmap) hull() bitmap {
 			for !row[right] {
 				right--
 			}
-			rows = append(rows, geom.Segment{A: geom.XY{X: float64(left), Y: float64(y)}, B: geom.XY{X: float64(right), Y: float64(y)}})
-			rows = append(rows, geom.Segment{A: rows[len(rows)-1].B, B: rows[len(rows)-1].A})
+			from, to := geom.XY{X: float64(left), Y: float64(y)}, geom.XY{X: float64(right), Y: float64(y)}
+			rows = append(rows, geom.Segment{A: from, B: to}, geom.Segment{A: to, B: from})
 		}
 	}
 	inside := newBitmap(b.size)

@@ -34,7 +34,8 @@ func (k *ink) checkNotCutOff(stubs int) error {
 		{"upper", right, func(i, d int) uint8 { return k.at(i, top+d) }},
 	} {
 		if countStubs(side.length, side.ink) >= stubs {
-			return fmt.Errorf("the maze has no wall along its %s side, as if that were cut off; give the whole picture", side.name)
+			return fmt.Errorf("the maze has no wall along its %s side, as if that were cut off; "+
+				"give the whole picture", side.name)
 		}
 	}
 	return nil
@@ -45,7 +46,8 @@ func countStubs(length int, ink func(along, inward int) uint8) (stubs int) {
 	for _, run := range runs(length+1, func(i int) bool { return ink(i, 0) >= inked }) {
 		isStub := true
 		for inward := 0; inward < 3*run.len()+2 && isStub; inward++ {
-			isStub = ink((run.from+run.to)/2, inward) >= inked && ink(run.from-2, inward) < inked && ink(run.to+1, inward) < inked
+			isStub = ink(run.middle(), inward) >= inked &&
+				ink(run.from-2, inward) < inked && ink(run.to+1, inward) < inked
 		}
 		if isStub {
 			stubs++

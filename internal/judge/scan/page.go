@@ -21,9 +21,9 @@ type page struct {
 }
 
 // readLattice returns the maze whose walls lie on a lattice, once it has verified it.
-func readLattice(k *ink) (finding, error) {
+func readLattice(k *ink) (reading, error) {
 	if err := k.checkContrast(); err != nil {
-		return finding{}, err
+		return reading{}, err
 	}
 	found, err := guessMaze(k)
 	if err == nil {
@@ -35,7 +35,7 @@ func readLattice(k *ink) (finding, error) {
 	return found, err
 }
 
-func guessMaze(k *ink) (found finding, err error) {
+func guessMaze(k *ink) (found reading, err error) {
 	p, err := fitPage(k)
 	if err != nil {
 		return found, err
@@ -171,7 +171,7 @@ func (p *page) colouredSpaces(speck int) (greens, reds []int) {
 }
 
 // readSquares is for walls as thick as the corridors.
-func (p *page) readSquares() (found finding, err error) {
+func (p *page) readSquares() (found reading, err error) {
 	g := squares.New(p.down.n, p.across.n)
 	if err := p.kinds(g.Line); err != nil {
 		return found, err
@@ -187,7 +187,7 @@ func (p *page) readSquares() (found finding, err error) {
 }
 
 // mazeOfSquares takes two gaps for the ends of a grid that has none, if it has a wall round it.
-func mazeOfSquares(g *squares.Grid) (found finding, err error) {
+func mazeOfSquares(g *squares.Grid) (found reading, err error) {
 	gaps, open := g.Gaps()
 	top, bottom := g.Line(0), g.Line(g.Rows-1)
 	corners := []blocks.Kind{top[0], top[g.Cols-1], bottom[0], bottom[g.Cols-1]}
@@ -197,7 +197,7 @@ func mazeOfSquares(g *squares.Grid) (found finding, err error) {
 	if g.Ends == nil && len(gaps) == 2 {
 		g.Ends = gaps
 	}
-	found = finding{maze: g.Collapse(1), layout: text.Bordered, gaps: len(gaps), hasEnds: g.Ends != nil}
+	found = reading{maze: g.Collapse(1), layout: text.Bordered, gaps: len(gaps), hasEnds: g.Ends != nil}
 	if found.maze == nil {
 		found.layout = text.Squares
 		found.maze, err = g.Maze()
@@ -206,22 +206,22 @@ func mazeOfSquares(g *squares.Grid) (found finding, err error) {
 }
 
 // readLines is for walls that are thinner, or thicker.
-func (p *page) readLines() (finding, error) {
+func (p *page) readLines() (reading, error) {
 	g := blocks.Grid{Rows: p.down.n, Cols: p.across.n}
 	kinds := make([]blocks.Kind, g.Len())
 	if err := p.kinds(func(line int) []blocks.Kind { return kinds[(g.Rows-1-line)*g.Cols:] }); err != nil {
-		return finding{}, err
+		return reading{}, err
 	}
 	m, gaps, err := squares.Thin(g, kinds, p.drawn)
 	if err != nil {
-		return finding{}, err
+		return reading{}, err
 	}
 	ends := p.marks
 	kinds = outside(m, gaps, ends)
 	wraps := seamOf(m.Grid(), gaps, ends, kinds)
 	if kinds != nil && wraps == nil {
 		if m, gaps, err = squares.Thin(g, kinds, p.drawn); err != nil {
-			return finding{}, err
+			return reading{}, err
 		}
 	}
 	squares.SetEnds(m, ends, gaps)
@@ -231,10 +231,10 @@ func (p *page) readLines() (finding, error) {
 	if ends == nil && len(gaps) == 2 {
 		m.SetEnds(gaps[0], gaps[1])
 	} else if ends == nil && len(gaps) > g.Rows+g.Cols {
-		return finding{}, errNoLattice
+		return reading{}, errNoLattice
 	}
 	hasEnds := ends != nil || len(gaps) == 2
-	return finding{maze: m, layout: text.LineArt, gaps: len(gaps), hasEnds: hasEnds, wraps: wraps}, nil
+	return reading{maze: m, layout: text.LineArt, gaps: len(gaps), hasEnds: hasEnds, wraps: wraps}, nil
 }
 
 // areOneDoor reports whether two gaps lie side by side with no wall between them.

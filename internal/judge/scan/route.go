@@ -16,7 +16,7 @@ var errUnrolled = errors.New("the maze is open at its left and its right edge, a
 // findRoute returns the witness in the file's pixels, or nil if the maze's walls are a
 // barrier, or else a doubt. With the picture's own ends it runs from mark to mark, or from
 // outside one door to outside the other. Ends that were given are the middles of their blocks.
-func (f finding) findRoute(ownEnds bool) (route []image.Point, doubt error) {
+func (f reading) findRoute(ownEnds bool) (route []image.Point, doubt error) {
 	best := solve.Maze(f.maze, solve.BFS)
 	if f.wraps != nil {
 		if moves, ok := solve.Moves(f.wrapped()); ok != best.Solvable() || ok && moves != best.Moves() {
@@ -67,7 +67,7 @@ func (f finding) findRoute(ownEnds bool) (route []image.Point, doubt error) {
 }
 
 // space returns the space of the lattice, or the tile, that a block lies on.
-func (f finding) space(block int) int {
+func (f reading) space(block int) int {
 	if f.layout != text.Bordered {
 		return block
 	}

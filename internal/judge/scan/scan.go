@@ -96,8 +96,8 @@ func newSheet(img image.Image) sheet {
 	return s
 }
 
-// A finding is a maze on a square grid that a picture shows.
-type finding struct {
+// A reading is a maze on a square grid that a picture shows.
+type reading struct {
 	maze              *blocks.Maze
 	layout            text.Layout
 	gaps              int
@@ -110,7 +110,7 @@ type finding struct {
 }
 
 // findGrid tries tiles, then dark walls on a light floor, and then the other way round.
-func (s sheet) findGrid() (finding, error) {
+func (s sheet) findGrid() (reading, error) {
 	if tiles := findTiles(s.Image); tiles != nil {
 		found, err := tiles.read()
 		found.tiles = tiles
@@ -128,16 +128,16 @@ func (s sheet) findGrid() (finding, error) {
 }
 
 // isConvincing is false for the corridors of a small closed maze, taken for walls.
-func (f finding) isConvincing() bool {
+func (f reading) isConvincing() bool {
 	_, solvable := solve.Moves(f.maze)
 	return f.hasEnds && (solvable || f.maze.Grid().Len() > 100)
 }
 
 // hasWallsRound reports whether the outer wall is open in two places at most.
-func (f finding) hasWallsRound() bool { return f.gaps <= 2 }
+func (f reading) hasWallsRound() bool { return f.gaps <= 2 }
 
 // checkEnds doubts a maze whose own ends are needed and unclear.
-func (f finding) checkEnds(needed bool) error {
+func (f reading) checkEnds(needed bool) error {
 	m := f.maze
 	switch {
 	case m.Kind(m.Start().Block) != blocks.Open || m.Kind(m.Goal().Block) != blocks.Open:

@@ -106,12 +106,12 @@ var errTileColours = errors.New("this picture is tiles, but their colours do not
 
 // read takes the darkest colour that is common for the wall, and the lightest for the floor.
 // Any other must be a mark, or spread from one as a route or a search does.
-func (t *tiles) read() (finding, error) {
+func (t *tiles) read() (reading, error) {
 	counts := t.countColours()
 	isRare := func(c colour) bool { return counts[c] < len(t.colours)/20+1 }
 	common := slices.DeleteFunc(slices.Collect(maps.Keys(counts)), isRare)
 	if len(counts) > 6 || len(common) < 2 {
-		return finding{}, errTileColours
+		return reading{}, errTileColours
 	}
 	byBrightness := func(a, b colour) int { return cmp.Or(a.dot(a)-b.dot(b), slices.Compare(a[:], b[:])) }
 	wall, floor := slices.MinFunc(common, byBrightness), slices.MaxFunc(common, byBrightness)
@@ -129,7 +129,7 @@ func (t *tiles) read() (finding, error) {
 	mayBeInverted := openBorder > 0.99 && 3*counts[wall] > len(t.colours)
 	lostItsBorder := wall.distance(t.line) <= sameColour && g.Ends == nil
 	if wall.distance(floor) < 80 || mayBeInverted || lostItsBorder || !t.othersSpreadFrom(g.Ends, wall, floor) {
-		return finding{}, errTileColours
+		return reading{}, errTileColours
 	}
 	return mazeOfSquares(g)
 }

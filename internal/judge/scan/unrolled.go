@@ -41,7 +41,7 @@ func seamOf(g blocks.Grid, gaps []blocks.Edge, marks []int, kinds []blocks.Kind)
 }
 
 // wrapped returns the maze with its facing gaps joined, or the maze itself if it cannot be a tube.
-func (f finding) wrapped() *blocks.Maze {
+func (f reading) wrapped() *blocks.Maze {
 	g := f.maze.Grid()
 	g.Shape = blocks.Tube
 	if !f.hasEnds || g.Validate() != nil {

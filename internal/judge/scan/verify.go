@@ -10,7 +10,7 @@ import (
 
 // verify holds a reading against the pixels. Every passage of it must be clear of ink
 // from centre to centre, and drawn again it must look like the picture.
-func (p *page) verify(found finding) (err error) {
+func (p *page) verify(found reading) (err error) {
 	spaces := found.maze
 	if p.squares != nil {
 		spaces, err = p.squares.Maze()
@@ -132,7 +132,7 @@ func (p *page) redraw(spaces *blocks.Maze) bitmap {
 
 // checkBarrier floods the picture from the start, and must not reach the goal. The flood
 // is kept within the maze, since the way round the outside is no route.
-func (p *page) checkBarrier(f finding) error {
+func (p *page) checkBarrier(f reading) error {
 	free := newBitmap(p.Rect.Size())
 	for b := range p.across.n * p.down.n {
 		if p.squares != nil || f.maze.Kind(b) != blocks.Absent {

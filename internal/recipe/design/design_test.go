@@ -29,7 +29,7 @@ func TestABedIsFilledAsFarAsItCanBe(t *testing.T) {
 		}
 		r.Grid = d.Grid
 		r.Grid.Rows++
-		if larger, err := r.Settle(); err == nil && larger.Sizes.BlockWidth >= d.Sizes.BlockWidth && r.Grid.Shape.HasColumns() {
+		if larger, err := r.Settle(); err == nil && larger.Sizes.BlockWidth >= d.Sizes.BlockWidth && r.Grid.Shape != blocks.Circle {
 			t.Fatalf("%v fits as well as %v", larger.Grid, d.Grid)
 		}
 	})

@@ -39,7 +39,7 @@ type example struct {
 
 type exampleStep struct {
 	Frame   string
-	Taken   string   // This is "" before the first step.
+	Taken   string   // "" before the first step
 	Waiting []string // The first comes off next.
 }
 
@@ -57,8 +57,9 @@ func Handout(order []blocks.Side, letters string) (File, error) {
 	if _, err := (screen.Run{Name: "example", Maze: squares, Strategy: solve.DFS, Order: order}).Show(&output); err != nil {
 		return File{}, err
 	}
+	words := strings.NewReplacer("U", "up, ", "R", "right, ", "D", "down, ", "L", "left, ")
 	err = template.Must(template.New("").Parse(handoutPage)).Execute(&page, handout{
-		Order:  strings.TrimSuffix(strings.NewReplacer("U", "up, ", "R", "right, ", "D", "down, ", "L", "left, ").Replace(letters), ", "),
+		Order:  strings.TrimSuffix(words.Replace(letters), ", "),
 		Maze:   exampleMaze,
 		Output: output.String(),
 		Examples: []example{

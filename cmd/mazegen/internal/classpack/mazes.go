@@ -13,7 +13,7 @@ import (
 	"github.com/mazegen/mazegen/text"
 )
 
-// The graded kinds of maze.
+// The kinds of maze that are graded apart, by their names in a rubric.
 const (
 	Walls      = "walls"
 	NoWalls    = "no_walls"

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hschendel/stl"
+
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
 )
@@ -103,26 +105,39 @@ func Export(path string, source []byte, limit time.Duration) ([]byte, error) {
 		}
 		return err
 	}
-	stl := filepath.Join(dir, "maze.stl")
-	err = export(path, "binstl", stl)
-	if err == errFlat {
-		extruded := filepath.Join(dir, "extruded.scad")
-		if err := export(path, "dxf", filepath.Join(dir, "walls.dxf")); err != nil {
-			return nil, err
-		}
-		if err := os.WriteFile(extruded, []byte(extrusion), 0o666); err != nil {
-			return nil, err
-		}
-		err = export(extruded, "binstl", stl)
+	solid := filepath.Join(dir, "maze.stl")
+	if err := export(path, "binstl", solid); err == nil {
+		return os.ReadFile(solid)
+	} else if err != errFlat {
+		return nil, err
 	}
+
+	if err := export(path, "dxf", filepath.Join(dir, "walls.dxf")); err != nil {
+		return nil, err
+	}
+	extrusion := filepath.Join(dir, "extrusion.scad")
+	if err := os.WriteFile(extrusion, []byte(`linear_extrude(1) import("walls.dxf");`), 0o666); err != nil {
+		return nil, err
+	}
+	if err := export(extrusion, "binstl", solid); err != nil {
+		return nil, err
+	}
+	return raiseWalls(solid)
+}
+
+// raiseWalls returns an extruded drawing with a height that suits it in any unit: low enough
+// that it plainly lies flat, and above the middle of any ball that could turn in it.
+func raiseWalls(path string) ([]byte, error) {
+	walls, err := stl.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(stl)
+	size := walls.Measure().Len
+	walls.Stretch(stl.Vec3{1, 1, min(size[0], size[1]) / 4})
+	var file bytes.Buffer
+	err = walls.WriteAll(&file)
+	return file.Bytes(), err
 }
-
-// extrusion makes walls of the outlines of a 2D drawing.
-const extrusion = `linear_extrude(5) import("walls.dxf");`
 
 var errFlat = errors.New("OpenSCAD makes only a 2D drawing of it")
 

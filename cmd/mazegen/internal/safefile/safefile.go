@@ -62,7 +62,8 @@ func Create(path string) (*File, error) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
 	dir, _ := filepath.Split(target)
-	f := &File{File: createUnnamed(dir), target: target, temp: fmt.Sprintf("%s.mazegen-%016x.tmp", dir, rand.Uint64()), replaces: old != nil}
+	temp := fmt.Sprintf("%s.mazegen-%016x.tmp", dir, rand.Uint64())
+	f := &File{File: createUnnamed(dir), target: target, temp: temp, replaces: old != nil}
 	f.unnamed = f.File != nil
 	if !f.unnamed {
 		if f.File, err = os.OpenFile(f.temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
