@@ -29,24 +29,24 @@ type body struct {
 // A position is a row and a column of a body, from 0.
 type position struct{ row, col int }
 
-func (s *body) place(at position) place {
-	return place{s.first + at.row, s.indent + at.col*s.pitch + 1}
+func (b *body) place(at position) place {
+	return place{b.first + at.row, b.indent + at.col*b.pitch + 1}
 }
 
 func findBody(p page, t *symbolTable) (*body, error) {
 	lines := p.lines
-	s := &body{symbolTable: t, header: t.findHeader(lines), pitch: 1, coloured: p.coloured}
+	b := &body{symbolTable: t, header: t.findHeader(lines), pitch: 1, coloured: p.coloured}
 	top := 0
-	if s.header != nil {
-		top = s.header.at.line
+	if b.header != nil {
+		top = b.header.at.line
 	}
-	s.inCells = t.joinCells(lines[top:])
-	top, from := s.skipTitle(lines, top)
+	b.inCells = t.joinCells(lines[top:])
+	top, from := b.skipTitle(lines, top)
 	to := len(lines)
 	for to > from && t.isFooter(lines[from:to]) {
 		to--
 	}
-	if h := s.header; h != nil && !h.alone {
+	if h := b.header; h != nil && !h.alone {
 		if err := limit.Squares(h.rows, h.cols); err != nil {
 			return nil, h.at.errorf("%v", err)
 		}
@@ -54,31 +54,31 @@ func findBody(p page, t *symbolTable) (*body, error) {
 	switch {
 	case from == to && isTable(lines[top:]): // of letters, which then get named
 		from, to = top, len(lines)
-	case from == to && s.header != nil:
-		return nil, s.header.at.errorf("no rows follow the header; the file may be cut short")
+	case from == to && b.header != nil:
+		return nil, b.header.at.errorf("no rows follow the header; the file may be cut short")
 	case from == to:
 		return nil, errors.New("there is no maze in this file; write rows of # and . with an o and a *")
 	}
 
-	s.rows = lines[from:to]
-	s.first = from + 1
-	s.above = leadingBlanks(slices.Backward(lines[top:from]))
-	s.below = leadingBlanks(slices.All(lines[to:]))
-	s.unindent()
-	s.removeSpacing()
-	return s, nil
+	b.rows = lines[from:to]
+	b.first = from + 1
+	b.above = leadingBlanks(slices.Backward(lines[top:from]))
+	b.below = leadingBlanks(slices.All(lines[to:]))
+	b.unindent()
+	b.removeSpacing()
+	return b, nil
 }
 
 // skipTitle returns the first line from top on that may be a row. If it meets a header
 // on the way it takes that, and moves top below it.
-func (s *body) skipTitle(lines [][]byte, top int) (newTop, first int) {
+func (b *body) skipTitle(lines [][]byte, top int) (newTop, first int) {
 	for first = top; first < len(lines); {
 		if isBlank(lines[first]) {
 			first++
-		} else if n := s.titleLines(lines[first:]); n > 0 && (s.header == nil || s.isProse(lines[first])) {
+		} else if n := b.titleLines(lines[first:]); n > 0 && (b.header == nil || b.isProse(lines[first])) {
 			first += n
-		} else if h := parseHeader(lines, first); h != nil && s.header == nil && !s.isRowOfDigits(lines, first) {
-			s.header = h
+		} else if h := parseHeader(lines, first); h != nil && b.header == nil && !b.isRowOfDigits(lines, first) {
+			b.header = h
 			first++
 			top = first
 		} else {
@@ -105,26 +105,26 @@ func isTable(lines [][]byte) bool {
 
 // unindent trims the rows, and removes the space that all begin with, unless the
 // header shows that to be open columns.
-func (s *body) unindent() {
-	margin := s.rows[0][:len(s.rows[0])-len(bytes.TrimLeft(s.rows[0], " \t"))]
-	s.padded = length(s.rows[0])
-	for i, row := range s.rows {
-		if length(row) != s.padded {
-			s.padded = 0
+func (b *body) unindent() {
+	margin := b.rows[0][:len(b.rows[0])-len(bytes.TrimLeft(b.rows[0], " \t"))]
+	b.padded = length(b.rows[0])
+	for i, row := range b.rows {
+		if length(row) != b.padded {
+			b.padded = 0
 		}
-		s.rows[i] = trimEnd(row)
-		for len(s.rows[i]) > 0 && !bytes.HasPrefix(row, margin) {
+		b.rows[i] = trimEnd(row)
+		for len(b.rows[i]) > 0 && !bytes.HasPrefix(row, margin) {
 			margin = margin[:len(margin)-1]
 		}
 	}
-	s.indent = len(margin)
-	if h := s.header; h != nil && !s.isWall(s.rows[0][min(s.indent, len(s.rows[0])):]) {
-		missing := h.cols - (max(s.width(), s.padded) - s.indent)
-		deeper := s.indent - (h.at.col - 1)
-		s.indent -= max(min(missing, deeper), 0)
+	b.indent = len(margin)
+	if h := b.header; h != nil && !b.isWall(b.rows[0][min(b.indent, len(b.rows[0])):]) {
+		missing := h.cols - (max(b.width(), b.padded) - b.indent)
+		deeper := b.indent - (h.at.col - 1)
+		b.indent -= max(min(missing, deeper), 0)
 	}
-	for i, row := range s.rows {
-		s.rows[i] = row[min(len(row), s.indent):]
+	for i, row := range b.rows {
+		b.rows[i] = row[min(len(row), b.indent):]
 	}
 }
 
@@ -151,29 +151,29 @@ func symbolsOf(row []byte) iter.Seq2[int, rune] {
 // takeBlankRows is for a maze whose open squares are spaces. It adds the blank
 // lines beyond an edge that is no wall, if the header counts them or, where
 // there is none, if they are as wide as the maze. It returns how many it added above.
-func (s *body) takeBlankRows() int {
-	width := s.indent + s.width()
+func (b *body) takeBlankRows() int {
+	width := b.indent + b.width()
 	take := func(blank [][]byte, edge []byte) (n int) {
-		for closed := s.isWall(edge); !closed && n < len(blank) &&
-			(s.header != nil && len(s.rows)+n < s.header.rows || s.header == nil && !s.inCells && len(blank[n]) == width); {
+		for closed := b.isWall(edge); !closed && n < len(blank) &&
+			(b.header != nil && len(b.rows)+n < b.header.rows || b.header == nil && !b.inCells && len(blank[n]) == width); {
 			n++
 		}
 		return n
 	}
-	n := take(s.above, s.rows[0])
-	s.rows = append(make([][]byte, n), s.rows...)
-	s.first -= n
-	s.rows = append(s.rows, make([][]byte, take(s.below, s.rows[len(s.rows)-1]))...)
+	n := take(b.above, b.rows[0])
+	b.rows = append(make([][]byte, n), b.rows...)
+	b.first -= n
+	b.rows = append(b.rows, make([][]byte, take(b.below, b.rows[len(b.rows)-1]))...)
 	return n
 }
 
 // width returns the length of the longest row.
-func (s *body) width() int {
+func (b *body) width() int {
 	widest := 0
-	for _, row := range s.rows {
+	for _, row := range b.rows {
 		widest = max(widest, length(row))
 	}
 	return widest
 }
 
-func (s *body) isWall(row []byte) bool { return isRepeated(row) && s.role(firstRune(row)) == wall }
+func (b *body) isWall(row []byte) bool { return isRepeated(row) && b.role(firstRune(row)) == wall }

@@ -65,38 +65,38 @@ func cells(line []byte, mark string) (row []byte, ok bool) {
 }
 
 // removeSpacing removes the spaces that part the squares, if every other column is blank.
-func (s *body) removeSpacing() {
-	pitch, spellsOutFloor := s.findPitch()
+func (b *body) removeSpacing() {
+	pitch, spellsOutFloor := b.findPitch()
 	if pitch < 2 {
 		return
 	}
-	cols := (s.width()-1)/pitch + 1
-	if !s.isSpacedOut(cols, spellsOutFloor) {
+	cols := (b.width()-1)/pitch + 1
+	if !b.isSpacedOut(cols, spellsOutFloor) {
 		return
 	}
-	for i, row := range s.rows {
-		s.rows[i] = nil
+	for i, row := range b.rows {
+		b.rows[i] = nil
 		for col, r := range symbolsOf(row) {
 			if col%pitch == 0 {
-				s.rows[i] = utf8.AppendRune(s.rows[i], r)
+				b.rows[i] = utf8.AppendRune(b.rows[i], r)
 			}
 		}
 	}
-	s.pitch = pitch
-	s.padded = min(s.padded, cols)
+	b.pitch = pitch
+	b.padded = min(b.padded, cols)
 }
 
 // findPitch returns the step between the columns that have symbols, which is 1 for a
 // drawing, and whether open squares have a symbol of their own.
-func (s *body) findPitch() (pitch int, spellsOutFloor bool) {
-	for _, row := range s.rows {
+func (b *body) findPitch() (pitch int, spellsOutFloor bool) {
+	for _, row := range b.rows {
 		for col, r := range symbolsOf(row) {
 			if r == ' ' {
 				continue
 			}
 			pitch = gcd(pitch, col)
-			spellsOutFloor = spellsOutFloor || s.role(r) <= open && r != '@'
-			if pitch == 1 || s.role(r) == unknown && strokeOf(r) != 0 {
+			spellsOutFloor = spellsOutFloor || b.role(r) <= open && r != '@'
+			if pitch == 1 || b.role(r) == unknown && strokeOf(r) != 0 {
 				return 1, spellsOutFloor
 			}
 		}
@@ -106,19 +106,19 @@ func (s *body) findPitch() (pitch int, spellsOutFloor bool) {
 
 // isSpacedOut reports whether blank columns only part so many squares. In a very small
 // maze they might be corridors, and only its symbols or its header tell.
-func (s *body) isSpacedOut(cols int, spellsOutFloor bool) bool {
-	isPacMan := slices.ContainsFunc(s.rows, func(row []byte) bool { return bytes.Contains(row, []byte("P")) })
-	spaced := spellsOutFloor && !isPacMan || len(s.rows) >= 3 && cols >= 3
-	if h := s.header; h != nil && !h.alone {
-		return h.cols == cols || spaced && h.cols < s.width()
+func (b *body) isSpacedOut(cols int, spellsOutFloor bool) bool {
+	isPacMan := slices.ContainsFunc(b.rows, func(row []byte) bool { return bytes.Contains(row, []byte("P")) })
+	spaced := spellsOutFloor && !isPacMan || len(b.rows) >= 3 && cols >= 3
+	if h := b.header; h != nil && !h.alone {
+		return h.cols == cols || spaced && h.cols < b.width()
 	}
 	return spaced
 }
 
 // checkMargins refuses empty cells along an edge, if it matters whether they are
 // a corridor or a margin. A header settles that.
-func (s *body) checkMargins(g *squares.Grid) error {
-	if !s.inCells || s.header != nil {
+func (b *body) checkMargins(g *squares.Grid) error {
+	if !b.inCells || b.header != nil {
 		return nil
 	}
 	var sides [2][]blocks.Kind
@@ -130,15 +130,15 @@ func (s *body) checkMargins(g *squares.Grid) error {
 		squares []blocks.Kind
 		empty   bool
 	}{
-		{g.Line(0), isCells(s.above)},
-		{g.Line(g.Rows - 1), isCells(s.below)},
-		{sides[0], s.indent > 0},
-		{sides[1], s.padded-s.indent > g.Cols},
+		{g.Line(0), isCells(b.above)},
+		{g.Line(g.Rows - 1), isCells(b.below)},
+		{sides[0], b.indent > 0},
+		{sides[1], b.padded-b.indent > g.Cols},
 	} {
 		runs := slices.Compact(slices.Clone(edge.squares))
 		gaps := slices.DeleteFunc(runs, func(kind blocks.Kind) bool { return kind != blocks.Open })
 		if edge.empty && len(gaps) > 1 {
-			return s.place(position{}).errorf("an empty row or column lies along this maze, and may be a corridor; " +
+			return b.place(position{}).errorf("an empty row or column lies along this maze, and may be a corridor; " +
 				"remove it, or put a dot in each open cell")
 		}
 	}

@@ -69,20 +69,20 @@ func (o DecodeOptions) decodeAny(r io.Reader) (*blocks.Maze, Layout, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	c, m, layout, err := s.read(o.Ends == nil)
-	if err != nil && c.leftovers != nil { // which are then no route, and likely the cause
-		err = c.leftoverError()
+	l, m, layout, err := s.read(o.Ends == nil)
+	if err != nil && l.leftovers != nil { // which are then no route, and likely the cause
+		err = l.leftoverError()
 	}
 	return m, layout, err
 }
 
-func (s body) read(needEnds bool) (c *legend, m *blocks.Maze, layout Layout, err error) {
-	c = newLegend(&s, needEnds)
-	err = c.checkWalls()
-	if err == nil && c.drawing {
-		m, layout, err = readDrawing(c)
+func (s body) read(needEnds bool) (l *legend, m *blocks.Maze, layout Layout, err error) {
+	l = newLegend(&s, needEnds)
+	err = l.checkWalls()
+	if err == nil && l.drawing {
+		m, layout, err = readDrawing(l)
 	} else if err == nil {
-		m, layout, err = readSquares(c)
+		m, layout, err = readSquares(l)
 	}
-	return c, m, layout, err
+	return l, m, layout, err
 }

@@ -25,18 +25,18 @@ type drawing struct {
 	low          bool // the lines are underscores, which lie at the foot of their row
 }
 
-func readDrawing(c *legend) (*blocks.Maze, Layout, error) {
-	d := &drawing{legend: c, cols: c.width(), low: bytes.Contains(c.rows[0], []byte("_"))}
-	lines := len(c.rows)
+func readDrawing(l *legend) (*blocks.Maze, Layout, error) {
+	d := &drawing{legend: l, cols: l.width(), low: bytes.Contains(l.rows[0], []byte("_"))}
+	lines := len(l.rows)
 	if err := limit.Squares(lines, d.cols); err != nil {
 		return nil, 0, err
-	} else if drawn := len(bytes.Join(c.rows, nil)); lines*d.cols > 100*drawn { // or little text would take long
-		return nil, 0, c.place(position{}).errorf("most lines of this drawing are far shorter than its widest; " +
+	} else if drawn := len(bytes.Join(l.rows, nil)); lines*d.cols > 100*drawn { // or little text would take long
+		return nil, 0, l.place(position{}).errorf("most lines of this drawing are far shorter than its widest; " +
 			"draw its outer wall")
 	}
 	d.measure()
 	if d.across == 0 || d.down == 0 || (lines-1)%d.down != 0 || (d.cols-1)%d.across != 0 {
-		cause := c.place(position{lines - 1, 0}).errorf("the line art does not end on a regular lattice")
+		cause := l.place(position{lines - 1, 0}).errorf("the line art does not end on a regular lattice")
 		return nil, 0, d.offLattice(cause, "line the posts up and finish the last row")
 	}
 	m, gaps, err := d.walls()
@@ -44,13 +44,13 @@ func readDrawing(c *legend) (*blocks.Maze, Layout, error) {
 		return nil, 0, err
 	}
 	g := m.Grid()
-	if c.header.check(lines, d.cols) != nil {
-		if err := c.header.check(g.Rows, g.Cols); err != nil {
+	if l.header.check(lines, d.cols) != nil {
+		if err := l.header.check(g.Rows, g.Cols); err != nil {
 			return nil, 0, err
 		}
 	}
 
-	ends, trail := c.ends(func(at position) int {
+	ends, trail := l.ends(func(at position) int {
 		if d.low {
 			at.row = max(at.row-1, 0)
 		}
@@ -59,10 +59,10 @@ func readDrawing(c *legend) (*blocks.Maze, Layout, error) {
 	squares.SetEnds(m, ends, gaps)
 	if ends == nil && len(gaps) == 2 {
 		m.SetEnds(gaps[0], gaps[1])
-	} else if ends == nil && c.needEnds {
-		return nil, 0, c.noEnds(len(gaps))
+	} else if ends == nil && l.needEnds {
+		return nil, 0, l.noEnds(len(gaps))
 	}
-	return m, LineArt, c.checkRoute(m, trail)
+	return m, LineArt, l.checkRoute(m, trail)
 }
 
 // walls reads the lattice. In a small drawing that marks no posts, the ends of the

@@ -11,21 +11,21 @@ import (
 )
 
 // ends returns the blocks of the start and the goals, or nil, and those with a leftover.
-func (c *legend) ends(blockAt func(position) int) (ends []int, trail map[int]bool) {
-	if c.start != nil {
-		ends = []int{blockAt(c.start.first)}
+func (l *legend) ends(blockAt func(position) int) (ends []int, trail map[int]bool) {
+	if l.start != nil {
+		ends = []int{blockAt(l.start.first)}
 	}
-	wanted := c.goals
-	for _, u := range c.leftovers[:min(len(c.leftovers), maxRouteSymbols)] {
+	wanted := l.goals
+	for _, u := range l.leftovers[:min(len(l.leftovers), maxRouteSymbols)] {
 		wanted += string(u.symbol)
 	}
 	trail = map[int]bool{}
-	for r, row := range c.rows {
+	for r, row := range l.rows {
 		if !bytes.ContainsAny(row, wanted) {
 			continue
 		}
 		for col, symbol := range symbolsOf(row) {
-			if c.isGoal(symbol) {
+			if l.isGoal(symbol) {
 				ends = append(ends, blockAt(position{r, col}))
 			} else if strings.ContainsRune(wanted, symbol) {
 				trail[blockAt(position{r, col})] = true
@@ -40,17 +40,17 @@ const maxRouteSymbols = 8
 
 // checkRoute accepts leftovers that lead from the start to a goal, with no fork and
 // nothing left over, through a maze that has other open squares.
-func (c *legend) checkRoute(m *blocks.Maze, trail map[int]bool) error {
-	if c.leftovers == nil {
+func (l *legend) checkRoute(m *blocks.Maze, trail map[int]bool) error {
+	if l.leftovers == nil {
 		return nil
 	}
-	hasFloor := slices.ContainsFunc(c.withRole(open), func(u *symbolUse) bool { return !slices.Contains(c.leftovers, u) })
+	hasFloor := slices.ContainsFunc(l.withRole(open), func(u *symbolUse) bool { return !slices.Contains(l.leftovers, u) })
 	at := m.Start().Block
 	delete(trail, at)
 	delete(trail, m.Goal().Block)
 	isLetter := func(u *symbolUse) bool { return unicode.IsLetter(u.symbol) && u.symbol != 'v' } // v is an arrow
-	isWord := len(c.leftovers) > 1 && slices.ContainsFunc(c.leftovers, isLetter)
-	if !hasFloor || isWord || len(trail) < 2 || len(c.leftovers) > maxRouteSymbols {
+	isWord := len(l.leftovers) > 1 && slices.ContainsFunc(l.leftovers, isLetter)
+	if !hasFloor || isWord || len(trail) < 2 || len(l.leftovers) > maxRouteSymbols {
 		return errLeftovers
 	}
 	var to blocks.Neighbors
@@ -71,17 +71,17 @@ func (c *legend) checkRoute(m *blocks.Maze, trail map[int]bool) error {
 }
 
 // pickEnds takes the first start that stands once and has a goal to go with it.
-func (c *legend) pickEnds() {
-	for _, first := range c.withRole(start) {
-		for _, u := range c.uses {
-			mayBeGoal := c.role(u.symbol) == goal || u.symbol == '.' && c.named.Open == ""
-			if first.count == 1 && mayBeGoal && strings.ContainsRune(c.goalsOf(first.symbol), u.symbol) {
-				c.start = first
-				c.goals = cmp.Or(c.named.Goal, string(u.symbol))
+func (l *legend) pickEnds() {
+	for _, first := range l.withRole(start) {
+		for _, u := range l.uses {
+			mayBeGoal := l.role(u.symbol) == goal || u.symbol == '.' && l.named.Open == ""
+			if first.count == 1 && mayBeGoal && strings.ContainsRune(l.goalsOf(first.symbol), u.symbol) {
+				l.start = first
+				l.goals = cmp.Or(l.named.Goal, string(u.symbol))
 				return
 			}
 		}
 	}
 }
 
-func (c *legend) isGoal(r rune) bool { return strings.ContainsRune(c.goals, r) }
+func (l *legend) isGoal(r rune) bool { return strings.ContainsRune(l.goals, r) }

@@ -37,48 +37,48 @@ type symbolUse struct {
 }
 
 func newLegend(s *body, needEnds bool) *legend {
-	c := &legend{body: s, needEnds: needEnds}
-	c.count()
-	c.pickWalls()
-	if rest := c.withRole(unknown); len(rest) == 1 && c.infersOpen() && c.withRole(open) == nil {
-		c.set(string(rest[0].symbol), open)
+	l := &legend{body: s, needEnds: needEnds}
+	l.count()
+	l.pickWalls()
+	if rest := l.withRole(unknown); len(rest) == 1 && l.infersOpen() && l.withRole(open) == nil {
+		l.set(string(rest[0].symbol), open)
 	}
-	c.pickEnds()
-	for _, u := range c.uses {
-		if c.isLeftover(u) {
-			c.leftovers = append(c.leftovers, u)
+	l.pickEnds()
+	for _, u := range l.uses {
+		if l.isLeftover(u) {
+			l.leftovers = append(l.leftovers, u)
 		}
 	}
-	if !c.drawing && c.spacesOpen() {
-		added := c.takeBlankRows()
-		for _, u := range c.uses {
+	if !l.drawing && l.spacesOpen() {
+		added := l.takeBlankRows()
+		for _, u := range l.uses {
 			u.first.row += added
 			u.second.row += added
 		}
 	}
-	return c
+	return l
 }
 
 // pickWalls finds the commonest symbol for a wall, and whether the walls are lines instead.
-func (c *legend) pickWalls() {
-	for _, u := range c.withRole(wall) {
-		if c.wall == nil || u.count > c.wall.count {
-			c.wall = u
+func (l *legend) pickWalls() {
+	for _, u := range l.withRole(wall) {
+		if l.wall == nil || u.count > l.wall.count {
+			l.wall = u
 		}
 	}
-	if bytes.HasPrefix(c.rows[0], []byte("o")) && bytes.Contains(c.rows[0], []byte("-o")) && c.role('-') == unknown {
-		c.post = 'o'
+	if bytes.HasPrefix(l.rows[0], []byte("o")) && bytes.Contains(l.rows[0], []byte("-o")) && l.role('-') == unknown {
+		l.post = 'o'
 	}
-	c.drawing = c.isDrawing()
-	if c.drawing {
-		c.uses = slices.DeleteFunc(c.uses, func(u *symbolUse) bool { return c.isStroke(u.symbol) })
+	l.drawing = l.isDrawing()
+	if l.drawing {
+		l.uses = slices.DeleteFunc(l.uses, func(u *symbolUse) bool { return l.isStroke(u.symbol) })
 	}
 }
 
-func (c *legend) count() {
+func (l *legend) count() {
 	var ascii [128]*symbolUse
 	other := map[rune]*symbolUse{}
-	for r, row := range c.rows {
+	for r, row := range l.rows {
 		for col, symbol := range symbolsOf(row) {
 			var u *symbolUse
 			if symbol < 128 {
@@ -88,7 +88,7 @@ func (c *legend) count() {
 			}
 			if u == nil {
 				u = &symbolUse{symbol: symbol, first: position{r, col}}
-				c.uses = append(c.uses, u)
+				l.uses = append(l.uses, u)
 				other[symbol] = u
 				if symbol < 128 {
 					ascii[symbol] = u
@@ -103,69 +103,69 @@ func (c *legend) count() {
 }
 
 // isDrawing reports whether the body begins with a line, and has few walls that are squares.
-func (c *legend) isDrawing() bool {
+func (l *legend) isDrawing() bool {
 	strokes := 0
-	for _, u := range c.uses {
-		if c.isStroke(u.symbol) {
+	for _, u := range l.uses {
+		if l.isStroke(u.symbol) {
 			strokes += u.count
 		}
 	}
-	return bytes.ContainsFunc(c.rows[0], c.isStroke) && (c.wall == nil || c.named.Wall == "" && strokes > 3*c.wall.count)
+	return bytes.ContainsFunc(l.rows[0], l.isStroke) && (l.wall == nil || l.named.Wall == "" && strokes > 3*l.wall.count)
 }
 
-func (c *legend) isStroke(r rune) bool {
-	return c.post != 0 && r == c.post || c.role(r) == unknown && strokeOf(r) != 0
+func (l *legend) isStroke(r rune) bool {
+	return l.post != 0 && r == l.post || l.role(r) == unknown && strokeOf(r) != 0
 }
 
 // withRole returns the symbols in use that have a role.
-func (c *legend) withRole(wanted role) (uses []*symbolUse) {
-	for _, u := range c.uses {
-		if c.role(u.symbol) == wanted {
+func (l *legend) withRole(wanted role) (uses []*symbolUse) {
+	for _, u := range l.uses {
+		if l.role(u.symbol) == wanted {
 			uses = append(uses, u)
 		}
 	}
 	return uses
 }
 
-func (c *legend) has(symbol rune) bool {
-	return slices.ContainsFunc(c.uses, func(u *symbolUse) bool { return u.symbol == symbol })
+func (l *legend) has(symbol rune) bool {
+	return slices.ContainsFunc(l.uses, func(u *symbolUse) bool { return u.symbol == symbol })
 }
 
 // isFloor reports whether a symbol spells out open squares, where a space might do.
-func (c *legend) isFloor(u *symbolUse) bool {
-	return c.role(u.symbol) == open && u.symbol != ' ' && u.symbol != '@' && !c.isGoal(u.symbol)
+func (l *legend) isFloor(u *symbolUse) bool {
+	return l.role(u.symbol) == open && u.symbol != ' ' && u.symbol != '@' && !l.isGoal(u.symbol)
 }
 
 // spacesOpen allows for open squares that were all at the ends of their rows.
-func (c *legend) spacesOpen() bool {
-	return c.has(' ') || c.padded > 0 && !slices.ContainsFunc(c.uses, c.isFloor)
+func (l *legend) spacesOpen() bool {
+	return l.has(' ') || l.padded > 0 && !slices.ContainsFunc(l.uses, l.isFloor)
 }
 
-func (c *legend) isLeftover(u *symbolUse) bool {
-	switch c.role(u.symbol) {
+func (l *legend) isLeftover(u *symbolUse) bool {
+	switch l.role(u.symbol) {
 	case open:
-		return !c.drawing && c.isFloor(u) && c.has(' ') && !strings.Contains(c.named.Open, " ")
+		return !l.drawing && l.isFloor(u) && l.has(' ') && !strings.Contains(l.named.Open, " ")
 	case wall:
-		return c.drawing || u != c.wall && c.named.Wall == ""
+		return l.drawing || u != l.wall && l.named.Wall == ""
 	case start, goal:
-		return u != c.start && !c.isGoal(u.symbol) && (c.needEnds || u.count > 1)
+		return u != l.start && !l.isGoal(u.symbol) && (l.needEnds || u.count > 1)
 	}
 	return true
 }
 
 // checkWalls refuses a body on which it is not clear what the walls are.
-func (c *legend) checkWalls() error {
+func (l *legend) checkWalls() error {
 	switch {
-	case c.drawing || c.wall != nil:
-	case c.leftovers != nil:
+	case l.drawing || l.wall != nil:
+	case l.leftovers != nil:
 		return errLeftovers
-	case c.named.Wall != "":
-	case c.has('@') && !c.has('o') && !c.has('O') && c.named.Open == "":
-		at := c.uses[slices.IndexFunc(c.uses, func(u *symbolUse) bool { return u.symbol == '@' })].first
-		cause := c.place(at).errorf("'@' may be a wall here or a stepper's mark")
+	case l.named.Wall != "":
+	case l.has('@') && !l.has('o') && !l.has('O') && l.named.Open == "":
+		at := l.uses[slices.IndexFunc(l.uses, func(u *symbolUse) bool { return u.symbol == '@' })].first
+		cause := l.place(at).errorf("'@' may be a wall here or a stepper's mark")
 		return giveOr(cause, mend.Symbols, "wall=@", "write # for walls")
-	case c.coloured && !slices.ContainsFunc(c.uses, c.isFloor):
-		return c.place(position{}).errorf("only colours could tell the walls from the spaces here; print the walls as #")
+	case l.coloured && !slices.ContainsFunc(l.uses, l.isFloor):
+		return l.place(position{}).errorf("only colours could tell the walls from the spaces here; print the walls as #")
 	}
 	return nil
 }

@@ -9,15 +9,15 @@ import (
 )
 
 // readSquares reads a body in which every character is a square.
-func readSquares(c *legend) (*blocks.Maze, Layout, error) {
-	g, err := c.squares()
+func readSquares(l *legend) (*blocks.Maze, Layout, error) {
+	g, err := l.squares()
 	if err != nil {
 		return nil, 0, err
 	}
-	if err := c.checkMargins(g); err != nil && !slices.ContainsFunc(c.uses, c.isFloor) {
+	if err := l.checkMargins(g); err != nil && !slices.ContainsFunc(l.uses, l.isFloor) {
 		return nil, 0, err
 	}
-	if err := c.findEndsIn(g); err != nil {
+	if err := l.findEndsIn(g); err != nil {
 		return nil, 0, err
 	}
 	for _, layout := range []Layout{Bordered, Borderless} {
@@ -30,22 +30,22 @@ func readSquares(c *legend) (*blocks.Maze, Layout, error) {
 }
 
 // squares returns the body as wall and open. A leftover symbol is open, until it is checked.
-func (c *legend) squares() (*squares.Grid, error) {
-	cols, err := squaresAcross(c.body, c.spacesOpen())
+func (l *legend) squares() (*squares.Grid, error) {
+	cols, err := squaresAcross(l.body, l.spacesOpen())
 	if err != nil {
 		return nil, err
 	}
-	if err := limit.Squares(len(c.rows), cols); err != nil {
+	if err := limit.Squares(len(l.rows), cols); err != nil {
 		return nil, err
 	}
-	g := squares.New(len(c.rows), cols)
+	g := squares.New(len(l.rows), cols)
 	kindOf := [goal + 1]blocks.Kind{wall: blocks.Solid}
-	leftoverWall := slices.ContainsFunc(c.leftovers, func(u *symbolUse) bool { return c.role(u.symbol) == wall })
-	for i, row := range c.rows {
+	leftoverWall := slices.ContainsFunc(l.leftovers, func(u *symbolUse) bool { return l.role(u.symbol) == wall })
+	for i, row := range l.rows {
 		kinds := g.Line(i)
 		for col, symbol := range symbolsOf(row) {
-			if !leftoverWall || symbol == c.wall.symbol {
-				kinds[col] = kindOf[c.role(symbol)]
+			if !leftoverWall || symbol == l.wall.symbol {
+				kinds[col] = kindOf[l.role(symbol)]
 			}
 		}
 	}
@@ -54,22 +54,22 @@ func (c *legend) squares() (*squares.Grid, error) {
 
 // findEndsIn takes the marks for the ends, or else two gaps in the border. Any leftover
 // symbols must be a route between them.
-func (c *legend) findEndsIn(g *squares.Grid) error {
-	marks, trail := c.ends(func(at position) int { return g.Index(at.row, at.col) })
+func (l *legend) findEndsIn(g *squares.Grid) error {
+	marks, trail := l.ends(func(at position) int { return g.Index(at.row, at.col) })
 	g.Ends = marks
 	if marks == nil {
 		if gaps, _ := g.Gaps(); len(gaps) == 2 {
 			g.Ends = gaps
-		} else if c.needEnds {
-			return c.noEnds(len(gaps))
+		} else if l.needEnds {
+			return l.noEnds(len(gaps))
 		}
 	}
-	if c.leftovers == nil {
+	if l.leftovers == nil {
 		return nil
 	}
 	m, err := g.Maze()
 	if err != nil {
 		return err
 	}
-	return c.checkRoute(m, trail)
+	return l.checkRoute(m, trail)
 }
