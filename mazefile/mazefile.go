@@ -87,7 +87,7 @@ func (r *Report) Err() error {
 
 // settle concludes the verdict on a file that is no mesh. A quick one does not place its barrier.
 func (r *Report) settle(quick bool) {
-	lacksBarrier := r.Barrier == nil && r.Blocked == ""
+	lacksBarrier := r.Barrier == nil
 	r.Settle()
 	if r.InSquares() {
 		r.Moves *= r.Layout.Stride()

@@ -13,6 +13,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/inspect"
+	"github.com/mazegen/mazegen/internal/object/flat"
 	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
@@ -118,7 +119,7 @@ func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
 func (o DecodeOptions) inspect(again bool, read func(tri.Opener) error) (*inspect.Result, error) {
 	return inspect.Mesh(cmp.Or(o.Context, context.Background()), inspect.Options{
 		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Route: o.Route,
-		Again: again, Maze: o.Core, Kinds: kinds.Judges,
+		Again: again, Maze: o.Core, Kinds: kinds.Judges, ReadFlat: flat.ReadHeader,
 	}, read)
 }
 

@@ -25,7 +25,6 @@ type Verdict struct {
 	// passage was tried may stand in for it.
 	Route     []geom.XYZ
 	Barrier   *Barrier
-	Blocked   string
 	Undecided error // why there is neither a witness nor a barrier
 
 	// Maze has the walls that were found. It is nil if they stand on no known grid, or if
@@ -60,9 +59,6 @@ var ErrNoProof = errors.New("neither a route nor a barrier was found")
 // Settle sets the Outcome and the Moves from the findings. Where the barrier is the Maze's own
 // walls it is not placed, since that takes several times the search; Walls does it.
 func (v *Verdict) Settle() {
-	if v.Blocked != "" {
-		v.Barrier = &Barrier{Kind: Wall, Message: v.Blocked}
-	}
 	v.Outcome, v.Moves = Unknown, 0
 	switch {
 	case v.Undecided != nil:

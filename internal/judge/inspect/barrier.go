@@ -71,7 +71,7 @@ func (f *flatMaze) coverOver(p geom.XY) (cover *judge.Barrier, mayBeFloor bool) 
 // capOver returns walls that close a header's door from outside, beyond the
 // point p where its witness ends. A door that was found as an opening has none.
 func (f *flatMaze) capOver(e end, p geom.XY) *judge.Barrier {
-	if !e.isDoor() || f.isOpening(e.door) || f.header.shaped { // The door of a shape may be in a courtyard.
+	if !e.isDoor() || f.isOpening(e.door) || f.header.Shaped { // The door of a shape may be in a courtyard.
 		return nil
 	}
 	ring := []section.Obstacle{{Segment: e.door, Radius: 4 * f.noise}}

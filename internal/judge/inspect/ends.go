@@ -89,7 +89,7 @@ func (f *flatMaze) claimedDoors() (ends, bool) {
 		return ends{}, false
 	}
 	e, doors, open := f.headerEnds()
-	isOtherGap := func(gap blocks.Edge) bool { return gap != f.header.start && gap != f.header.goal }
+	isOtherGap := func(gap blocks.Edge) bool { return gap != f.header.Start && gap != f.header.Goal }
 	switch {
 	case open == doors:
 		return e, true
@@ -99,7 +99,7 @@ func (f *flatMaze) claimedDoors() (ends, bool) {
 		return e, true
 	}
 	// Over a wide floor the bays of a shape look like openings, so the grid's gaps count instead.
-	return e, f.header.wideFloor && doors == len(f.fitted.Gaps())
+	return e, f.header.WideFloor && doors == len(f.fitted.Gaps())
 }
 
 // endsAtOpenings takes two openings for the ends, or one and the middle of a round maze.
@@ -161,7 +161,7 @@ func (f *flatMaze) headerEnds() (e ends, doors, open int) {
 		}
 		return atDoor(door)
 	}
-	e = ends{start: locate(f.header.start), goal: locate(f.header.goal), byHeader: true}
+	e = ends{start: locate(f.header.Start), goal: locate(f.header.Goal), byHeader: true}
 	return e, doors, open
 }
 
@@ -170,8 +170,8 @@ func sameDoor(gap, door geom.Segment) bool {
 }
 
 // endsInTheMiddle reports whether the goal stays where it is however the maze is turned.
-func (l *header) endsInTheMiddle() bool {
-	return l.goal.Side == blocks.NoSide && l.Grid.Shape == blocks.Circle && l.goal.Block == 0
+func (l *Header) endsInTheMiddle() bool {
+	return l.Goal.Side == blocks.NoSide && l.Grid.Shape == blocks.Circle && l.Goal.Block == 0
 }
 
 // marbleEnds looks for a sunk start and a hole. A marble maze with a header and no
@@ -183,7 +183,7 @@ func (f *flatMaze) marbleEnds() (ends, bool) {
 	holes := f.findHoles()
 	if f.claimsBall() && f.fitted != nil && f.marbleEndsAreAsClaimed(holes) {
 		h := f.header
-		return ends{start: end{at: h.center(h.start)}, goal: end{at: h.center(h.goal)}, drop: true, byHeader: true}, true
+		return ends{start: end{at: h.center(h.Start)}, goal: end{at: h.center(h.Goal)}, drop: true, byHeader: true}, true
 	}
 	if !f.sunk {
 		return ends{}, false
@@ -206,9 +206,9 @@ func (f *flatMaze) marbleEndsAreAsClaimed(holes []geom.XY) bool {
 	isIn := func(p geom.XY, edge blocks.Edge) bool { return h.Locate(p) == h.Grid.Point(edge.Block) }
 	startAgrees := f.isAsClaimed()
 	if f.sunk {
-		startAgrees = isIn(f.dip, h.start)
+		startAgrees = isIn(f.dip, h.Start)
 	}
-	goalAgrees := len(holes) == 0 || slices.ContainsFunc(holes, func(hole geom.XY) bool { return isIn(hole, h.goal) })
+	goalAgrees := len(holes) == 0 || slices.ContainsFunc(holes, func(hole geom.XY) bool { return isIn(hole, h.Goal) })
 	return startAgrees && goalAgrees
 }
 

@@ -71,7 +71,7 @@ type view []*flatMaze
 func (q question) view(mesh []tri.Triangle, up geom.XYZ) view {
 	turned := frameFor(up)
 	if q.header != nil {
-		turned.origin = q.header.origin.At(0)
+		turned.origin = q.header.Origin.At(0)
 	}
 	return mazesOnPlate(turned.turn(mesh), turned, q)
 }

@@ -16,7 +16,7 @@ import (
 type question struct {
 	Options
 	ctx    context.Context
-	header *header // This is nil if there is none.
+	header *Header // This is nil if there is none.
 	sound  bool    // The mesh is closed and faces outward.
 }
 
@@ -90,11 +90,11 @@ func (f *flatMaze) isAsClaimed() bool {
 func (f *flatMaze) at(p geom.XY) string { return f.place(p, f.floor) }
 
 // claims returns none for a mesh with no header.
-func (f *flatMaze) claims() claims {
+func (f *flatMaze) claims() Claims {
 	if f.header == nil {
-		return claims{}
+		return Claims{}
 	}
-	return f.header.claims
+	return f.header.Claims
 }
 
 // claimsBall reports whether the header is that of a marble maze.

@@ -121,7 +121,7 @@ func (f *flatMaze) widestIn(hole []geom.Triangle, goal geom.XY) (widest, slack f
 		box.Include(t[1])
 	}
 	deepEnough := math.Inf(-1)
-	if f.header == nil || f.header.cup {
+	if f.header == nil || f.header.Cup {
 		deepEnough = f.floor - f.ball/5
 	}
 	var inTheWay []geom.Triangle // of a falling ball

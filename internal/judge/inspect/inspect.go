@@ -31,6 +31,9 @@ type Options struct {
 
 	Maze  *blocks.Maze // what the mesh was made from, if known
 	Kinds []judge.Kind // of the objects to look for
+
+	// ReadFlat returns nil unless a header is the sound one of a flat maze.
+	ReadFlat func(header string) *Header
 }
 
 // A Result is what a mesh turned out to be.
@@ -46,6 +49,8 @@ type Result struct {
 
 // How many triangles are held in memory: at most, and in case a header does not hold.
 const maxHeld, maxSpare = 5_000_000, 250_000
+
+var errNotAsClaimed = errors.New("the mesh was not found where its header says; check it as it was written")
 
 var errTooMany = errors.New("the mesh has more than 5,000,000 triangles, the limit for one from another program; simplify it")
 
@@ -91,8 +96,8 @@ func (o Options) validate() error {
 
 // judgeStream gives the result its verdict if one pass over the triangles was enough.
 func (in *inspector) judgeStream(result *Result) bool {
-	if in.header != nil && in.header.part != "" {
-		onlyPart := fmt.Errorf("this file holds only the %s of a maze", in.header.part)
+	if in.header != nil && in.header.Part != "" {
+		onlyPart := fmt.Errorf("this file holds only the %s of a maze", in.header.Part)
 		result.Verdict = settle(undecided(mend.Give(mend.Whole, onlyPart)))
 		return true
 	}
@@ -130,7 +135,7 @@ func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 	q := question{ctx: in.ctx, Options: in.options, header: in.header, sound: fault.Kind == judge.NoFault}
 	switch {
 	case in.header != nil:
-		return judgeFlat(mesh, q)
+		return judgeAsClaimed(mesh, q)
 	case shells == 1:
 		return judgeShells(mesh, [][]tri.Triangle{mesh}, in.claim, q)
 	}
@@ -142,7 +147,7 @@ func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 func settle(mazes []judge.Verdict) judge.Verdict {
 	for i := range mazes {
 		v := &mazes[i]
-		if v.Route == nil && v.Barrier == nil && v.Blocked == "" {
+		if v.Route == nil && v.Barrier == nil {
 			v.Undecided = cmp.Or(v.Undecided, judge.ErrNoProof)
 		}
 		if v.Undecided != nil {

@@ -19,7 +19,7 @@ import (
 // The tests of mesh and mazefile hold the judge against files. These hold its
 // fast paths against the plain ones.
 
-func anyMesh(t *rapid.T, shapes ...blocks.Shape) (header, []tri.Triangle) {
+func anyMesh(t *rapid.T, shapes ...blocks.Shape) (Header, []tri.Triangle) {
 	o := mazetest.Options(t, shapes...)
 	o.Unsolvable = rapid.Bool().Draw(t, "unsolvable")
 	if o.Mask == nil {
@@ -35,7 +35,7 @@ func anyMesh(t *rapid.T, shapes ...blocks.Shape) (header, []tri.Triangle) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return header{Layout: p.Layout, start: m.Start(), goal: m.Goal(), shaped: !m.Full()}, solid.Of(p).All()
+	return Header{Layout: p.Layout, Start: m.Start(), Goal: m.Goal(), Shaped: !m.Full()}, solid.Of(p).All()
 }
 
 func TestTheStreamJudgeAgreesWithTheGeometry(t *testing.T) {
@@ -74,7 +74,7 @@ func TestTheSquareTracerEqualsThePlainOne(t *testing.T) {
 		if !fastSeams.whole(m) || !plainSeams.whole(m) {
 			t.Fatal("a wall is not whole")
 		}
-		m.SetWall(l.start.Block, l.start.Side, true)
+		m.SetWall(l.Start.Block, l.Start.Side, true)
 		if l.Ball == 0 && (fastSeams.whole(m) || plainSeams.whole(m)) {
 			t.Fatal("a door is a whole wall")
 		}
@@ -105,7 +105,7 @@ func TestTheStreamJudgeTakesEveryBallThatIsNotTight(t *testing.T) {
 	for _, g := range []blocks.Grid{mazetest.Square(4, 4), mazetest.Hex(4, 4), mazetest.Triangle(4, 6), mazetest.Circle(1), mazetest.Circle(2), mazetest.Circle(3), mazetest.Circle(24)} {
 		m := mazetest.Carve(t, gen.Options{Grid: g, Changes: gen.Changes{Loops: 50}})
 		for _, thickness := range []float64{0.1, 0.5, 1, 2, 3, 5} {
-			l := header{Layout: plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: thickness, WallHeight: 3, FloorThickness: 2}}, start: m.Start(), goal: m.Goal()}
+			l := Header{Layout: plan.Layout{Grid: g, Sizes: blocks.Sizes{BlockWidth: 10, WallThickness: thickness, WallHeight: 3, FloorThickness: 2}}, Start: m.Start(), Goal: m.Goal()}
 			if l.Ball = 0.909 * l.Clearance(); l.tight(l.Ball) {
 				continue
 			}

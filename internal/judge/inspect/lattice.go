@@ -19,12 +19,12 @@ type grid struct {
 }
 
 // trace notes the spokes that the maze's cuts cross on a grid.
-func (f *flatMaze) trace(l header, origin geom.XY) *tracer {
+func (f *flatMaze) trace(l Header, origin geom.XY) *tracer {
 	t := newTracer(l, 0)
 	for _, w := range f.walls {
 		t.mark(t.walls, geom.Segment{A: w.A.Sub(origin), B: w.B.Sub(origin)}, 0)
 	}
-	if l.wideFloor { // whose floor keeps to no grid, so only the middle of a block counts
+	if l.WideFloor { // whose floor keeps to no grid, so only the middle of a block counts
 		slab := geom.NewWinder(f.slab)
 		for at := range l.Places(false) {
 			if slab.Winding(l.Center(at).Add(origin)) == 0 {
@@ -43,17 +43,17 @@ func (f *flatMaze) trace(l header, origin geom.XY) *tracer {
 // of the walls have their faces just where the header says. Otherwise it returns nil.
 func (f *flatMaze) fitHeader() *blocks.Maze {
 	h := f.header
-	if h == nil || f.up != axes["z"] || h.Grid.Len() > 16*len(f.mesh) && !h.shaped {
+	if h == nil || f.up != axes["z"] || h.Grid.Len() > 16*len(f.mesh) && !h.Shaped {
 		return nil
 	}
 	t := f.trace(*h, geom.XY{})
-	if !h.shaped { // A hole does not make it another maze.
+	if !h.Shaped { // A hole does not make it another maze.
 		clear(t.floor)
 	}
 	m := t.rebuild()
 	box, extent := f.section.Bounds(), h.Extent()
 	sticksOut := min(box.Min.X, box.Min.Y) < -2*h.WallThickness || box.Max.X > extent.X || box.Max.Y > extent.Y
-	if m == nil || len(m.Gaps()) > 2 || h.shaped && !h.wideFloor && sticksOut || !f.hasFacesOf(m) {
+	if m == nil || len(m.Gaps()) > 2 || h.Shaped && !h.WideFloor && sticksOut || !f.hasFacesOf(m) {
 		return nil
 	}
 	return m
@@ -89,7 +89,7 @@ func (f *flatMaze) findGrid(e ends) *grid {
 	if e.byHeader {
 		g.maze = f.fitted
 		if g.Ball > 0 { // The doors are the maze's, though this solid shuts them.
-			g.maze.SetEnds(f.header.start, f.header.goal)
+			g.maze.SetEnds(f.header.Start, f.header.Goal)
 		}
 		return g
 	}
@@ -123,17 +123,17 @@ func (f *flatMaze) findLayout() *grid {
 
 // mazeOn returns the maze that the walls make on a grid between two ends, or nil.
 func (f *flatMaze) mazeOn(g *grid, e ends) *blocks.Maze {
-	h := header{Layout: g.Layout, shaped: true}
-	h.wideFloor = f.fitted != nil && f.header.wideFloor
+	h := Header{Layout: g.Layout, Shaped: true}
+	h.WideFloor = f.fitted != nil && f.header.WideFloor
 	t := f.trace(h, g.origin)
 	var startOK, goalOK bool
-	t.start, startOK = g.end(t, e.start)
-	t.goal, goalOK = g.end(t, e.goal)
+	t.Start, startOK = g.end(t, e.start)
+	t.Goal, goalOK = g.end(t, e.goal)
 	if !startOK || !goalOK {
 		return nil
 	}
 	t.Ball = 0
-	mustBeFull := f.fitted != nil && !f.header.shaped
+	mustBeFull := f.fitted != nil && !f.header.Shaped
 	if mustBeFull {
 		clear(t.floor)
 	}

@@ -37,7 +37,7 @@ func (l levels) lowest() float64 { return l.floor - sag(l.floor-l.base, l.top-l.
 //	      |  |  |  |  |  |     The outlines of a cut grow longer just above the floor,
 //	floor |  |__|  |__|  |     and shorter just above the top.
 //	base  |______________|
-func findLevels(mesh []tri.Triangle, noise float64, hint *header) levels {
+func findLevels(mesh []tri.Triangle, noise float64, hint *Header) levels {
 	low, high := tri.Bounds(mesh)
 	l := levels{base: float64(low.Z), floor: float64(low.Z), top: float64(high.Z)}
 	l.tolerance = max(min((l.top-l.base)/2000, 0.05), noise) // However tall it is, a sunk start must show.
@@ -101,7 +101,7 @@ func liesUnder(s tri.Shelf, walls []geom.Segment) bool {
 }
 
 // growthAbove returns the cut above the first of some shelves, and how much longer it is than the one below.
-func (l levels) growthAbove(mesh []tri.Triangle, shelves []tri.Shelf, hint *header) (above []geom.Segment, growth float64, mayBeFloor bool) {
+func (l levels) growthAbove(mesh []tri.Triangle, shelves []tri.Shelf, hint *Header) (above []geom.Segment, growth float64, mayBeFloor bool) {
 	here, nearTop := shelves[0], l.top-4*l.tolerance
 	if here.Height > nearTop || here.Height < l.base+2*l.tolerance || here.Up == 0 {
 		return nil, 0, false
@@ -111,7 +111,7 @@ func (l levels) growthAbove(mesh []tri.Triangle, shelves []tri.Shelf, hint *head
 		return nil, 0, false
 	}
 	above = tri.Cut(mesh, here.Height+2*l.tolerance)
-	if hint != nil && hint.wideFloor && math.Abs(here.Height-l.base-hint.FloorThickness) < l.tolerance {
+	if hint != nil && hint.WideFloor && math.Abs(here.Height-l.base-hint.FloorThickness) < l.tolerance {
 		return above, geom.Length(above), true // Such a floor may have a longer outline than its walls.
 	}
 	growth = geom.Length(above) - geom.Length(tri.Cut(mesh, here.Height-2*l.tolerance))
@@ -119,8 +119,8 @@ func (l levels) growthAbove(mesh []tri.Triangle, shelves []tri.Shelf, hint *head
 	return above, growth, !isLedge
 }
 
-func (l levels) wallsEndAt(z float64, mesh []tri.Triangle, walls []geom.Segment, hint *header) bool {
-	if hint != nil && hint.frame {
+func (l levels) wallsEndAt(z float64, mesh []tri.Triangle, walls []geom.Segment, hint *Header) bool {
+	if hint != nil && hint.Raised {
 		return hint.Ball > 0 && math.Abs(z-l.floor-hint.WallHeight) < l.tolerance
 	}
 	above := tri.Cut(mesh, z+2*l.tolerance)

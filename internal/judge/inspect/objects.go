@@ -22,7 +22,7 @@ func judgeShells(mesh []tri.Triangle, shells [][]tri.Triangle, claim judge.Claim
 	if claim != nil {
 		var err error
 		if objects, err = left.take(claim); objects == nil {
-			return undecided(cmp.Or(err, errors.New("the mesh is not what its header says; check it as it was written")))
+			return undecided(cmp.Or(err, errNotAsClaimed))
 		}
 		if q.Start != nil {
 			return undecided(mend.LeaveOut(mend.Points, errors.New("this object has its own ends")))

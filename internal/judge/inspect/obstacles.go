@@ -129,7 +129,7 @@ func (f *flatMaze) fences(e ends) []geom.Segment {
 // show them, and a guess from the walls could cut across a corridor. So there the grid that
 // the walls were found to stand on gives the whole outline.
 func (f *flatMaze) outerGaps(e ends) (stretches []geom.Segment) {
-	if !e.byHeader || !f.header.wideFloor {
+	if !e.byHeader || !f.header.WideFloor {
 		for _, gap := range f.section.Gaps() {
 			stretches = append(stretches, gap.Segment)
 		}

@@ -10,7 +10,7 @@ import (
 // fill the given bounds of the mesh, so that the grid must be the wrong one.
 func (t *tracer) maze(bounds geom.Rect) *blocks.Maze {
 	if !t.reach.Contains(bounds.Min) || !t.reach.Contains(bounds.Max) ||
-		!t.shaped && bounds.Size().Sub(t.Extent()).Len() > t.BlockWidth {
+		!t.Shaped && bounds.Size().Sub(t.Extent()).Len() > t.BlockWidth {
 		return nil
 	}
 	m := t.rebuild()
@@ -32,10 +32,10 @@ func (t *tracer) maze(bounds geom.Rect) *blocks.Maze {
 func (t *tracer) rebuild() *blocks.Maze {
 	g := t.Grid
 	m, err := blocks.New(g, t.kinds())
-	if err != nil || m.Kind(t.start.Block) != blocks.Open || m.Kind(t.goal.Block) != blocks.Open {
+	if err != nil || m.Kind(t.Start.Block) != blocks.Open || m.Kind(t.Goal.Block) != blocks.Open {
 		return nil
 	}
-	m.SetEnds(t.start, t.goal)
+	m.SetEnds(t.Start, t.Goal)
 	quick := g.Shape == blocks.Square && m.Full()
 	if quick {
 		t.openSquares(m)
@@ -79,20 +79,20 @@ func (t *tracer) spokes(crossed []blocks.Sides, at blocks.Point, s blocks.Side) 
 // kinds works out which blocks are solid or absent, and returns nil if none is.
 // The faces show those at the edge of each such area, and a flood finds the rest.
 func (t *tracer) kinds() []blocks.Kind {
-	if !t.shaped && !t.floorHasHoles() {
+	if !t.Shaped && !t.floorHasHoles() {
 		return nil
 	}
 	kinds := make([]blocks.Kind, t.Grid.Len())
 	outline := t.floor
-	if t.wideFloor {
+	if t.WideFloor {
 		outline = t.walls
 	}
 	for b := range kinds {
-		isBallHole := t.Ball > 0 && b == t.goal.Block
+		isBallHole := t.Ball > 0 && b == t.Goal.Block
 		if t.floor[t.Slot(t.Grid.Point(b))] != 0 && !isBallHole {
 			t.flood(kinds, b, blocks.Absent, outline)
 		}
-		if t.shaped {
+		if t.Shaped {
 			t.floodByWalls(kinds, b)
 		}
 	}
@@ -103,7 +103,7 @@ func (t *tracer) kinds() []blocks.Kind {
 func (t *tracer) floodByWalls(kinds []blocks.Kind, b int) {
 	g := t.Grid
 	at := g.Point(b)
-	floorShowsOutline := t.FloorThickness > 0 && !t.wideFloor
+	floorShowsOutline := t.FloorThickness > 0 && !t.WideFloor
 	for s := range g.Sides(at).All() {
 		here, there := t.spokes(t.walls, at, s)
 		beyond, _ := g.Across(at, s)
@@ -140,7 +140,7 @@ func (t *tracer) flood(kinds []blocks.Kind, first int, kind blocks.Kind, crossed
 
 func (t *tracer) isDoor(b int, s blocks.Side) bool {
 	e := blocks.Edge{Block: b, Side: s}
-	return e == t.start || e == t.goal
+	return e == t.Start || e == t.Goal
 }
 
 // floorHasHoles reports whether the edge of the floor runs through any block.

@@ -20,7 +20,7 @@ type inspector struct {
 	options    Options
 
 	// At most one of these is set, and none for a mesh from elsewhere.
-	header *header
+	header *Header
 	claim  judge.Claim
 
 	streaming *streamJudge // This is nil unless the mesh may be judged as it streams by.
@@ -38,10 +38,11 @@ type inspector struct {
 func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	in.low, in.top = tri.NoBounds()
 	in.headerText = text
-	in.header = parseHeader(text)
-	words, _, _ := strings.Cut(text, "|")
+	words, _, _ := strings.Cut(text, "|") // The recipe follows.
+	words = strings.Trim(words, " \x00")
+	in.header = in.options.ReadFlat(words)
 	for _, kind := range in.options.Kinds {
-		if claim := kind.Read(strings.Trim(words, " \x00")); claim != nil {
+		if claim := kind.Read(words); claim != nil {
 			in.claim = claim
 		}
 	}
@@ -51,7 +52,7 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	if in.header != nil {
 		in.prepareForHeader()
 	}
-	mustCountShells := in.claim != nil || in.header != nil && in.header.oneShell
+	mustCountShells := in.claim != nil || in.header != nil && in.header.OneShell
 	if in.options.Quick && !mustCountShells {
 		in.closure = new(checksum)
 	}
@@ -64,12 +65,12 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 
 // prepareForHeader sets up the streaming judge where it can work, and then keeps few triangles or none.
 func (in *inspector) prepareForHeader() {
-	if in.header.part != "" {
+	if in.header.Part != "" {
 		in.keep = 0
 		return
 	}
 	isUpright := in.options.Up == "" || in.options.Up == "z"
-	if in.header.wideFloor || !isUpright {
+	if in.header.WideFloor || !isUpright {
 		return
 	}
 	in.streaming = newStreamJudge(*in.header, in.options)
@@ -110,10 +111,10 @@ func (in *inspector) add(batch []tri.Triangle) error {
 
 // toOrigin returns a batch moved to where the header's layout lies. It is valid until the next.
 func (in *inspector) toOrigin(batch []tri.Triangle) []tri.Triangle {
-	if in.header == nil || in.header.origin == (geom.XY{}) {
+	if in.header == nil || in.header.Origin == (geom.XY{}) {
 		return batch
 	}
-	origin := tri.At(float32(in.header.origin.X), float32(in.header.origin.Y), 0)
+	origin := tri.At(float32(in.header.Origin.X), float32(in.header.Origin.Y), 0)
 	in.moved = append(in.moved[:0], batch...)
 	for i := range in.moved {
 		v := &in.moved[i].V

@@ -35,18 +35,18 @@ type streamJudge struct {
 	slab             []geom.Segment
 }
 
-func newStreamJudge(l header, o Options) *streamJudge {
+func newStreamJudge(l Header, o Options) *streamJudge {
 	p := &streamJudge{options: o, ball: cmp.Or(o.Ball, l.Ball), hole: math.Inf(1)}
 	p.faceCache = newFaceCache(newTracer(l, p.ball), newSeams(&l.Layout))
 	p.floorZ = float32(l.FloorThickness)
 	p.topZ = float32(l.FloorThickness + l.WallHeight)
 	p.tolerance = min(p.topZ/1000, float32(l.WallHeight/100), cmp.Or(p.floorZ, p.topZ)/100)
 	p.tolerance = min(p.tolerance, max(min(0.1, float32(cmp.Or(l.Ball, 20))/200), p.topZ/1e6)) // however tall, a sunk start must show
-	p.start = l.center(l.start)
-	p.goal = l.center(l.goal)
+	p.start = l.center(l.Start)
+	p.goal = l.center(l.Goal)
 	if o.Start != nil {
 		p.irregular = l.Ball > 0 // the route might lead over the hole
-		if at := l.Locate(toXY(o.Start).Sub(l.origin)); l.Grid.Contains(at) {
+		if at := l.Locate(toXY(o.Start).Sub(l.Origin)); l.Grid.Contains(at) {
 			p.start = l.Center(at)
 		}
 	}
@@ -128,7 +128,7 @@ func (p *streamJudge) verdict(low, top tri.Vec) (v judge.Verdict, ok bool) {
 		return v, false
 	}
 	m := p.maze(geom.Rect{Min: low.XY(), Max: top.XY()})
-	if m == nil || !p.shaped && !m.Full() || !p.passes(m) || !p.setEnds(m) {
+	if m == nil || !p.Shaped && !m.Full() || !p.passes(m) || !p.setEnds(m) {
 		return v, false
 	}
 	v = judge.Verdict{Maze: m, Sizes: p.Sizes, Ball: p.ball}
@@ -143,7 +143,7 @@ func (p *streamJudge) verdict(low, top tri.Vec) (v judge.Verdict, ok bool) {
 		v.Barrier = judge.Walls(m, func(b int) geom.XYZ { return p.inFile(p.Center(p.Grid.Point(b))) })
 	}
 	if p.ball > 0 {
-		from, to := p.center(m.Start()).Add(p.origin), p.center(m.Goal()).Add(p.origin)
+		from, to := p.center(m.Start()).Add(p.Origin), p.center(m.Goal()).Add(p.Origin)
 		message := fmt.Sprintf("walls close every route from %v to %v mm", from, to)
 		v.Barrier = &judge.Barrier{Kind: judge.Wall, At: v.Barrier.At, Message: message}
 	}
@@ -161,12 +161,12 @@ func (p *streamJudge) route(m *blocks.Maze) (route []geom.XYZ) {
 
 // inFile returns a point of the layout, halfway up the walls.
 func (p *streamJudge) inFile(at geom.XY) geom.XYZ {
-	return at.Add(p.origin).At(p.FloorThickness + p.WallHeight/2)
+	return at.Add(p.Origin).At(p.FloorThickness + p.WallHeight/2)
 }
 
 // startsInHole reports whether this is a marble maze whose start is its goal.
 func (p *streamJudge) startsInHole() bool {
-	return p.Ball > 0 && p.header.start.Block == p.header.goal.Block
+	return p.Ball > 0 && p.Header.Start.Block == p.Header.Goal.Block
 }
 
 // isRegular reports whether the mesh is only upright walls of the header's height on
@@ -183,7 +183,7 @@ func (p *streamJudge) setEnds(m *blocks.Maze) bool {
 		if len(m.Gaps()) > 0 || !p.sunk && !p.startsInHole() || p.hole < p.radius {
 			return false
 		}
-		m.SetEnds(p.header.start, p.header.goal) // The doors are the maze's, though this solid shuts them.
+		m.SetEnds(p.Header.Start, p.Header.Goal) // The doors are the maze's, though this solid shuts them.
 	}
 	if m.Wall(m.Start().Block, m.Start().Side) || m.Wall(m.Goal().Block, m.Goal().Side) {
 		return false // Perhaps the mesh was mirrored.
@@ -191,8 +191,8 @@ func (p *streamJudge) setEnds(m *blocks.Maze) bool {
 	if p.options.Start == nil {
 		return true
 	}
-	start, startOK := p.endAt(m, toXY(p.options.Start).Sub(p.origin))
-	goal, goalOK := p.endAt(m, toXY(p.options.Goal).Sub(p.origin))
+	start, startOK := p.endAt(m, toXY(p.options.Start).Sub(p.Origin))
+	goal, goalOK := p.endAt(m, toXY(p.options.Goal).Sub(p.Origin))
 	if startOK && goalOK {
 		m.SetEnds(start, goal)
 	}

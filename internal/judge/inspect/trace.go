@@ -17,7 +17,7 @@ import (
 //	|   |   |
 //	+---#---+
 type tracer struct {
-	header
+	Header
 	walls, floor []blocks.Sides // the crossed spokes of each slot
 	reach        geom.Rect      // nothing beyond it is on the grid
 	offGrid      bool           // something stands off the grid, or inside a block
@@ -37,10 +37,10 @@ type tracer struct {
 	spokeOf [blocks.MaxSides][]geom.XY
 }
 
-func newTracer(l header, ball float64) *tracer {
+func newTracer(l Header, ball float64) *tracer {
 	margin := geom.XY{X: l.BlockWidth, Y: l.BlockWidth}
 	t := &tracer{
-		header: l, loaded: blocks.Point{Y: -1},
+		Header: l, loaded: blocks.Point{Y: -1},
 		perBlock: 1 / l.BlockWidth, slack: min(1-l.WallThickness/l.BlockWidth, 0.08) / 8,
 		walls: make([]blocks.Sides, l.Slots()), floor: make([]blocks.Sides, l.Slots()),
 		reach: geom.Rect{Min: margin.Times(-1), Max: l.Extent().Add(margin)},

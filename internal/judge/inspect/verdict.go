@@ -22,7 +22,7 @@ var (
 )
 
 func (f *flatMaze) verdict() judge.Verdict {
-	v := judge.Verdict{Ball: f.ball, Decorated: f.claims().wideFloor}
+	v := judge.Verdict{Ball: f.ball, Decorated: f.claims().WideFloor}
 	e, err := f.mazeEnds()
 	if err != nil {
 		v.Undecided = err
@@ -45,7 +45,7 @@ func (f *flatMaze) verdict() judge.Verdict {
 	if found.leavesGrid && !f.keepsMovesOf(g.maze) {
 		v.Maze = nil
 	}
-	if f.claims().captive && f.ball > 0 {
+	if f.claims().Captive && f.ball > 0 {
 		escape, doubt := f.escape(e.start.at)
 		v.Escape = escape
 		if v.Barrier == nil {
