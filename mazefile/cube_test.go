@@ -2,17 +2,22 @@ package mazefile_test
 
 import (
 	"bytes"
+	"math"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/hschendel/stl"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge/ball"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/object/cube"
@@ -171,5 +176,89 @@ func TestOpenSCADDrawsTheSameCube(t *testing.T) {
 		if err != nil || theirs.Err() != nil || m.Diff(theirs.Maze) != "" || !mazetest.Near(theirs.Mesh.Volume, ours.Mesh.Volume) {
 			t.Fatal(err, theirs.Err(), theirs.Mesh.Volume, ours.Mesh.Volume)
 		}
+	}
+}
+
+// cubeMesh returns the mesh of a cube, with its header.
+func cubeMesh(t mazetest.T, m *blocks.Maze, o mazefile.Options) *stl.Solid {
+	o.Format = mazefile.STL
+	s, err := stl.ReadAll(bytes.NewReader(first(writeCube(t, m, o))))
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return s
+}
+
+func readMesh(s *stl.Solid) *mazefile.Report {
+	var file bytes.Buffer
+	s.WriteAll(&file)
+	report, _ := mazefile.Read(&file, mazefile.ReadOptions{})
+	return report
+}
+
+func TestACubeGetsItsVerdictHoweverItLies(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		side := func(name string) int { return rapid.IntRange(2, 4).Draw(t, name) }
+		carving := gen.Options{Grid: blocks.CubeGrid(side("rows"), side("cols"), side("levels")), Seed: rapid.Uint32().Draw(t, "seed")}
+		carving.Unsolvable = rapid.Bool().Draw(t, "cut")
+		m := mazetest.Carve(t, carving)
+		o := mazefile.Options{Unsolvable: carving.Unsolvable}
+		o.Sizes.Ball = float64(rapid.IntRange(2, 24).Draw(t, "ball"))
+		o.Sizes.WallThickness = rapid.SampledFrom([]float64{0, 1.2, 2.345, 20}).Draw(t, "wall")
+		o.Sizes.FloorThickness = rapid.SampledFrom([]float64{0, 20}).Draw(t, "floor")
+		o.Extras.Blind = rapid.Bool().Draw(t, "blind")
+		s := cubeMesh(t, m, o)
+		if rapid.Bool().Draw(t, "no header") {
+			s.BinaryHeader = []byte("another program")
+		}
+		for i := 0; i < len(s.Triangles) && carving.Seed%2 == 1; i++ {
+			v := &s.Triangles[i].Vertices
+			v[0][0], v[1][0], v[2][0] = -v[0][0], -v[1][0], -v[2][0]
+			slices.Reverse(v[:])
+		}
+		for _, axis := range []stl.Vec3{{0, 0, 1}, {1, 0, 0}, {0, 1, 0}} {
+			s.Rotate(stl.Vec3{9, 8, 7}, axis, rapid.SampledFrom([]float64{0, math.Pi / 2, math.Pi, 0.4, 2}).Draw(t, "angle"))
+		}
+		s.RecalculateNormals()
+		got := readMesh(s)
+		if got.Maze == nil || m.Diff(got.Maze) != "" || got.Escape != "" || (got.Outcome == mazefile.Solvable) == carving.Unsolvable {
+			t.Fatal(got.Outcome, got.Err())
+		}
+		var mesh []tri.Triangle
+		for _, f := range s.Triangles {
+			corner := func(k int) tri.Vec { return tri.At(f.Vertices[k][0], f.Vertices[k][1], f.Vertices[k][2]) }
+			mesh = append(mesh, tri.Triangle{V: [3]tri.Vec{corner(0), corner(1), corner(2)}})
+		}
+		if !carving.Unsolvable && (len(got.Route) != got.Moves+3 || !ball.New(mesh, got.Ball).Passes(got.Route...)) {
+			t.Fatalf("the route %v does not lead through the file's own triangles", got.Route)
+		}
+	})
+}
+
+func TestACubeMustBeWhatItsHeaderSays(t *testing.T) {
+	carving := gen.Options{Grid: blocks.CubeGrid(2, 3, 2), Seed: 1}
+	open := cubeMesh(t, mazetest.Carve(t, carving), mazefile.Options{})
+	carving.Unsolvable = true
+	shut := func() *stl.Solid { return cubeMesh(t, mazetest.Carve(t, carving), mazefile.Options{Unsolvable: true}) }
+
+	for _, scale := range []float64{0.5, 0.97, 2} {
+		s := shut()
+		s.Scale(scale)
+		if got := readMesh(s); got.Outcome != mazefile.Unknown || !strings.Contains(got.Reason(), "do not scale it") {
+			t.Errorf("scaled by %v: %v, %s", scale, got.Outcome, got.Reason())
+		}
+	}
+
+	both := shut()
+	both.Translate(stl.Vec3{0, 60, 0})
+	both.Triangles = slices.Concat(open.Triangles, both.Triangles)
+	if got := readMesh(both); got.Outcome != mazefile.NoSolution || len(got.Mazes) != 2 || got.Barrier.At.Y < 60 {
+		t.Errorf("two cubes: %v of %d, %s", got.Outcome, len(got.Mazes), got.Reason())
+	}
+
+	block, _ := stlfile.Solid(tri.Held(mazetest.Box(0, 0, 0, 33.4, 22.8, 24.5)), "", "")
+	block.BinaryHeader = open.BinaryHeader
+	if got := readMesh(block); got.Outcome != mazefile.Unknown || !strings.Contains(got.Reason(), "no tunnels") {
+		t.Errorf("a block: %v, %s", got.Outcome, got.Reason())
 	}
 }

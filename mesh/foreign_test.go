@@ -3,6 +3,7 @@ package mesh_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/mesh"
@@ -201,6 +203,68 @@ func TestAMarbleMazeMustHoldItsBall(t *testing.T) {
 		s.BinaryHeader = header
 		if blocked := decode(t, bytesOf(s), mesh.DecodeOptions{Quick: true}).Reason(); !strings.Contains(blocked, want) {
 			t.Errorf("got %q, want %q", blocked, want)
+		}
+	}
+}
+
+func TestCorridorsBehindOneDoorAreOneOpening(t *testing.T) {
+	// The door is from x = 12 to 28 in the front wall. A wall that ends just behind it parts two corridors.
+	s := &stl.Solid{Triangles: slices.Concat(box(-9, -9, 0, 49, 49, 1),
+		box(0, 0, 0, 12, 1, 5), box(28, 0, 0, 40, 1, 5), box(0, 0, 0, 1, 40, 5), box(39, 0, 0, 40, 40, 5),
+		box(0, 39, 0, 40, 40, 5), box(19.5, 3, 0, 20.5, 40, 5), box(0, 10, 0, 12, 11, 5), box(28, 10, 0, 40, 11, 5),
+		box(8, 20, 0, 32, 21, 5), box(0, 30, 0, 12, 31, 5), box(28, 30, 0, 40, 31, 5))}
+	wantVerdict(t, "no ends", unlabelled(s), mesh.DecodeOptions{}, `unknown: .* there is 1, at \(20.0, 0.0\)`)
+	narrow := with(s, box(11, 0, 0, 12, 4, 5), box(28, 0, 0, 29, 4, 5), box(15, 4, 0, 25, 5, 5))
+	wantVerdict(t, "narrow corridors", unlabelled(narrow), mesh.DecodeOptions{}, `unknown: .* there is 1, at \(20.0, 0.0\)`)
+	for _, x := range []float64{5, 35} {
+		wantVerdict(t, "from the door", unlabelled(s), mesh.DecodeOptions{Start: &[2]float64{18, -1}, Goal: &[2]float64{x, 35}}, "solvable")
+	}
+}
+
+func TestAGivenEndIsNotMovedPastAWall(t *testing.T) {
+	// A thin wall shuts the way just behind the entrance, and the start is just behind that.
+	s := with(solid(t, mazetest.Reference(t), mesh.Options{}), box(-0.4, 0.5, 2, -0.3, 9.5, 8))
+	wantVerdict(t, "behind it", unlabelled(s), mesh.DecodeOptions{Start: &[2]float64{-0.2, 5}, Goal: &[2]float64{35, 35}}, "solvable")
+
+	// The start is in a pocket of its own, within the doorway.
+	s = with(solid(t, mazetest.Reference(t), mesh.Options{}),
+		box(-0.5, 0.5, 2, -0.4, 2, 8), box(0.3, 0.5, 2, 0.4, 2, 8), box(-0.5, 1.9, 2, 0.4, 2, 8))
+	wantVerdict(t, "in a pocket", unlabelled(s), mesh.DecodeOptions{Start: &[2]float64{-0.2, 1.5}, Goal: &[2]float64{35, 35}}, "no solution")
+}
+
+func TestWallsOutsideADoorCloseIt(t *testing.T) {
+	s := with(solid(t, mazetest.Reference(t), mesh.Options{}),
+		box(-6, -0.7, 0, -5, 10.7, 8), box(-6, -0.7, 0, 0, 0.5, 8), box(-6, 9.5, 0, 0, 10.7, 8))
+	wantVerdict(t, "capped", bytesOf(s), mesh.DecodeOptions{}, "no solution: walls outside the door")
+}
+
+func TestASlopingFloorIsNamed(t *testing.T) {
+	// Two slabs lean apart, and make a V.
+	var s stl.Solid
+	for _, lean := range []float64{0.7, -0.7} {
+		slab := stl.Solid{Triangles: box(-20, 0, 0, 20, 60, 1)}
+		slab.Rotate(stl.Vec3{}, stl.Vec3{0, 1, 0}, lean)
+		s.Triangles = append(s.Triangles, slab.Triangles...)
+	}
+	wantVerdict(t, "a V", unlabelled(&s), mesh.DecodeOptions{Up: "z"}, "unknown: .*the floor is not level")
+}
+
+func TestABarrierHasItsKindAndItsPlaceInTheFile(t *testing.T) {
+	for want, c := range map[judge.BarrierKind]struct {
+		added []stl.Triangle
+		ball  float64
+	}{
+		judge.Wall:      {box(14, 0, 2, 14.1, 10, 8), 0},
+		judge.Bar:       {box(14, 0, 2.5, 14.1, 10, 3), 0},
+		judge.Lid:       {box(14, 0, 7, 14.1, 10, 8), 6},
+		judge.NarrowGap: {box(14, 0, 2, 14.1, 5, 8), 6},
+	} {
+		s := with(solid(t, mazetest.Reference(t), mesh.Options{}), c.added)
+		s.Rotate(stl.Vec3{}, stl.Vec3{1, 0, 0}, math.Pi/2)
+		s.Translate(stl.Vec3{100, 0, 200})
+		got := decode(t, unlabelled(s), mesh.DecodeOptions{Ball: c.ball}).Barrier
+		if got == nil || got.Kind != want || want != judge.Wall && got.At.Sub(geom.XYZ{X: 114, Y: -5, Z: 205}).Len() > 7 {
+			t.Errorf("got %+v, want a %s", got, want)
 		}
 	}
 }

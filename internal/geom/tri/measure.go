@@ -130,12 +130,3 @@ func (t *Triangle) Touches(from, to geom.XYZ, radius, precision float64) bool {
 	}
 	return t.Distance(from) <= radius
 }
-
-// MayMeet is a quick test that is true of every triangle that reaches into a box.
-func (t *Triangle) MayMeet(low, high Vec) bool {
-	overlaps := func(a, b, c, low, high float32) bool {
-		return (a >= low || b >= low || c >= low) && (a <= high || b <= high || c <= high)
-	}
-	v := &t.V
-	return overlaps(v[0].X, v[1].X, v[2].X, low.X, high.X) && overlaps(v[0].Y, v[1].Y, v[2].Y, low.Y, high.Y) && overlaps(v[0].Z, v[1].Z, v[2].Z, low.Z, high.Z)
-}

@@ -112,7 +112,7 @@ func (s *Section) shrink(g Gap) []Gap {
 	corner := s.Pieces[best].A
 	parts := append(s.shrink(Gap{Segment: geom.Segment{A: g.A, B: corner}}), s.shrink(Gap{Segment: geom.Segment{A: corner, B: g.B}})...)
 
-	// A bay is mostly wall. What is mostly open is one wide door, with corridors that branch behind it.
+	// A bay is wide or shallow, and mostly wall. Anything else is one door, with corridors that branch behind it.
 	openings, open, all := 0, 0.0, 0.0
 	for _, part := range parts {
 		all += part.Length()
@@ -121,7 +121,8 @@ func (s *Section) shrink(g Gap) []Gap {
 			open += part.Length()
 		}
 	}
-	if openings > 1 && open > all/2 {
+	isPocket := g.Length() < 4*s.Corridor && all > 1.5*g.Length()
+	if openings > 1 && (isPocket || open > all/3) {
 		return []Gap{{g.Segment, true}}
 	}
 	return parts
