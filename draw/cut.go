@@ -11,7 +11,6 @@ import (
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
-	"github.com/mazegen/mazegen/internal/object/toy"
 )
 
 // CutOptions say how to lay a maze out for a laser.
@@ -30,7 +29,7 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	if err := limit.Cut(m.Grid()); err != nil {
 		return err
 	}
-	s, err := newScene(m, Options{Sizes: o.Sizes})
+	s, err := newDrawing(m, Options{Sizes: o.Sizes})
 	if err != nil {
 		return err
 	}
@@ -42,15 +41,15 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 		return fmt.Errorf("the walls cannot be laid out %d times; give 1 to 10", o.Layers)
 	}
 	const gap = 5 // millimetres between two pieces
-	pitch := s.bounds.Size().X + gap + o.Kerf
+	pitch := s.Frame.Size().X + gap + o.Kerf
 	pieces := laserPieces(s, o)
 	paths := inCuttingOrder(s, pieces, pitch)
 
 	// The page grows to hold the row of pieces, with a margin all round.
 	margin := geom.XY{X: 1 + o.Kerf, Y: 1 + o.Kerf}
-	s.bounds.Min = s.bounds.Min.Sub(margin)
-	s.bounds.Max = s.bounds.Max.Add(margin)
-	s.bounds.Max.X += float64(len(pieces)-1) * pitch
+	s.Frame.Min = s.Frame.Min.Sub(margin)
+	s.Frame.Max = s.Frame.Max.Add(margin)
+	s.Frame.Max.X += float64(len(pieces)-1) * pitch
 
 	svg := beginSVG(w, s, m.Grid(), o.Recipe)
 	for _, path := range paths {
@@ -68,12 +67,12 @@ type laserPath struct {
 const scoreColor, innerColor, outerColor = "#0000ff", "#00e000", "#ff0000"
 
 // laserPieces returns the walls, the floor, any cover and any more walls, all in one place.
-func laserPieces(s *scene, o CutOptions) []laserPath {
+func laserPieces(s *drawing, o CutOptions) []laserPath {
 	walls := outline.Grow(s.WallShape(), o.Kerf/2)
 	cover := s.Silhouette().WallShape()
 	floor := cover
 	if s.Ball > 0 {
-		hole := geom.Shape{toy.Hollow(s.Plan, s.Maze.Goal().Block)}.Reversed()
+		hole := geom.Shape{s.Hollow(s.Maze.Goal().Block)}.Reversed()
 		floor = slices.Concat(cover, hole)
 	}
 	pieces := []laserPath{{"walls", outerColor, walls}, {"floor", outerColor, outline.Grow(floor, o.Kerf/2)}}
@@ -88,9 +87,9 @@ func laserPieces(s *scene, o CutOptions) []laserPath {
 
 // inCuttingOrder lays the pieces in a row. The scores and the inner cuts come first, while
 // each piece is still held by the sheet.
-func inCuttingOrder(s *scene, pieces []laserPath, pitch float64) []laserPath {
+func inCuttingOrder(s *drawing, pieces []laserPath, pitch float64) []laserPath {
 	toFloor := geom.XY{X: pitch}
-	goal := star(s.centerOf(s.Maze.Goal().Block), 0.46*(s.BlockWidth-s.WallThickness))
+	goal := star(s.CenterOf(s.Maze.Goal().Block), 0.46*(s.BlockWidth-s.WallThickness))
 	paths := []laserPath{
 		{"score", scoreColor, s.WallShape().Map(toFloor.Add)},
 		{"ends", scoreColor, geom.Shape{s.start, goal}.Map(toFloor.Add)},

@@ -100,13 +100,9 @@ func (d *document) betweenMargins() geom.Rect {
 // drawHeading writes the title, and below it the name line and the key to the marks.
 func (d *document) drawHeading(page Page) {
 	d.setGrey(0)
-	title := "Maze"
-	if page.isCard() {
-		title = "How to open the box"
-	}
-	d.drawHeadingText(cmp.Or(d.title, title), d.betweenMargins(), titleBaseline, titlePoints)
+	d.drawHeadingText(cmp.Or(d.title, page.card(), "Maze"), d.betweenMargins(), titleBaseline, titlePoints)
 	switch {
-	case page.isCard():
+	case page.card() != "":
 	case page.isAnswer():
 		d.Text(pageMargin, nameBaseline, "Answer")
 	default:
@@ -131,19 +127,19 @@ func (d *document) drawKey(at geom.XY) {
 
 // drawPage draws a maze and its captions in a cell.
 func (d *document) drawPage(page Page, cell geom.Rect) error {
-	s, err := newScene(page.Maze, page.Options)
+	s, err := newDrawing(page.Maze, page.Options)
 	if err != nil {
 		return err
 	}
 	scale, corner := s.fit(cell)
-	place := func(p geom.XY) geom.XY { return corner.Add(s.fromTopLeft(p).Times(scale)) }
-	d.drawCaptions(page, cell, corner.Y+s.bounds.Size().Y*scale)
+	place := func(p geom.XY) geom.XY { return corner.Add(s.FromTopLeft(p).Times(scale)) }
+	d.drawCaptions(page, cell, corner.Y+s.Frame.Size().Y*scale)
 	if err := d.drawWalls(s, scale, place); err != nil {
 		return err
 	}
 	d.drawRoute(s, scale, place)
 	d.drawDirections(s, scale, place)
-	for _, arrow := range s.shafts {
+	for _, arrow := range s.Arrows {
 		d.drawMark(arrow, shaftColor, place)
 	}
 	d.drawMark(s.start, startColor, place)
@@ -164,7 +160,7 @@ func (d *document) drawCaptions(page Page, cell geom.Rect, mazeBottom float64) {
 const thinnestLine = 0.2
 
 // drawWalls thickens walls that would be too thin to print.
-func (d *document) drawWalls(s *scene, scale float64, place placement) error {
+func (d *document) drawWalls(s *drawing, scale float64, place placement) error {
 	if block := scale * s.BlockWidth; block < 2*thinnestLine {
 		return fmt.Errorf("the blocks of a %v maze would be %.2f mm on this page, too small to print; use fewer, or paper %.1f times as wide and high",
 			s.Maze.Grid(), block, math.Ceil(10*2*thinnestLine/block)/10)
@@ -187,25 +183,25 @@ func (d *document) drawWalls(s *scene, scale float64, place placement) error {
 	return nil
 }
 
-func (d *document) drawRoute(s *scene, scale float64, place placement) {
-	if len(s.route) == 0 {
+func (d *document) drawRoute(s *drawing, scale float64, place placement) {
+	if len(s.Lines) == 0 {
 		return
 	}
 	d.SetDrawColor(int(routeColor.R), int(routeColor.G), int(routeColor.B))
 	d.SetLineWidth(s.routeWidth * scale)
 	d.SetLineJoinStyle("round")
-	for _, line := range s.route {
+	for _, line := range s.Lines {
 		d.addToPath(line, place)
 	}
 	d.DrawPath("D")
 }
 
-func (d *document) drawDirections(s *scene, scale float64, place placement) {
-	for _, line := range s.directions {
+func (d *document) drawDirections(s *drawing, scale float64, place placement) {
+	for _, line := range s.Text {
 		d.setGrey(0)
-		d.SetFontUnitSize(s.fontSize * scale)
-		at := place(line.at)
-		d.Text(at.X, at.Y, line.text)
+		d.SetFontUnitSize(s.FontSize * scale)
+		at := place(line.At)
+		d.Text(at.X, at.Y, line.Text)
 	}
 }
 

@@ -24,11 +24,11 @@ const largePicture = 8_000_000
 // block. It refuses one that would take over 200 million pixels. The rows are
 // painted as they are written, so it stops soon after a write fails.
 func PNG(w io.Writer, m *blocks.Maze, o Options) error {
-	s, err := newScene(m, o)
+	s, err := newDrawing(m, o)
 	if err != nil {
 		return err
 	}
-	perBlock, width, height, err := limit.Pixels(m.Grid(), s.bounds.Size().Times(1/s.BlockWidth))
+	perBlock, width, height, err := limit.Pixels(m.Grid(), s.Frame.Size().Times(1/s.BlockWidth))
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	scale := perBlock / s.BlockWidth
 	margin := math.Ceil(perBlock / 2)
 	picture := newCanvas(int(width), int(height), func(p geom.XY) geom.XY {
-		return s.fromTopLeft(p).Times(scale).Add(geom.XY{X: margin, Y: margin})
+		return s.FromTopLeft(p).Times(scale).Add(geom.XY{X: margin, Y: margin})
 	})
 
 	picture.addLayer(wallColor)
@@ -50,11 +50,11 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 		picture.add(outline)
 	}
 	picture.addLayer(routeColor)
-	for _, line := range s.route {
+	for _, line := range s.Lines {
 		addStroke(picture, line, s.routeWidth, scale)
 	}
 	picture.addLayer(shaftColor)
-	for _, arrow := range s.shafts {
+	for _, arrow := range s.Arrows {
 		picture.add(arrow)
 	}
 	picture.addLayer(startColor)
@@ -71,14 +71,14 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 }
 
 // directionsAsShape returns the outlines of the letters of the directions.
-func (s *scene) directionsAsShape() (geom.Shape, error) {
+func (s *drawing) directionsAsShape() (geom.Shape, error) {
 	var shape geom.Shape
-	for _, line := range s.directions {
-		glyphs, err := letters.Line(blocks.Lettering{Text: line.text, Font: string(goregular.TTF)})
+	for _, line := range s.Text {
+		glyphs, err := letters.Line(blocks.Lettering{Text: line.Text, Font: string(goregular.TTF)})
 		if err != nil {
 			return nil, err
 		}
-		place := func(p geom.XY) geom.XY { return line.at.Add(p.Times(s.fontSize / letters.Em)) }
+		place := func(p geom.XY) geom.XY { return line.At.Add(p.Times(s.FontSize / letters.Em)) }
 		shape = append(shape, glyphs.Map(place)...)
 	}
 	return shape, nil

@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/paper"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
 // A Paper is the size of a page: a name such as "a5", millimetres such as "150x200", or
@@ -54,8 +55,13 @@ type Page struct {
 
 func (p Page) isAnswer() bool { return len(p.Route) > 0 }
 
-// isCard reports whether the page explains a puzzle box.
-func (p Page) isCard() bool { return p.isAnswer() && p.Maze.Grid().Shape == blocks.Tube }
+// card returns the heading of a page that explains an object, and "" for any other.
+func (p Page) card() string {
+	if !p.isAnswer() {
+		return ""
+	}
+	return kinds.OfGrid(p.Maze.Grid()).Card
+}
 
 // A side of paper is laid out like this, here with two mazes:
 //
@@ -182,11 +188,11 @@ func slotRect(area geom.Rect, slot, perSide int, landscape bool) geom.Rect {
 	return geom.Rect{Min: corner, Max: corner.Add(pitch).Sub(geom.XY{X: gutter, Y: gutter})}
 }
 
-// fit returns the scale and the top left corner that centre a scene in a cell, with
+// fit returns the scale and the top left corner that centre a drawing in a cell, with
 // room for a caption below it.
-func (s *scene) fit(cell geom.Rect) (scale float64, corner geom.XY) {
+func (s *drawing) fit(cell geom.Rect) (scale float64, corner geom.XY) {
 	const widestBlock = 25 // millimetres on paper
-	size := s.bounds.Size()
+	size := s.Frame.Size()
 	room := cell.Size().Sub(geom.XY{Y: captionHeight})
 	scale = min(room.X/size.X, room.Y/size.Y, widestBlock/s.BlockWidth)
 	spare := room.Sub(size.Times(scale))

@@ -17,7 +17,7 @@ import (
 // closed outlines that never overlap, and the marks and the route are
 // elements of their own.
 func SVG(w io.Writer, m *blocks.Maze, o Options) error {
-	s, err := newScene(m, o)
+	s, err := newDrawing(m, o)
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 	}
 	svg.writeRoute()
 	svg.writeDirections()
-	for i, arrow := range s.shafts {
+	for i, arrow := range s.Arrows {
 		svg.writeMark(fmt.Sprint("shaft", i+1), arrow, shaftColor)
 	}
 	svg.writeMark("start", s.start, startColor)
@@ -35,18 +35,18 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 	return svg.end()
 }
 
-// An svgWriter writes the elements of a scene. Its buffer keeps the first error,
+// An svgWriter writes the elements of a drawing. Its buffer keeps the first error,
 // which end returns.
 type svgWriter struct {
-	*scene
+	*drawing
 	out *bufio.Writer
 }
 
 // beginSVG writes all that comes before the first path.
-func beginSVG(w io.Writer, s *scene, g blocks.Grid, recipe string) svgWriter {
+func beginSVG(w io.Writer, s *drawing, g blocks.Grid, recipe string) svgWriter {
 	const root = `<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %[1]s %[2]s" style="background:white">`
 	out := bufio.NewWriterSize(w, 64<<10)
-	size := s.bounds.Size()
+	size := s.Frame.Size()
 	fmt.Fprintf(out, xml.Header+root, formatMM(size.X), formatMM(size.Y))
 	fmt.Fprintf(out, "\n<title>A %v maze</title>\n<desc>", g)
 	xml.EscapeText(out, []byte(recipe))
@@ -75,22 +75,22 @@ func (w svgWriter) writeWalls() error {
 }
 
 func (w svgWriter) writeRoute() {
-	if len(w.route) == 0 {
+	if len(w.Lines) == 0 {
 		return
 	}
 	fmt.Fprintf(w.out, `<path id="solution" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" d="`,
 		hex(routeColor), formatMM(w.routeWidth))
-	for _, line := range w.route {
+	for _, line := range w.Lines {
 		w.writePoints(line)
 	}
 	w.out.WriteString(endPath)
 }
 
 func (w svgWriter) writeDirections() {
-	for _, line := range w.directions {
-		at := w.fromTopLeft(line.at)
+	for _, line := range w.Text {
+		at := w.FromTopLeft(line.At)
 		fmt.Fprintf(w.out, `<text x="%s" y="%s" font-family="sans-serif" font-size="%s">%s</text>`+"\n",
-			formatMM(at.X), formatMM(at.Y), formatMM(w.fontSize), line.text)
+			formatMM(at.X), formatMM(at.Y), formatMM(w.FontSize), line.Text)
 	}
 }
 
@@ -116,7 +116,7 @@ func (w svgWriter) writePoints(points []geom.XY) {
 		if i%pointsPerLine == pointsPerLine-1 {
 			text = append(text, '\n')
 		}
-		p = w.fromTopLeft(p)
+		p = w.FromTopLeft(p)
 		text = appendMM(text, p.X)
 		text = append(text, ' ')
 		text = appendMM(text, p.Y)

@@ -2,6 +2,7 @@ package mazefile_test
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -19,7 +20,6 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge/ball"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/object/cube"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
@@ -97,7 +97,7 @@ func TestAChangedCubeGetsTheVerdictOfItsGeometry(t *testing.T) {
 		low, high := tri.Round(at.Sub(size.Times(0.5))), tri.Round(at.Add(size.Times(0.5)))
 		return mazetest.Box(low.X, low.Y, low.Z, high.X, high.Y, high.Z)
 	}
-	whole := func(m *blocks.Maze, l cube.Layout) []tri.Triangle { return solid.Cube(&l, m, nil).All() }
+	whole := func(m *blocks.Maze, l cube.Layout) []tri.Triangle { return l.Mesh(m, nil).All() }
 	judge := func(triangles []tri.Triangle, shift float32) *mazefile.Report {
 		var file bytes.Buffer
 		for i := range triangles {
@@ -105,7 +105,7 @@ func TestAChangedCubeGetsTheVerdictOfItsGeometry(t *testing.T) {
 				triangles[i].V[k].X += shift
 			}
 		}
-		stlfile.Write(&file, tri.Held(triangles), solid.CubeHeader(l).Line(""), false)
+		stlfile.Write(&file, tri.Held(triangles), cubeHeader(l), false)
 		report, err := mazefile.Read(&file, mazefile.ReadOptions{})
 		if err != nil || report.Mesh.Fault != "" {
 			t.Fatal(err, report.Err())
@@ -133,7 +133,7 @@ func TestAChangedCubeGetsTheVerdictOfItsGeometry(t *testing.T) {
 	narrow := *l
 	narrow.Slot = 1 // Only the windows can then let out a ball of 3 mm.
 	var file bytes.Buffer
-	stlfile.Write(&file, tri.Held(whole(m, narrow)), solid.CubeHeader(l).Line(""), false)
+	stlfile.Write(&file, tri.Held(whole(m, narrow)), cubeHeader(l), false)
 	if got, _ := mazefile.Read(&file, mazefile.ReadOptions{Ball: 3}); got.Err() == nil {
 		t.Error("windows that are wider than the ball hold it")
 	}
@@ -261,4 +261,8 @@ func TestACubeMustBeWhatItsHeaderSays(t *testing.T) {
 	if got := readMesh(block); got.Outcome != mazefile.Unknown || !strings.Contains(got.Reason(), "no tunnels") {
 		t.Errorf("a block: %v, %s", got.Outcome, got.Reason())
 	}
+}
+
+func cubeHeader(l *cube.Layout) string {
+	return fmt.Sprintf("mazegen/1 cube%dx%dx%d %v/%v/%v", l.Grid.LevelRows(), l.Grid.Cols, l.Grid.Levels, l.Ball, l.WallThickness, l.FloorThickness)
 }

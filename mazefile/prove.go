@@ -5,14 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/internal/object"
-	"github.com/mazegen/mazegen/internal/object/box/tube"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/mesh"
 )
 
@@ -49,7 +48,11 @@ func (o Options) findFlaw(m *blocks.Maze, file *Report) error {
 		return err
 	}
 	if o.Format != Text {
-		if err := checkClaims(o.spec(m).Claims(), m, file); err != nil {
+		made, err := kinds.New(m, o.spec())
+		if err != nil {
+			return err
+		}
+		if err := checkClaims(made.Claims(), m, file); err != nil {
 			return err
 		}
 	}
@@ -95,44 +98,16 @@ func goals(m *blocks.Maze) []int {
 }
 
 func checkClaims(claims object.Claims, m *blocks.Maze, file *Report) error {
+	if err := claims.CheckSizes(file.Sizes, file.Box); err != nil {
+		return err
+	}
 	switch {
-	case !sameBox(claims.Box, file.Box):
-		return fmt.Errorf("it is %s, and not %s", describeBox(file.Box), describeBox(claims.Box))
 	case claims.Shells > 0 && file.Mesh != nil && file.Mesh.Shells != claims.Shells:
 		return fmt.Errorf("it has %s, and not %d", phrase.Plural(file.Mesh.Shells, "shell"), claims.Shells)
-	case !sameSizes(claims.Sizes, file.Sizes):
-		return fmt.Errorf("it has %s, and not %s", describeSizes(file.Sizes), describeSizes(claims.Sizes))
 	case claims.Doors && !slices.Equal(m.Gaps(), file.Maze.Gaps()):
 		return errors.New("its outer wall has other gaps")
 	}
 	return nil
-}
-
-func sameBox(a, b blocks.Box) bool {
-	near := func(a, b float64) bool { return math.Abs(a-b) < 0.01 }
-	return near(a.Diameter, b.Diameter) && near(a.Depth, b.Depth) && near(a.Clearance, b.Clearance) &&
-		near(tube.WallOf(a), tube.WallOf(b)) && a.Nubs == b.Nubs && a.Part == b.Part && tube.Mazes(a) == tube.Mazes(b)
-}
-
-// sameSizes allows for the four digits of a header that has to be short.
-func sameSizes(a, b blocks.Sizes) bool {
-	near := func(a, b float64) bool { return math.Abs(a-b) <= a/1000 }
-	return near(a.BlockWidth, b.BlockWidth) && near(a.WallThickness, b.WallThickness) &&
-		near(a.WallHeight, b.WallHeight) && near(a.FloorThickness, b.FloorThickness) && near(a.Ball, b.Ball)
-}
-
-func describeBox(b blocks.Box) string {
-	what := "a box"
-	if b.Part != blocks.AllParts {
-		what = fmt.Sprintf("the part %q of a box", b.Part)
-	}
-	return fmt.Sprintf("%s of %vx%v mm with %s, walls of %v mm, %s and a clearance of %v mm", what, b.Diameter, b.Depth,
-		phrase.Plural(tube.Mazes(b), "maze"), tube.WallOf(b), phrase.Plural(b.Nubs, "nub"), b.Clearance)
-}
-
-func describeSizes(s blocks.Sizes) string {
-	return fmt.Sprintf("blocks of %v mm, walls of %vx%v mm, a floor of %v mm and a ball of %v mm",
-		s.BlockWidth, s.WallThickness, s.WallHeight, s.FloorThickness, s.Ball)
 }
 
 // lost names what a file that passed does not hold.

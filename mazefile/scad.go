@@ -17,6 +17,7 @@ import (
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/scad"
 	"github.com/mazegen/mazegen/solve"
@@ -110,11 +111,11 @@ func (in reader) judgeSolid(m *blocks.Maze, o mesh.Options, ball float64) (model
 
 // header returns the one that the solid of a file would have as an STL.
 func (r *Report) header() (string, error) {
-	thing, err := object.New(r.Maze, object.Spec{Shape: r.Maze.Grid().Shape, Sizes: r.Sizes, Box: r.Box})
+	made, err := kinds.New(r.Maze, object.Spec{Sizes: r.Sizes, Box: r.Box})
 	if err != nil {
 		return "", err
 	}
-	return thing.Header.Binary("")
+	return made.Header().Binary("")
 }
 
 // readRendered judges OpenSCAD's export of a file. Where the file's data can be

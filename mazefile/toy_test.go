@@ -18,15 +18,15 @@ import (
 	"github.com/mazegen/mazegen/internal/format/stlfile"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/model/plan"
-	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/flat"
 	"github.com/mazegen/mazegen/internal/object/toy"
-	"github.com/mazegen/mazegen/internal/recipe/design"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
 // settle works out sizes as the command does.
 func settle(g blocks.Grid, ball float64, e blocks.Extras) (blocks.Sizes, error) {
-	d, err := design.Request{Grid: g, Base: blocks.DefaultSizes(), Given: blocks.Sizes{Ball: ball}, Extras: e}.Settle()
+	d, err := toy.Kind.Settle(object.Request{Spec: object.Spec{Grid: g, Sizes: blocks.Sizes{Ball: ball}, Extras: e}, Base: blocks.DefaultSizes()})
 	return d.Sizes, err
 }
 
@@ -139,7 +139,7 @@ func TestACaptiveMazeWithoutAFlareFails(t *testing.T) {
 		l, _ := toy.New(p, extras, blocks.Lettering{})
 		spoil(l)
 		var file bytes.Buffer
-		stlfile.Write(&file, solid.Toy(l, blocks.AllParts), solid.ToyHeader(l).Line(""), false)
+		stlfile.Write(&file, l.Mesh(blocks.AllParts), flat.Maze{Plan: l.Plan}.HeaderWith("captive").Line(""), false)
 		report, err := mazefile.Read(&file, mazefile.ReadOptions{})
 		if err != nil || report.Outcome != mazefile.Solvable || (report.Err() != nil) != (name != "") {
 			t.Errorf("without %s: got %+v, %v", name, report, err)

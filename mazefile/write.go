@@ -67,8 +67,8 @@ func write(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) (*Report
 	if o.Format != Text && len(m.OtherGoals()) > 0 {
 		return nil, fmt.Errorf("%s holds one goal, and the maze has %d; pick one with SetEnds", o.Format, 1+len(m.OtherGoals()))
 	}
-	if !o.Format.isMesh() && o.spec(m).Kind() == object.Toy {
-		return nil, fmt.Errorf("%s has no extras and no label on a flat maze; write stl or 3mf", o.Format)
+	if o.Format == Text && (o.Extras != blocks.Extras{} || o.Label.Text != "") {
+		return nil, errors.New("text has no extras and no label; write stl or 3mf")
 	}
 	switch {
 	case o.Part != blocks.AllParts:
@@ -98,8 +98,8 @@ func writeRendered(ctx context.Context, w io.Writer, m *blocks.Maze, o Options) 
 	return report, err
 }
 
-func (o Options) spec(m *blocks.Maze) object.Spec {
-	return object.Spec{Shape: m.Grid().Shape, Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras, Part: o.Part, TwoColor: o.TwoColor}
+func (o Options) spec() object.Spec {
+	return object.Spec{Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras, Part: o.Part, TwoColor: o.TwoColor}
 }
 
 func (o Options) encoder(m *blocks.Maze) func(io.Writer) error {
@@ -115,7 +115,7 @@ func (o Options) solid() mesh.Options {
 
 func (o Options) encode(w io.Writer, m *blocks.Maze) error {
 	solid := o.solid()
-	code := scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple, Box: o.Box, Label: o.Label, Blind: o.Extras.Blind}
+	code := scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple, Box: o.Box, Label: o.Label, Extras: o.Extras}
 	switch {
 	case o.Format == SCAD && o.Live != nil:
 		return scad.EncodeLive(w, *o.Live, code)

@@ -6,18 +6,17 @@
 package mesh
 
 import (
-	"fmt"
+	"cmp"
 	"io"
-	"math"
 
 	"github.com/hschendel/stl"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
-	"github.com/mazegen/mazegen/internal/format/threemf"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
 // Options say how to write a solid. The encoders write nothing if these do not
@@ -49,61 +48,49 @@ func BoxGrid(b blocks.Box) (blocks.Grid, error) {
 // Solid returns the whole mesh in memory, to move, scale or combine with
 // github.com/hschendel/stl. Written from there it equals EncodeSTL's bytes.
 func Solid(m *blocks.Maze, o Options) (*stl.Solid, error) {
-	thing, err := object.New(m, o.inOneColor(m))
+	made, err := kinds.New(m, o.inOneColor())
 	if err != nil {
 		return nil, err
 	}
-	header, err := thing.Header.Binary(o.Recipe)
+	meshes, err := object.Meshes(made)
 	if err != nil {
 		return nil, err
 	}
-	s, err := stlfile.Solid(tri.Joined(thing.Parts), header, thing.Header.Line(o.Recipe))
+	header, err := made.Header().Binary(o.Recipe)
+	if err != nil {
+		return nil, err
+	}
+	s, err := stlfile.Solid(tri.Joined(meshes), header, made.Header().Line(o.Recipe))
 	s.IsAscii = o.ASCII
 	return s, err
 }
 
-func (o Options) inOneColor(m *blocks.Maze) object.Spec {
-	return object.Spec{Shape: m.Grid().Shape, Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras, Part: o.Part}
+func (o Options) inOneColor() object.Spec {
+	return object.Spec{Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras, Part: o.Part}
 }
 
 // EncodeSTL writes a maze as STL. A mesh of over 250,000 triangles is never whole in memory.
 func EncodeSTL(w io.Writer, m *blocks.Maze, o Options) error {
-	thing, err := object.New(m, o.inOneColor(m))
+	made, err := kinds.New(m, o.inOneColor())
 	if err != nil {
 		return err
 	}
-	header := thing.Header.Line(o.Recipe)
-	if !o.ASCII {
-		header, err = thing.Header.Binary(o.Recipe)
-		if err != nil {
-			return err
-		}
-	}
-	return stlfile.Write(w, tri.Joined(thing.Parts), header, o.ASCII)
+	return object.WriteSTL(w, made, o.Recipe, o.ASCII)
 }
 
 // Encode3MF writes a 3MF file of up to 5,600,000 triangles: a maze as one object,
 // and a box as one for each part. It moves them into the positive octant.
 func Encode3MF(w io.Writer, m *blocks.Maze, o Options) error {
-	spec := o.inOneColor(m)
+	spec := o.inOneColor()
 	spec.TwoColor = o.TwoColor
 	spec.ColorChange = o.ColorChange
-	thing, err := object.New(m, spec)
+	made, err := kinds.New(m, spec)
 	if err != nil {
 		return err
 	}
-	file := threemf.File{Parts: thing.Parts}
-	file.Low, file.High = thing.Bounds()
-	toPositive := func(mm float32) float32 { return float32(math.Ceil(max(-float64(mm), 0))) }
-	file.Shift = tri.At(toPositive(file.Low.X), toPositive(file.Low.Y), 0)
-
-	header := thing.Header
-	if thing.OnAGrid {
-		header = header.With(fmt.Sprintf("at=%v,%v", file.Shift.X, file.Shift.Y))
-	}
-	file.Description = header.Unicode(o.Recipe)
+	changeAbove := 0.0
 	if o.ColorChange {
-		file.ChangeAbove = spec.Claims().Sizes.FloorThickness
+		changeAbove = cmp.Or(o.Sizes, blocks.DefaultSizes()).FloorThickness
 	}
-	return threemf.Write(w, file)
+	return object.Write3MF(w, made, o.Recipe, changeAbove)
 }

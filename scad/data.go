@@ -31,20 +31,9 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		return g, start, goal, err
 	}
 	g = blocks.Grid{Shape: s.shape, Rows: int(min(rows, math.MaxInt32)), Cols: int(min(cols, math.MaxInt32))}
-	if s.shape == blocks.Cube {
-		levels, err := s.count("maze_levels", 0)
-		if err != nil {
+	if addLevels := readerFor(s.shape).Levels; addLevels != nil {
+		if g, err = addLevels(s, g); err != nil {
 			return g, start, goal, err
-		}
-		g = blocks.CubeGrid(g.Rows, g.Cols, int(min(levels, math.MaxInt16)))
-	}
-	if s.shape == blocks.Tube && s.mentions["maze_levels"] { // A file with one maze may not have it.
-		levels, err := s.count("maze_levels", 1)
-		if err != nil {
-			return g, start, goal, err
-		}
-		if levels > 1 {
-			g.Levels = int(min(levels, math.MaxInt16))
 		}
 	}
 	if err := g.Validate(); err != nil {
@@ -141,7 +130,7 @@ func (s *source) live() (*Live, error) {
 	seed, ok := given[2].whole(math.MaxUint32)
 	usualStart, usualGoal := g.Ends()
 	if !ok || given[0].number != float64(g.Rows) || given[1].number != float64(g.Cols) || g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
-		return nil, s.blocks.errorf("a live file needs its rows, columns and seed above this line, a square grid and its usual ends; write it again with mazegen scad --live")
+		return nil, s.blocks.errorf("a live file needs its rows, columns and seed above this line, a square grid and its usual ends; write it again with mazegen")
 	}
 	if given[3].kind == isUnknown {
 		return nil, s.blocks.errorf("whether this live file has a ball is computed, and its maze depends on that; %w", ErrNoBlocks)

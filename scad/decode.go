@@ -8,12 +8,13 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/textenc"
+	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
 // A File is what Decode finds. Either Maze or Live is set.
@@ -55,7 +56,7 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 	in := bufio.NewReader(r)
 	head, _ := in.Peek(3)
 	plain, _ := textenc.NewReader(bytes.NewReader(head)).Peek(3)
-	marked := !bytes.Equal(head, plain) || bytes.IndexByte(head, 0) >= 0
+	marked := !bytes.Equal(head, plain)
 	recipe := recipeIn(in)
 	p, err := parse(in, path)
 	if err != nil {
@@ -71,9 +72,11 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 	if err := s.run(); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(s.readSizes(f), s.checkConstants()); err != nil {
+	spec, decorated, err := readerFor(s.shape).Sizes(s)
+	if err := cmp.Or(err, s.checkConstants()); err != nil {
 		return nil, err
 	}
+	f.Sizes, f.Box, f.Decorated, f.Unread = spec.Sizes, spec.Box, decorated, s.unread
 	for _, name := range s.unfinished {
 		if !slices.Contains(f.Unread, name) {
 			f.Unread = append(f.Unread, name)
@@ -106,6 +109,7 @@ type source struct {
 	blocks  *node // of maze_blocks
 	entries []value
 
+	unread     []string // Only OpenSCAD can work out these sizes.
 	unfinished []string // These variables take too long to work out, and perhaps for ever.
 }
 
@@ -191,12 +195,19 @@ func (s *source) besides() string {
 }
 
 func shapeNamed(v value) (blocks.Shape, bool) {
-	for shape := range vocabularies {
-		if v.kind == isString && v.text == shape.String() {
-			return shape, true
+	for _, kind := range kinds.All {
+		for shape := range kind.Scripts.Grids {
+			if v.kind == isString && v.text == shape.String() {
+				return shape, true
+			}
 		}
 	}
 	return 0, false
+}
+
+// readerFor returns the share of a grid's kind in reading its files.
+func readerFor(shape blocks.Shape) object.ScriptReader {
+	return kinds.OfGrid(blocks.Grid{Shape: shape}).Scripts
 }
 
 // get returns a variable, and false if it may be left out and is. The error is for undef.
@@ -227,46 +238,6 @@ func (s *source) checkConstants() error {
 	return nil
 }
 
-func (s *source) readSizes(f *File) error {
-	if s.shape == blocks.Tube {
-		f.Decorated = s.hasOutlines("label") || s.mentions["side_points"] && s.hasOutlines("side")
-		return s.readBox(f)
-	}
-	if s.shape == blocks.Cube {
-		return s.readCube(f)
-	}
-	f.Sizes = blocks.DefaultSizes()
-	return s.readNumbers(f, size{"block_width", &f.Sizes.BlockWidth, false}, size{"wall_thickness", &f.Sizes.WallThickness, false},
-		size{"wall_height", &f.Sizes.WallHeight, false}, size{"floor_thickness", &f.Sizes.FloorThickness, true}, size{"ball_diameter", &f.Sizes.Ball, true})
-}
-
-type size struct {
-	name      string
-	mm        *float64
-	mayBeZero bool
-}
-
-func (s *source) readNumbers(f *File, sizes ...size) error {
-	for _, size := range sizes {
-		switch v, assigned, err := s.get(size.name); {
-		case err != nil:
-			return err
-		case !assigned, s.ours && !s.mentions[size.name]:
-		case v.kind == isUnknown:
-			f.Unread = append(f.Unread, size.name)
-		case v.kind == isString:
-			return s.places[size.name].errorf("%s is a string; remove the quotes", size.name)
-		case v.kind != isNumber:
-			return s.places[size.name].errorf("%s is not a number; make it one", size.name)
-		case !(v.number > 0 || v.number == 0 && size.mayBeZero) || math.IsInf(v.number, 0):
-			return s.places[size.name].errorf("%s is %v; make it more than 0", size.name, v.number)
-		default:
-			*size.mm = v.number
-		}
-	}
-	return nil
-}
-
 // checkAsserts applies those of mazegen's drawing code, and any others at the top
 // level. A ball that is too wide is left for the judge, who says where.
 func (s *source) checkAsserts(f *File) error {
@@ -292,8 +263,9 @@ func (s *source) checkAsserts(f *File) error {
 }
 
 func usualConstants(shape blocks.Shape) map[string]int {
+	vocabulary := readerFor(shape).Grids[shape]
 	all := map[string]int{"SOLID": int(blocks.SolidBlock), "OUTSIDE": int(blocks.AbsentBlock), "NO_DOOR": int(blocks.NoSide)}
-	for _, c := range slices.Concat(vocabularies[shape].Types, vocabularies[shape].Sides) {
+	for _, c := range slices.Concat(vocabulary.Types, vocabulary.Sides) {
 		all[c.Name] = c.Value
 	}
 	return all

@@ -4,21 +4,16 @@ package scad
 
 import (
 	"bufio"
-	"cmp"
-	"embed"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/limit"
+	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 )
-
-// lib holds the OpenSCAD code that follows the data in every file.
-//
-//go:embed lib
-var lib embed.FS
 
 // Options say how to write a file. The encoders write nothing if these do not
 // suit the maze.
@@ -30,30 +25,33 @@ type Options struct {
 	// for Encode, the square grid and no ball.
 	Simple bool
 
-	Box   blocks.Box       // for a maze on the Tube grid, instead of Sizes
-	Label blocks.Lettering // sunk into a box's lid, or a cube's underside
-	Blind bool             // a cube has no slots and no windows
+	Box    blocks.Box       // for a maze on the Tube grid, instead of Sizes
+	Label  blocks.Lettering // sunk into a box's lid, or a cube's underside
+	Extras blocks.Extras    // of which a cube's Blind is taken
 }
 
 // Encode writes a maze with its blocks as a list.
 func Encode(w io.Writer, m *blocks.Maze, o Options) error {
-	s, err := newSettings(m.Grid(), m.Start(), m.Goal(), o)
+	script, err := o.script(m, nil)
 	if err != nil {
 		return err
 	}
 	out := bufio.NewWriterSize(w, 64<<10)
-	head, code := "settings.scad.tmpl", append([]string{"maze", "route"}, s.Code...)
-	if o.Simple {
-		head, code = "simple", []string{"simple"}
-	} else if o.Box != (blocks.Box{}) {
-		return encodeBox(out, m, s, o)
-	} else if m.Grid().Shape == blocks.Cube {
-		return encodeCube(out, m, s, o)
-	}
-	if err := cmp.Or(s.write(out, head), writeBlocks(out, m)); err != nil {
+	out.WriteString(script.Head)
+	if err := writeBlocks(out, m); err != nil {
 		return err
 	}
-	return finish(out, code...)
+	out.WriteString(script.Code)
+	return out.Flush()
+}
+
+func (o Options) script(m *blocks.Maze, seed *uint32) (object.Script, error) {
+	made, err := kinds.New(m, object.Spec{Sizes: o.Sizes, Box: o.Box, Lettering: o.Label, Extras: o.Extras})
+	if err != nil {
+		return object.Script{}, err
+	}
+	// A line break in a file's name must not end the comment.
+	return made.Script(object.Style{Recipe: phrase.OneLine(o.Recipe), Simple: o.Simple, Seed: seed})
 }
 
 // writeBlocks lays the list out like the maze, a line for each row.
@@ -95,32 +93,15 @@ func (l Live) validate() error { return limit.Live(l.Rows, l.Cols) }
 func EncodeLive(w io.Writer, live Live, o Options) error {
 	if err := live.validate(); err != nil {
 		return err
-	} else if o.Simple || o.Box != (blocks.Box{}) {
-		return errors.New("neither a simple file nor a box can carve its own maze; leave out --live")
 	}
-	g := blocks.Grid{Rows: live.Rows, Cols: live.Cols}
-	start, goal := g.Ends()
-	s, err := newSettings(g, start, goal, o)
+	uncarved, err := blocks.New(blocks.Grid{Rows: live.Rows, Cols: live.Cols}, nil)
 	if err != nil {
 		return err
 	}
-	s.Live, s.Seed = true, live.Seed
-	out := bufio.NewWriter(w)
-	if err := s.write(out, "settings.scad.tmpl"); err != nil {
+	script, err := o.script(uncarved, &live.Seed)
+	if err != nil {
 		return err
 	}
-	out.WriteString("// [x, y, wall_type] for each block.\nmaze_blocks = carve_maze(maze_rows, maze_columns, seed, ball_diameter > 0);\n")
-	return finish(out, append([]string{"carve", "maze", "route"}, s.Code...)...)
-}
-
-func finish(out *bufio.Writer, code ...string) error {
-	for _, name := range code {
-		text, err := lib.ReadFile("lib/" + name + ".scad")
-		if err != nil {
-			return err
-		}
-		out.WriteByte('\n')
-		out.Write(text)
-	}
-	return out.Flush()
+	_, err = io.WriteString(w, script.Head+script.Code)
+	return err
 }

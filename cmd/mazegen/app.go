@@ -41,7 +41,7 @@ func commands() (all []command) {
 	return all
 }
 
-func run(args []string) error {
+func run(args []string, drawSeed func() uint32) error {
 	all := commands()
 	if len(args) > 0 && args[len(args)-1] == completionFlag {
 		return printLines(complete(all, args[:len(args)-1])...)
@@ -59,7 +59,7 @@ func run(args []string) error {
 		return printLines(c.help())
 	default:
 		// Left alone, the library prints usage to stdout and exits by itself.
-		app := &cli.App{Commands: []*cli.Command{c.build()}, HideHelp: true, OnUsageError: usageError, ExitErrHandler: func(*cli.Context, error) {}}
+		app := &cli.App{Commands: []*cli.Command{c.build(drawSeed)}, HideHelp: true, OnUsageError: usageError, ExitErrHandler: func(*cli.Context, error) {}}
 		return app.Run(append([]string{"mazegen"}, args...))
 	}
 }
@@ -68,7 +68,7 @@ func usageError(_ *cli.Context, err error, _ bool) error {
 	return fmt.Errorf("%w; see --help", err)
 }
 
-func (c command) build() *cli.Command {
+func (c command) build(drawSeed func() uint32) *cli.Command {
 	built := &cli.Command{
 		Name:         c.name,
 		HideHelp:     true, // or a file could not be named "help"
@@ -77,7 +77,7 @@ func (c command) build() *cli.Command {
 			if c.operands == "" && ctx.Args().Present() {
 				return c.stray(ctx.Args().First())
 			}
-			return c.action(&flags{command: c, ctx: ctx})
+			return c.action(&flags{command: c, ctx: ctx, drawSeed: drawSeed})
 		},
 	}
 	for _, o := range c.options {

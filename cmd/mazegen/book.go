@@ -47,7 +47,7 @@ func writeBook(f *flags) error {
 	files.inputs = []string{path}
 	defer files.abandon()
 
-	result, err := recipe.BuildBook(context.Background(), book, recipe.Front{Create: files.create, Open: openMetered, Progress: meter.Phase})
+	result, err := recipe.BuildBook(context.Background(), book, f.front(files))
 	if inChapter, ok := errors.AsType[recipe.ChapterError](err); ok {
 		err = atLine(path, lines[inChapter.Chapter], wordReadError(err))
 	} else {

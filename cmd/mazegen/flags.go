@@ -19,8 +19,9 @@ import (
 // can read them all and then look once.
 type flags struct {
 	command
-	ctx *cli.Context
-	err error
+	ctx      *cli.Context
+	drawSeed func() uint32
+	err      error
 }
 
 // fail does nothing for nil.
@@ -126,7 +127,7 @@ func (f *flags) seed() uint32 {
 	if f.given("seed") {
 		return uint32(f.whole("seed", 0, math.MaxUint32))
 	}
-	return recipe.DrawSeed()
+	return f.drawSeed()
 }
 
 // ends returns nil if --ends is not given.

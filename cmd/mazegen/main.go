@@ -24,14 +24,16 @@ import (
 // meter shows long work on a terminal, and is otherwise nil.
 var meter *progress.Meter
 
-func main() {
+func main() { mazegen(recipe.RandomSeed) }
+
+func mazegen(drawSeed func() uint32) {
 	confine.Main()
 	if isTerminal(os.Stderr) {
 		meter = progress.New(os.Stderr)
 	}
 	prepareConsole()
 	stopOnSignal()
-	os.Exit(report(run(os.Args[1:])))
+	os.Exit(report(run(os.Args[1:], drawSeed)))
 }
 
 // stopOnSignal makes Ctrl-C end the program at once, leaving no unfinished file.

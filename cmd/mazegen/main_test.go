@@ -20,7 +20,6 @@ import (
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/recipe"
 )
 
 // drawnSeedVariable names the seed that a command without --seed gets in these tests.
@@ -33,8 +32,8 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatalf("%s: %v", drawnSeedVariable, err)
 	}
-	recipe.DrawSeed = func() uint32 { return uint32(seed) }
-	testscript.Main(m, map[string]func(){"mazegen": main})
+	drawSeed := func() uint32 { return uint32(seed) }
+	testscript.Main(m, map[string]func(){"mazegen": func() { mazegen(drawSeed) }})
 }
 
 var update = flag.Bool("update", false, "rewrite the expected output in the scripts")

@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
+	"github.com/mazegen/mazegen/internal/model/sketch"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
@@ -131,7 +132,7 @@ func (s *search) solution() solution {
 		if s.inSquares {
 			p.X, p.Y = s.maze.Grid().Rows-p.Y, p.X-1 // row and column, as a student's program has them
 		}
-		if g := s.maze.Grid(); g.Shape == blocks.Cube {
+		if g := s.maze.Grid(); g.Shape == blocks.Cube { // Its rows count on from level to level.
 			p.Y = (p.Y-1)%g.LevelRows() + 1
 			out.Levels = append(out.Levels, g.Level(b))
 		}
@@ -154,12 +155,10 @@ func (s *search) print() error {
 		return printLines("solvable, but no square grid of thin walls was found, so there are no moves to count or draw")
 	case s.maze == nil:
 		return printLines(verdict)
-	case s.maze.Grid().Shape == blocks.Cube:
-		picture = screen.Levels(s.maze, s.result.Path)
 	case s.inSquares:
-		picture = screen.SquareRoute(s.maze, s.result.Path)
+		picture = sketch.SquareRoute(s.maze, s.result.Path)
 	default:
-		if picture, err = screen.Route(s.maze, s.result.Path); err != nil {
+		if picture, err = kinds.OfGrid(s.maze.Grid()).Sketch(s.maze, s.result.Path); err != nil {
 			return err
 		}
 	}

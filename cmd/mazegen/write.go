@@ -35,7 +35,8 @@ func readRecipe(f *flags, format recipe.Format) recipe.Recipe {
 func write(f *flags, format recipe.Format) error {
 	r := readRecipe(f, format)
 	files := newDestination(f, format)
-	front := recipe.Front{Create: files.create, Open: openMetered, Progress: meter.Phase, Render: renderer("", readRender(f))}
+	front := f.front(files)
+	front.Render = renderer("", readRender(f))
 	if f.err != nil {
 		return f.err
 	}
@@ -45,13 +46,17 @@ func write(f *flags, format recipe.Format) error {
 	return finish(f, files, result, wordReadError(err))
 }
 
-// finish gives the warnings of a build. Unless that failed, it then keeps the files and sums up.
+func (f *flags) front(files *destination) recipe.Front {
+	return recipe.Front{Create: files.create, Open: openMetered, Progress: meter.Phase, DrawSeed: f.drawSeed}
+}
+
+// finish keeps the files of a build that succeeded, and sums up.
 func finish(f *flags, files *destination, result *recipe.Result, err error) error {
-	for _, warning := range result.Warnings {
-		warn("%s", warning)
-	}
 	if err != nil {
 		return err
+	}
+	for _, warning := range result.Warnings {
+		warn("%s", warning)
 	}
 	if err := files.commit(); err != nil {
 		return err

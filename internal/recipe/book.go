@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
 )
 
@@ -33,97 +34,99 @@ func (e ChapterError) Unwrap() error { return e.Err }
 // BuildBook is Build for a book. A chapter with no seed of its own takes the book's,
 // plus the number of mazes before it.
 func BuildBook(ctx context.Context, b Book, front Front) (*Result, error) {
-	j := &job{Recipe: b.Whole, ctx: ctx, front: front, result: &Result{}}
-	return j.result, cmp.Or(j.writeBook(b.Chapters), ctx.Err())
-}
-
-func (j *job) writeBook(recipes []Recipe) error {
-	if len(recipes) == 0 {
-		return errors.New(`the book has no chapters; write a line for each, like --title "Warm up" --count 10`)
+	if len(b.Chapters) == 0 {
+		return nil, errors.New(`the book has no chapters; write a line for each, like --title "Warm up" --count 10`)
 	}
-	j.Title = cmp.Or(j.Title, new("Mazes"))
-	if err := cmp.Or(j.validate(), j.loadFont()); err != nil {
-		return err
+	whole := order{Recipe: b.Whole}
+	whole.Title = cmp.Or(whole.Title, new("Mazes"))
+	err := whole.validate()
+	if err == nil {
+		whole.inputs, err = readInputs(ctx, &whole.Recipe, front)
 	}
-	seed := *cmp.Or(j.Seed, new(DrawSeed()))
-	chapters, err := j.settleChapters(recipes, seed)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	w, err := j.create(1, 1)
+	seed := *cmp.Or(whole.Seed, new(front.drawSeed()))
+	chapters, err := settleChapters(ctx, b.Chapters, seed, front)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	file := Output{Number: 1, Of: 1, Binary: true, Inputs: whole.inputNames()}
+	for _, c := range chapters {
+		file.Inputs = append(file.Inputs, c.inputNames()...)
+	}
+	w, err := front.Create(file)
+	if err != nil {
+		return nil, err
 	}
 
+	result := &Result{}
 	var mazes []draw.Page
 	var routes [][]int
 	for i, c := range chapters {
-		err := c.eachPuzzle(c.series, func(_ int, p puzzle) error {
+		carved, err := eachPuzzle(ctx, c.order, c.series, front, func(_ int, p puzzle) error {
 			mazes = append(mazes, c.page(p, len(mazes)+1))
-			routes = append(routes, p.route.Path)
+			routes = append(routes, p.route)
 			return nil
 		})
 		if err != nil {
-			return ChapterError{i, err}
+			return nil, ChapterError{i, err}
 		}
-		for _, warning := range c.result.Warnings {
-			j.warn("in %s, %s", c.title, warning)
+		for _, warning := range carved.Warnings {
+			result.warn("in " + c.title + ", " + warning)
 		}
 	}
-	book := j.blankWorksheet()
+	book := whole.blankWorksheet()
 	book.Book = true
 	book.Pages = append(mazes, answersTo(mazes, routes)...)
-	j.addFact(fmt.Sprintf("%s in %s, seed %d", phrase.Plural(len(mazes), "maze"), phrase.Plural(len(chapters), "chapter"), seed))
-	return j.print(w, book)
+	front.phase("drawing", 0)
+	if err := draw.PDF(pipe.Writer(ctx, w), book); err != nil {
+		return nil, whole.blame(err, "title", "paper")
+	}
+	result.addFact(fmt.Sprintf("%s in %s, seed %d", phrase.Plural(len(mazes), "maze"), phrase.Plural(len(chapters), "chapter"), seed))
+	result.addFact(phrase.Plural(book.Sides(), "page"))
+	return result, nil
 }
 
 type chapter struct {
-	*job
+	order
 	series series
 	title  string
 }
 
 // settleChapters does all that can fail on a bad line, before any carving.
-func (j *job) settleChapters(recipes []Recipe, seed uint32) (chapters []chapter, err error) {
+func settleChapters(ctx context.Context, recipes []Recipe, seed uint32, front Front) (chapters []chapter, err error) {
 	room, mazes := maxWorksheetBlocks, 0
+	front.DrawSeed = func() uint32 { return seed + uint32(mazes) }
 	for i, r := range recipes {
-		c := chapter{job: &job{Recipe: r, ctx: j.ctx, front: j.front, result: &Result{}}}
-		c.front.FreeSeed = r.Seed == nil
-		c.Seed = cmp.Or(r.Seed, new(seed))
-		c.title = cmp.Or(strings.TrimSpace(*cmp.Or(r.Title, new(""))), fmt.Sprint("Chapter ", i+1))
-		if err := c.settleWithin(room); err != nil {
+		c := chapter{title: cmp.Or(strings.TrimSpace(*cmp.Or(r.Title, new(""))), fmt.Sprint("Chapter ", i+1))}
+		if name := r.firstGiven([]string{"paper", "landscape"}); name != "" {
+			return nil, ChapterError{i, refusal(name, "is for the whole book; give it on the command line")}
+		}
+		c.order, err = settle(ctx, r, front)
+		if err == nil {
+			c.series, err = c.order.series()
+		}
+		if err == nil {
+			err = c.admitToPDF(c.series, room)
+		}
+		if mazes += c.series.count; err == nil && mazes > maxMazes {
+			err = refusal("count", "brings the book to %d mazes, past the limit of 1,000; make several books", mazes)
+		}
+		if err != nil {
 			return nil, ChapterError{i, err}
 		}
-		if mazes += c.series.count; mazes > maxMazes {
-			return nil, ChapterError{i, refusal("count", "brings the book to %d mazes, past the limit of 1,000; make several books", mazes)}
-		}
-		j.inputs = append(j.inputs, c.inputs...)
-		seed += uint32(c.series.count)
 		room -= c.series.count * c.series.largest().Len()
 		chapters = append(chapters, c)
 	}
 	return chapters, nil
 }
 
-func (c *chapter) settleWithin(room int) (err error) {
-	if name := c.firstGiven([]string{"paper", "landscape"}); name != "" {
-		return refusal(name, "is for the whole book; give it on the command line")
-	}
-	if err := c.settle(); err != nil {
-		return err
-	}
-	c.series, err = c.job.series()
-	if err != nil {
-		return err
-	}
-	return c.admitToPDF(c.series, room)
-}
-
 // page captions a maze with its number in the book and the grade that it measures.
-func (c *chapter) page(p puzzle, number int) draw.Page {
+func (c chapter) page(p puzzle, number int) draw.Page {
 	page := draw.Page{Maze: p.maze, Caption: fmt.Sprint("Maze ", number), Chapter: c.title, PerSide: c.blankWorksheet().PerPage}
-	page.Sizes = c.design.Sizes
-	if p.route.Solvable() {
+	page.Sizes = p.design.Sizes
+	if p.solvable {
 		page.Caption += " · " + difficulty.GradeOf(p.maze).String()
 	}
 	return page

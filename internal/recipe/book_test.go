@@ -22,7 +22,7 @@ func bookSides(t *testing.T, chapters ...Recipe) (sides []string) {
 			}
 		}
 	}
-	return sides
+	return sides[1:] // The title page has a maze too.
 }
 
 func TestOnlyTheAnswersOfABookHaveRoutes(t *testing.T) {

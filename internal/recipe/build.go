@@ -1,12 +1,13 @@
 package recipe
 
 import (
+	"cmp"
 	"context"
 	"io"
+	"math/rand/v2"
 
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/mazefile"
-	"github.com/mazegen/mazegen/solve"
 )
 
 // A Front is what Build needs from its caller. Only Create is required.
@@ -26,9 +27,8 @@ type Front struct {
 	// ten times as many in a series.
 	MaxBlocks int
 
-	// FreeSeed lets Build move on from a given seed, as it does from a drawn one, where
-	// another suits the object better.
-	FreeSeed bool
+	// DrawSeed gives a recipe without a seed its first one. If it is nil, that is random.
+	DrawSeed func() uint32
 
 	// Render has OpenSCAD draw a scad file, whose mesh must then pass the proof too.
 	Render mazefile.Renderer
@@ -50,69 +50,66 @@ func To(w io.Writer) Front {
 	return Front{Create: func(Output) (io.Writer, error) { return w, nil }}
 }
 
+// RandomSeed returns one that is short enough to copy by hand.
+func RandomSeed() uint32 { return rand.Uint32N(1_000_000) }
+
+func (f Front) drawSeed() uint32 {
+	if f.DrawSeed == nil {
+		return RandomSeed()
+	}
+	return f.DrawSeed()
+}
+
+func (f Front) phase(name string, bytes int64) {
+	if f.Progress != nil {
+		f.Progress(name, bytes)
+	}
+}
+
+// create opens one of an order's files. Writing to it fails once the context has
+// ended, which stops any encoder.
+func (f Front) create(ctx context.Context, o order, number, of int) (io.Writer, error) {
+	keeps := func(input io.Reader) bool { return o.source != nil && o.fileOptions().Keep(o.source, input) }
+	w, err := f.Create(Output{Number: number, Of: of, Binary: o.isBinary(), Inputs: o.inputNames(), Keeps: keeps})
+	return pipe.Writer(ctx, w), err
+}
+
 // Build makes the file that a recipe describes, and proves it. It stops soon after ctx
 // ends. Several builds may run at once.
-//
-// The result is never nil. After an error it holds only the warnings so far.
 func Build(ctx context.Context, r Recipe, front Front) (*Result, error) {
-	j := &job{Recipe: r, asked: r, ctx: ctx, front: front, result: &Result{}}
-	err := j.settle()
-	if err == nil {
-		err = j.write()
-	}
-	if ctx.Err() != nil {
-		err = ctx.Err()
-	}
+	o, err := settle(ctx, r, front)
 	if err != nil {
-		return &Result{Warnings: j.result.Warnings}, err
+		return nil, cmp.Or(ctx.Err(), err)
 	}
-	j.result.job = j
-	return j.result, nil
+	write := writeProved
+	switch r.Format {
+	case SVG, PNG:
+		write = writePictures
+	case PDF:
+		write = writeWorksheet
+	case GIF:
+		write = writeMovie
+	}
+	result, err := write(ctx, o, front)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
+	}
+	result.asked = r
+	return result, nil
 }
 
 // Draft returns the maze of a recipe, with or without a route. It writes and proves
 // nothing, so it is only for showing.
 func Draft(ctx context.Context, r Recipe, front Front) (*Result, error) {
-	j := &job{Recipe: r, asked: r, ctx: ctx, front: front, result: &Result{}, isDraft: true}
-	if err := j.settle(); err != nil {
-		return nil, err
-	}
-	m, err := j.maze()
+	o, err := settle(ctx, r, front)
 	if err != nil {
 		return nil, err
 	}
-	moves, solvable := solve.Moves(m)
-	j.record(m, solvable, moves)
-	j.result.job = j
-	return j.result, nil
-}
-
-func (j *job) write() error {
-	switch j.Format {
-	case SVG, PNG:
-		return j.writePictures()
-	case PDF:
-		return j.writeWorksheet()
-	case GIF:
-		return j.writeMovie()
-	default:
-		return j.writeProved()
+	p, err := carve(ctx, o)
+	if err != nil {
+		return nil, err
 	}
-}
-
-// create opens one of the job's files. Writing to it fails once the context has
-// ended, which stops any encoder.
-func (j *job) create(number, of int) (io.Writer, error) {
-	w, err := j.front.Create(Output{Number: number, Of: of, Binary: j.isBinary(), Inputs: j.inputs, Keeps: j.keeps})
-	return pipe.Writer(j.ctx, w), err
-}
-
-func (j *job) keeps(input io.Reader) bool {
-	return j.source != nil && j.fileOptions().Keep(j.source, input)
-}
-
-func (j *job) phase(name string, bytes int64) {
-	if j.front.Progress != nil {
-		j.front.Progress(name, bytes)
-	}
+	result := newResult(p.solved())
+	result.asked = r
+	return result, nil
 }

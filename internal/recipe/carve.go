@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -8,125 +9,165 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/solve"
 )
 
-// maze returns the maze to write. It may change a seed that was drawn.
-func (j *job) maze() (m *blocks.Maze, err error) {
-	j.phase("carving", 0)
-	if j.source != nil {
-		m, err = j.changeSource()
-	} else {
-		m, err = j.carve()
-	}
-	if err == nil && j.Toggles != "" {
-		err = j.edit(m)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if j.Format != Text {
-		j.keepNearestGoal(m)
-		j.warnOfLostBlocks(m)
-		m = j.withDecoys(m)
-		m = j.withWindingRoute(m)
-	}
-	return m, j.checkGrade(m)
-}
-
-// A puzzle is a maze for a picture, with what a page says of it.
+// A puzzle is a maze with the order that makes it again.
 type puzzle struct {
-	maze    *blocks.Maze
-	route   solve.Result[int]
-	seed    uint32
-	command string
-}
+	order
+	maze     *blocks.Maze
+	warnings []string
 
-// puzzle checks the maze itself, since a picture is not read back.
-func (j *job) puzzle() (puzzle, error) {
-	p, err := j.solvedMaze()
-	if err == nil {
-		j.record(p.maze, p.route.Solvable(), p.route.Moves())
-	}
-	return p, err
-}
-
-func (j *job) solvedMaze() (puzzle, error) {
-	m, err := j.maze()
-	if err != nil {
-		return puzzle{}, err
-	}
-	route := solve.Maze(m, solve.BFS)
-	if route.Solvable() == j.Unsolvable {
-		return puzzle{}, OwnFault(fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
-	}
-	return puzzle{m, route, j.carving.Seed, j.recordedCommand()}, nil
-}
-
-func (j *job) carve() (*blocks.Maze, error) {
-	o := j.carving
-	o.Context = j.ctx
-	m, err := gen.Carve(o)
-	if j.carving.Grid.Len() > 2_000_000 { // The carver's scratch would add to the peak of the check.
-		debug.FreeOSMemory()
-	}
-	if _, tooShort := errors.AsType[*gen.TooShortError](err); tooShort {
-		return nil, j.blame(Failure{fmt.Errorf("--min-moves: %w", err)}, "min-moves")
-	}
-	if errors.Is(err, gen.ErrTooLong) {
-		return nil, j.blame(Failure{fmt.Errorf("--max-moves: %w", err)}, "max-moves")
-	}
-	if errors.Is(err, gen.ErrGoalInNeck) {
-		return nil, j.blame(fmt.Errorf("--ends: %w", err), "ends")
-	}
-	return m, j.blame(err, "max-moves", "min-moves", "rooms", "ends", "unsolvable", "algorithm")
-}
-
-// changeSource gives the maze of a file the ends and the changes that are asked for.
-func (j *job) changeSource() (*blocks.Maze, error) {
-	m, o := j.source.Maze, j.carving
-	if o.Ends != nil {
-		if err := o.Ends(m); err != nil {
-			return nil, j.blame(fmt.Errorf("--ends: %w", err), "ends")
-		}
-	}
-	if err := o.Changes.Apply(m, o.Seed); err != nil {
-		return nil, j.blame(err, "rooms", "ends", "unsolvable", "loops")
-	}
-	isUnchanged := o.Ends == nil && o.Changes == gen.Changes{}
-	if j.mayLackRoute() || j.Toggles != "" || isUnchanged && j.source.Outcome == mazefile.Solvable {
-		return m, nil
-	}
-	if _, solvable := solve.Moves(m); !solvable {
-		return nil, j.blame(Failure{ErrNoRoute}, "from")
-	}
-	return m, nil
+	// These are known once it is solved, or its file is proved.
+	route    []int
+	moves    int
+	solvable bool
 }
 
 // ErrNoRoute is wrapped by the error for a maze that was read or edited, and has no solution.
 var ErrNoRoute = errors.New("the maze has no solution, so nothing was written; mend it, or add --unsolvable")
 
-// keepNearestGoal suits a maze to the formats that have only one.
-func (j *job) keepNearestGoal(m *blocks.Maze) {
-	if len(m.OtherGoals()) == 0 {
-		return
+// carve returns the maze of an order, which may lack a route if it was read or edited.
+func carve(ctx context.Context, o order) (p puzzle, err error) {
+	p.order = o
+	if o.source != nil {
+		p.maze, err = changeSource(o)
+	} else {
+		p.maze, p.carving.Seed, err = carveBestSeed(ctx, o)
 	}
-	j.warn("this format has one goal, so of %d only the nearest is kept", 1+len(m.OtherGoals()))
+	if err == nil && o.Toggles != "" {
+		err = edit(p.maze, o)
+	}
+	if err != nil {
+		return p, err
+	}
+	if goals := 1 + len(p.maze.OtherGoals()); goals > 1 && o.Format != Text {
+		keepNearestGoal(p.maze)
+		p.warnings = append(p.warnings, fmt.Sprintf("this format has one goal, so of %d only the nearest is kept", goals))
+	}
+	return p, nil
+}
+
+// carveAsAsked refuses a maze that is not the puzzle which was asked for.
+func carveAsAsked(ctx context.Context, o order, front Front) (puzzle, error) {
+	front.phase("carving", 0)
+	p, err := carve(ctx, o)
+	if err != nil || o.Unsolvable {
+		return p, err
+	}
+	if hasUsersWalls := o.source != nil || o.Toggles != ""; hasUsersWalls {
+		isAsRead := o.Toggles == "" && o.carving.Ends == nil && o.carving.Changes == gen.Changes{}
+		if !(isAsRead && o.source.Outcome == mazefile.Solvable) && !hasRoute(p.maze) {
+			return p, o.blame(Failure{ErrNoRoute}, "toggle", "from")
+		}
+		if o.design.StopsAtGoal {
+			p.warnings = append(p.warnings, warnOfLostBlocks(p.maze)...)
+		}
+	}
+	if o.Difficulty == "" || difficulty.GradeOf(p.maze) == o.grade() {
+		return p, nil
+	}
+	if !o.Given("loops", "rooms", "toggle") { // Those come after the grading, and were asked for.
+		return p, refusal("difficulty", "%s is out of reach for this %v maze; use a larger one, or another grade", o.Difficulty, p.maze.Grid())
+	}
+	const warning = "with its loops, rooms or edits, this %v maze is %v and not %s"
+	p.warnings = append(p.warnings, fmt.Sprintf(warning, p.maze.Grid(), difficulty.GradeOf(p.maze), o.Difficulty))
+	return p, nil
+}
+
+func hasRoute(m *blocks.Maze) bool {
+	_, solvable := solve.Moves(m)
+	return solvable
+}
+
+func warnOfLostBlocks(m *blocks.Maze) []string {
+	lost := gen.BehindGoal(m)
+	if lost == 0 {
+		return nil
+	}
+	const warning = "the ball cannot cross its goal, which puts %s out of reach; --toggle opens another way there"
+	return []string{fmt.Sprintf(warning, phrase.Plural(lost, "block"))}
+}
+
+// carveForPicture checks the maze itself, since a picture is not read back.
+func carveForPicture(ctx context.Context, o order, front Front) (puzzle, error) {
+	p, err := carveAsAsked(ctx, o, front)
+	if err != nil {
+		return p, err
+	}
+	if p = p.solved(); p.solvable == o.Unsolvable {
+		return p, OwnFault(fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
+	}
+	return p, nil
+}
+
+func (p puzzle) solved() puzzle {
+	found := solve.Maze(p.maze, solve.BFS)
+	p.route, p.moves, p.solvable = found.Path, found.Moves(), found.Solvable()
+	return p
+}
+
+// carveBestSeed tries the seeds after a drawn one while the maze is dull for its kind. It leaves
+// alone a seed that was given, and a maze of which a particular route was asked.
+func carveBestSeed(ctx context.Context, o order) (*blocks.Maze, uint32, error) {
+	const mostTries, mostBlocksCarved = 300, 300_000
+	seed := o.carving.Seed
+	best, err := carveSeed(ctx, o, seed)
+	if err != nil || !o.isSeedDrawn || o.kind.Dullness == nil || o.Given("toggle", "difficulty", "min-moves", "max-moves", "unsolvable") {
+		return best, seed, err
+	}
+	least := o.kind.Dullness(best)
+	for try := range uint32(min(mostTries, mostBlocksCarved/best.Grid().Len())) {
+		if least == 0 {
+			break
+		}
+		other, err := carveSeed(ctx, o, o.carving.Seed+1+try)
+		if err != nil {
+			return nil, 0, err
+		}
+		if dullness := o.kind.Dullness(other); dullness < least {
+			best, seed, least = other, o.carving.Seed+1+try, dullness
+		}
+	}
+	return best, seed, nil
+}
+
+func carveSeed(ctx context.Context, o order, seed uint32) (*blocks.Maze, error) {
+	o.carving.Seed, o.carving.Context = seed, ctx
+	m, err := gen.Carve(o.carving)
+	if o.carving.Grid.Len() > 2_000_000 { // The carver's scratch would add to the peak of the check.
+		debug.FreeOSMemory()
+	}
+	_, isTooShort := errors.AsType[*gen.TooShortError](err)
+	switch {
+	case isTooShort:
+		return nil, o.blame(Failure{fmt.Errorf("--min-moves: %w", err)}, "min-moves")
+	case errors.Is(err, gen.ErrTooLong):
+		return nil, o.blame(Failure{fmt.Errorf("--max-moves: %w", err)}, "max-moves")
+	case errors.Is(err, gen.ErrGoalInNeck):
+		return nil, o.blame(fmt.Errorf("--ends: %w", err), "ends")
+	}
+	return m, o.blame(err, "max-moves", "min-moves", "rooms", "ends", "unsolvable", "algorithm")
+}
+
+// changeSource gives the maze of a file the ends and the changes that are asked for.
+func changeSource(o order) (*blocks.Maze, error) {
+	m := o.source.Maze
+	if o.carving.Ends != nil {
+		if err := o.carving.Ends(m); err != nil {
+			return nil, o.blame(fmt.Errorf("--ends: %w", err), "ends")
+		}
+	}
+	return m, o.blame(o.carving.Changes.Apply(m, o.carving.Seed), "rooms", "ends", "unsolvable", "loops")
+}
+
+func keepNearestGoal(m *blocks.Maze) {
 	goal := m.Goal()
 	if path := solve.Maze(m, solve.BFS).Path; path != nil && path[len(path)-1] != goal.Block {
 		goal.Block = path[len(path)-1]
 		goal.Side = m.Grid().Rim(goal.Block).From(blocks.Right)
 	}
 	m.SetEnds(m.Start(), goal)
-}
-
-// warnOfLostBlocks is for walls that are the user's own. Those of a carved maze have been moved.
-func (j *job) warnOfLostBlocks(m *blocks.Maze) {
-	if !j.carving.StopAtGoal || j.mayLackRoute() || j.source == nil && j.Toggles == "" {
-		return
-	}
-	if lost := gen.BehindGoal(m); lost > 0 {
-		j.warn("the ball cannot cross its goal, which puts %s out of reach; --toggle opens another way there", phrase.Plural(lost, "block"))
-	}
 }

@@ -22,11 +22,11 @@ func (r *Recipe) Command() string {
 
 // recordedCommand returns the command that makes one maze again, for the file's own
 // metadata. The seed comes first, since a binary STL has room for only the beginning.
-func (j *job) recordedCommand() string {
-	r := j.Recipe
+func (o order) recordedCommand() string {
+	r := o.Recipe
 	r.Seed = nil
-	if j.usesChance() {
-		r.Seed = &j.carving.Seed
+	if o.usesChance() {
+		r.Seed = &o.carving.Seed
 	}
 	if r.Ends == "corners" && !r.Given("from") { // They are there anyway.
 		r.Ends = ""

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/object"
 )
 
 // The methods here are for a front that shows a form, and changes one option at a time.
@@ -71,12 +70,10 @@ func (o Option) sample() string {
 
 // Recipes returns one for each format that can hold this very design, its own first.
 func (r *Result) Recipes() []Recipe {
-	j := *r.job
-	j.Seed = &r.Seed
-	j.Rows, j.Cols, j.Rings = j.asked.Rows, j.asked.Cols, j.asked.Rings // A series may have moved on.
-	all := []Recipe{j.Recipe}
+	o := r.again()
+	all := []Recipe{o.Recipe}
 	for _, format := range Formats() {
-		if other, ok := j.inFormat(format); ok && format != j.Format {
+		if other, ok := o.inFormat(format); ok && format != o.Format {
 			all = append(all, other)
 		}
 	}
@@ -85,35 +82,35 @@ func (r *Result) Recipes() []Recipe {
 
 // Solid returns the recipe for this design as a plain binary STL, if it has one.
 func (r *Result) Solid() (Recipe, bool) {
-	j := *r.job
-	j.Seed = &r.Seed
-	solid, ok := j.inFormat(STL)
-	return solid, ok && j.Format.IsSolid()
+	solid, ok := r.again().inFormat(STL)
+	return solid, ok && r.Object != nil
+}
+
+// again returns the order as it was asked for, with the seed that it got.
+func (r *Result) again() order {
+	o := r.puzzle.order
+	o.Seed = &r.Seed
+	o.Rows, o.Cols, o.Rings = r.asked.Rows, r.asked.Cols, r.asked.Rings
+	return o
 }
 
 // inFormat carries the design over to a format, and leaves out the options of the old one.
-func (j job) inFormat(format Format) (Recipe, bool) {
+func (o order) inFormat(format Format) (Recipe, bool) {
 	other := Recipe{Format: format}
-	for _, o := range j.Format.Options() {
-		text, given := o.field.get(&j.Recipe)
-		_, taken := format.Option(o.Name)
+	for _, option := range o.Format.Options() {
+		text, given := option.field.get(&o.Recipe)
+		_, taken := format.Option(option.Name)
 		switch {
-		case !given || o.Group == FormatGroup:
-		case o.Name == "font" && !j.hasLettering(): // It was for the title.
-		case taken && o.Kind() == Upload:
-			other.SetFile(o.Name, *o.field.(fileField)(&j.Recipe))
+		case !given || option.Group == FormatGroup:
+		case option.Name == "font" && !o.hasLettering(): // It was for the title.
+		case taken && option.Kind() == Upload:
+			other.SetFile(option.Name, *option.field.(fileField)(&o.Recipe))
 		case taken:
-			other.Set(o.Name, text)
-		case !j.showsWithout(o.Name):
+			other.Set(option.Name, text)
+		case !slices.Contains(o.kind.Unpictured, option.Name):
 			return other, false
 		}
 	}
-	j.Recipe = other
-	return other, j.validate() == nil && j.admit(j.design.Grid) == nil
-}
-
-// showsWithout reports whether a picture is of the same design, although it lacks an option.
-func (j job) showsWithout(name string) bool {
-	isSunk := name == "side-label" || name == "label" && j.design.Kind != object.Toy
-	return name == "wall-height" || name == "floor-thickness" || name == "blind" || isSunk
+	o.Recipe = other
+	return other, o.validate() == nil && o.admit(o.design.Grid) == nil
 }

@@ -20,7 +20,8 @@ func TestACubeWithADrawnSeedHasAWindingRoute(t *testing.T) {
 
 		var file bytes.Buffer
 		front := To(&file)
-		front.FreeSeed = true
+		front.DrawSeed = func() uint32 { return seed }
+		r.Seed = nil
 		drawn, err := Build(t.Context(), r, front)
 		if err != nil {
 			t.Fatal(err)

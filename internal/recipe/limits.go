@@ -7,58 +7,64 @@ import (
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/format/threemf"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
-	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/internal/object"
 )
 
 // admit refuses a grid that the format cannot hold, before any carving. A maze from
 // a file is there already, and is left to the encoder.
-func (j *job) admit(g blocks.Grid) error {
+func (o order) admit(g blocks.Grid) error {
 	switch {
-	case j.Difficulty != "" && g.Len() > difficulty.MaxBlocks:
+	case o.Difficulty != "" && g.Len() > difficulty.MaxBlocks:
 		return refusal("difficulty", "is for mazes of up to 250,000 blocks, and this has %d; use fewer", g.Len())
-	case j.Format == GIF:
-		return j.blame(limit.Movie(g), sideOptions...)
-	case j.Format == Text:
-		return j.blame(j.admitText(g), "grid", "from", "rows")
-	case j.source != nil:
+	case o.Format == GIF:
+		return o.blame(limit.Movie(g), object.SideOptions...)
+	case o.Format == Text:
+		return o.blame(o.admitText(g), "grid", "from", "rows")
+	case o.source != nil:
 		return nil
-	case j.Live:
-		return j.blame(limit.Live(g.Rows, g.Cols), "live")
-	case j.Simple:
-		return j.blame(limit.Simple(g), "simple")
-	case j.Cut:
-		return j.blame(limit.Cut(g), "cut")
-	case j.flatPart() != blocks.AllParts:
-		return j.blame(limit.Parts(g), "part")
-	case j.Format == PNG:
-		return j.blame(j.admitPNG(g), sideOptions...)
-	case j.Format == ThreeMF:
-		return j.blame(j.admit3MF(g), sideOptions...)
+	case o.Live:
+		return o.blame(limit.Live(g.Rows, g.Cols), "live")
+	case o.Simple:
+		return o.blame(limit.Simple(g), "simple")
+	case o.Cut:
+		return o.blame(limit.Cut(g), "cut")
+	case o.flatPart() != blocks.AllParts:
+		return o.blame(limit.Parts(g), "part")
+	case o.Format == PNG:
+		return o.blame(o.admitPNG(g), object.SideOptions...)
+	case o.Format == ThreeMF:
+		return o.blame(o.admit3MF(g), object.SideOptions...)
 	}
 	return nil
 }
 
 // admitText has a lower limit for a mask, whose text cannot be read as it streams by.
-func (j *job) admitText(g blocks.Grid) error {
+func (o order) admitText(g blocks.Grid) error {
 	switch {
-	case j.carving.Mask == nil && j.carving.Solid == nil || g.Shape != blocks.Square:
+	case o.carving.Mask == nil && o.carving.Solid == nil || g.Shape != blocks.Square:
 		return limit.Text(g)
-	case j.NoBorder:
+	case o.NoBorder:
 		return limit.Squares(2*g.Rows-1, 2*g.Cols-1)
 	default:
 		return limit.Squares(2*g.Rows+1, 2*g.Cols+1)
 	}
 }
 
-func (j *job) admitPNG(g blocks.Grid) error {
-	d := j.design
+func (o order) admitPNG(g blocks.Grid) error {
+	if o.kind.Extent == nil {
+		return nil
+	}
+	d := o.design
 	d.Grid = g
-	_, _, _, err := limit.Pixels(g, d.Extent())
+	_, _, _, err := limit.Pixels(g, o.kind.Extent(d))
 	return err
 }
 
-func (j *job) admit3MF(g blocks.Grid) error {
-	n := design.FewestTriangles(j.carving, j.design.Sizes)
+func (o order) admit3MF(g blocks.Grid) error {
+	if o.kind.FewestTriangles == nil {
+		return nil
+	}
+	n := o.kind.FewestTriangles(o.carving, o.design.Sizes)
 	if n > threemf.MaxTriangles {
 		return fmt.Errorf("a %v maze takes over %d triangles, past the limit of 5,600,000 for 3MF; use a smaller maze, or write STL", g, n/100_000*100_000)
 	}
@@ -66,16 +72,15 @@ func (j *job) admit3MF(g blocks.Grid) error {
 }
 
 // ErrTooLargeHere is wrapped by the error for a recipe past the limit of its front.
-var ErrTooLargeHere = design.ErrTooLargeHere
+var ErrTooLargeHere = object.ErrTooLargeHere
 
-func (j *job) admitToFront() error {
-	most := j.front.MaxBlocks
-	s, err := j.series()
+func (o order) admitToFront(most int) error {
+	s, err := o.series()
 	if err != nil || most == 0 {
 		return err
 	}
 	if n := s.largest().Len(); n > most || n*s.count > 10*most {
-		return j.blame(design.TooLarge(most), append([]string{"count"}, sideOptions...)...)
+		return o.blame(object.TooLarge(most), append([]string{"count"}, object.SideOptions...)...)
 	}
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/mask"
-	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -36,7 +36,7 @@ func (r *Recipe) hasLettering() bool { return r.Given("label", "side-label", "wo
 // fillInSides gives the grid its usual size, where no file, box, bed or picture decides it.
 func (r *Recipe) fillInSides() {
 	switch {
-	case r.Given("from", "box", "fit", "word", "inlay") || r.isUsualKeyring():
+	case r.Given("from", "box", "fit", "word", "inlay") || r.Keyring && r.hasNoSize():
 	case r.Given("levels"): // Its usual size is a cube.
 		r.Rows = cmp.Or(r.Rows, r.Levels)
 		r.Cols = cmp.Or(r.Cols, r.Levels)
@@ -52,9 +52,7 @@ func (r *Recipe) fillInSides() {
 	}
 }
 
-func (r *Recipe) isUsualKeyring() bool {
-	return r.Keyring && !r.Given("rows", "cols", "rings", "block-width", "from")
-}
+func (r *Recipe) hasNoSize() bool { return !r.Given("rows", "cols", "rings", "block-width", "from") }
 
 // carvingOptions leaves out the grid and the mask, which come from the design.
 func (r *Recipe) carvingOptions() gen.Options {
@@ -78,32 +76,59 @@ func (r *Recipe) carvingOptions() gen.Options {
 	return o
 }
 
-// request leaves out what only the recipe's files can tell.
-func (r *Recipe) request() design.Request {
-	want := design.Request{
-		Grid:     blocks.Grid{Shape: r.shape(), Rows: cmp.Or(r.Rings, r.Rows), Cols: r.Cols},
-		Bed:      geom.XY{X: r.Fit[0], Y: r.Fit[1]},
-		Given:    blocks.Sizes{BlockWidth: r.BlockWidth, WallThickness: r.WallThickness, WallHeight: r.WallHeight, Ball: r.Ball},
-		Extras:   r.extras(),
-		Labelled: r.Label != "",
-		Box:      blocks.Box{Diameter: r.Box[0], Depth: r.Box[1], Nubs: r.Nubs, Nest: r.Nest, Clearance: r.Clearance},
+// request gathers what a kind needs to work out the grid and the sizes.
+func (r *Recipe) request(in inputs) object.Request {
+	want := object.Request{
+		Spec: object.Spec{
+			Grid:        blocks.Grid{Shape: r.shape(), Rows: cmp.Or(r.Rings, r.Rows), Cols: r.Cols, Levels: r.Levels},
+			Sizes:       blocks.Sizes{BlockWidth: r.BlockWidth, WallThickness: r.WallThickness, WallHeight: r.WallHeight, Ball: r.Ball},
+			Box:         blocks.Box{Diameter: r.Box[0], Depth: r.Box[1], Nubs: r.Nubs, Nest: r.Nest, Clearance: r.Clearance},
+			Lettering:   blocks.Lettering{Text: r.Label, Side: r.SideLabel, Font: in.font},
+			Extras:      r.extras(),
+			Part:        r.flatPart(),
+			TwoColor:    r.TwoColor,
+			ColorChange: r.ColorChange,
+		},
+		Picture:   in.picture,
+		Word:      in.word,
+		Inlay:     in.inlay,
+		Bed:       geom.XY{X: r.Fit[0], Y: r.Fit[1]},
+		HasNoSize: r.hasNoSize(),
 	}
-	want.IsUsualKeyring = r.isUsualKeyring()
 	if r.Levels > 0 {
 		want.Grid.Shape = blocks.Cube
-		want.Grid.Levels = r.Levels
-	}
-	if slices.Contains(sized, r.Format) {
-		want.Base = usualSizes
 	}
 	if r.FloorThickness != nil {
-		want.Given.FloorThickness = *r.FloorThickness
+		want.Sizes.FloorThickness = *r.FloorThickness
 		want.NoFloor = *r.FloorThickness == 0
 	}
 	if r.flatPart() == blocks.AllParts && !r.isTestPiece() {
 		want.Box.Part = blocks.Part(r.Part)
 	}
+	if slices.Contains(sized, r.Format) {
+		want.Base = usualSizes
+	}
+	if in.source != nil {
+		want.Maze, want.BaseBox = in.source.Maze, in.source.Box
+		want.Grid.Shape = want.Maze.Grid().Shape
+		want.Base = r.baseFrom(want.Base, in.source.Sizes)
+	}
 	return want
+}
+
+// baseFrom makes the sizes of a file the ones that apply where none is given.
+func (r *Recipe) baseFrom(usual, theirs blocks.Sizes) blocks.Sizes {
+	if usual == (blocks.Sizes{}) || theirs == (blocks.Sizes{}) {
+		return usual
+	}
+	if r.Format.IsSolid() {
+		return theirs
+	}
+	usual.BlockWidth, usual.WallThickness = theirs.BlockWidth, theirs.WallThickness
+	if !r.Given("block-width", "wall-thickness") { // Its ball might not fit other walls.
+		usual.Ball = theirs.Ball
+	}
+	return usual
 }
 
 func (r *Recipe) extras() blocks.Extras {

@@ -1,9 +1,9 @@
 package recipe
 
 import (
+	"context"
 	"io"
 
-	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/movie"
@@ -12,44 +12,43 @@ import (
 	"github.com/mazegen/mazegen/text"
 )
 
-func (j *job) writeMovie() error {
-	w, err := j.create(1, 1)
+func writeMovie(ctx context.Context, o order, front Front) (*Result, error) {
+	w, err := front.create(ctx, o, 1, 1)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	p, err := j.solvedMaze()
+	p, err := carveForPicture(ctx, o, front)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	j.phase("drawing", 0)
-	if j.searches() != nil {
-		return j.filmSearches(w, p.maze)
+	front.phase("drawing", 0)
+	if o.searches() != nil {
+		return filmSearches(ctx, w, p)
 	}
-	j.record(p.maze, p.route.Solvable(), p.route.Moves())
-	_, opened, err := gen.CarveSteps(j.carving) // This carves the same maze again.
+	_, opened, err := gen.CarveSteps(p.carving) // This carves the same maze again.
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return movie.Carving(j.ctx, w, p.maze, opened)
+	return newResult(p), movie.Carving(ctx, w, p.maze, opened)
 }
 
-func (j *job) filmSearches(w io.Writer, m *blocks.Maze) (err error) {
-	filmed := m
-	if j.source != nil && (j.source.Format == mazefile.Text || j.source.InSquares()) {
-		filmed, err = text.Expand(m, j.source.Layout) // The steps then count squares, as the stepper's do.
+func filmSearches(ctx context.Context, w io.Writer, p puzzle) (_ *Result, err error) {
+	filmed := p.maze
+	if p.source != nil && (p.source.Format == mazefile.Text || p.source.InSquares()) {
+		filmed, err = text.Expand(p.maze, p.source.Layout) // The steps then count squares, as the stepper's do.
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	moves, solvable := solve.Moves(filmed)
-	j.record(m, solvable, moves)
-	steps, err := movie.Search(j.ctx, w, filmed, j.searches()...)
+	p.moves, p.solvable = solve.Moves(filmed)
+	steps, err := movie.Search(ctx, w, filmed, p.searches()...)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	result := newResult(p)
 	holders := map[solve.Strategy]string{solve.DFS: "stack", solve.BFS: "queue"}
-	for i, strategy := range j.searches() {
-		j.addFact(phrase.Plural(steps[i], "step") + " with a " + holders[strategy])
+	for i, strategy := range p.searches() {
+		result.addFact(phrase.Plural(steps[i], "step") + " with a " + holders[strategy])
 	}
-	return nil
+	return result, nil
 }

@@ -1,49 +1,42 @@
 package recipe
 
 import (
-	"io"
+	"context"
 
 	"github.com/mazegen/mazegen/draw"
 )
 
 // writePictures writes an SVG or a PNG for each maze of the series.
-func (j *job) writePictures() error {
-	s, err := j.series()
+func writePictures(ctx context.Context, o order, front Front) (*Result, error) {
+	s, err := o.series()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := j.admit(s.largest()); err != nil {
-		return err
+	if err := o.admit(s.largest()); err != nil {
+		return nil, err
 	}
-	w, err := j.create(1, s.count)
+	w, err := front.create(ctx, o, 1, s.count)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	err = j.eachPuzzle(s, func(i int, p puzzle) (err error) {
+	return eachPuzzle(ctx, o, s, front, func(i int, p puzzle) (err error) {
 		if i > 0 {
-			w, err = j.create(i+1, s.count)
+			if w, err = front.create(ctx, o, i+1, s.count); err != nil {
+				return err
+			}
 		}
-		if err != nil {
-			return err
+		picture := draw.Options{Sizes: p.design.Sizes, Box: p.design.Box, Recipe: p.recordedCommand()}
+		if o.Solution {
+			picture.Route = p.route
 		}
-		return j.writePicture(w, p)
+		front.phase("drawing", 0)
+		switch {
+		case o.Cut:
+			cut := draw.CutOptions{Sizes: picture.Sizes, Recipe: picture.Recipe, Kerf: o.Kerf, Cover: o.Cover > 0, Layers: o.Layers}
+			return draw.Cut(w, p.maze, cut)
+		case o.Format == SVG:
+			return draw.SVG(w, p.maze, picture)
+		}
+		return draw.PNG(w, p.maze, picture)
 	})
-	j.finishSeries(s)
-	return err
-}
-
-func (j *job) writePicture(w io.Writer, p puzzle) error {
-	m, o := p.maze, draw.Options{Sizes: j.design.Sizes, Box: j.design.Box, Recipe: p.command}
-	if j.Solution {
-		o.Route = p.route.Path
-	}
-	j.phase("drawing", 0)
-	switch {
-	case j.Cut:
-		return draw.Cut(w, m, draw.CutOptions{Sizes: o.Sizes, Recipe: o.Recipe, Kerf: j.Kerf, Cover: j.Cover > 0, Layers: j.Layers})
-	case j.Format == SVG:
-		return draw.SVG(w, m, o)
-	default:
-		return draw.PNG(w, m, o)
-	}
 }

@@ -1,116 +1,114 @@
 package recipe
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/object"
-	"github.com/mazegen/mazegen/internal/recipe/design"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/scad"
 	"github.com/mazegen/mazegen/text"
 )
 
 // writeProved writes one of the formats that are read back as they are written.
-func (j *job) writeProved() error {
-	w, err := j.create(1, 1)
+func writeProved(ctx context.Context, o order, front Front) (*Result, error) {
+	w, err := front.create(ctx, o, 1, 1)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	m, err := j.maze()
+	p, err := carveAsAsked(ctx, o, front)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	o := j.fileOptions()
-	if j.Format == Text {
-		o.Layout, err = j.textLayout(m)
-		if err != nil {
-			return err
+	file := p.fileOptions()
+	file.Context, file.Render = ctx, front.Render
+	if o.Format == Text {
+		if file.Layout, err = p.textLayout(); err != nil {
+			return nil, err
 		}
 	}
 
-	j.phase("writing and checking", j.roughBytes())
-	o.Context = j.ctx
-	report, err := mazefile.Write(w, m, o)
+	front.phase("writing and checking", o.roughBytes())
+	report, err := mazefile.Write(w, p.maze, file)
 	if err != nil {
-		return OwnFault(err)
+		return nil, OwnFault(err)
 	}
-	j.record(m, report.Outcome == mazefile.Solvable, report.Moves)
-	j.result.Report = report
+	p.moves, p.solvable = report.Moves, report.Outcome == mazefile.Solvable
+	result := newResult(p)
+	result.Report = report
 
-	if j.source != nil && report.Lost != nil {
-		j.warn("%s cannot hold %s of this maze, only its blocks and ends; scad, stl and 3mf keep it whole", j.Format, strings.Join(report.Lost, " and "))
+	if o.source != nil && report.Lost != nil {
+		const warning = "%s cannot hold %s of this maze, only its blocks and ends; scad, stl and 3mf keep it whole"
+		result.warn(fmt.Sprintf(warning, o.Format, strings.Join(report.Lost, " and ")))
 	}
-	if j.Format.IsSolid() {
-		j.warnOfPrint(m)
+	if o.Format == Text && o.isFreeForm() && file.Layout != text.Squares {
+		result.warn("the change needs room between the squares, so each becomes a block and the text doubles in size")
 	}
-	return nil
+	if o.ColorChange {
+		const note = "Bambu Studio and OrcaSlicer ignore the colour change; add one there at the first layer above %s"
+		result.Notes = append(result.Notes, fmt.Sprintf(note, phrase.Millimetres(o.design.Sizes.FloorThickness)))
+	}
+	if o.Format.IsSolid() {
+		if result.Object, err = kinds.New(p.maze, o.design.Spec); err != nil {
+			return nil, err
+		}
+		result.warn(result.Object.Warnings()...)
+	}
+	return result, nil
 }
 
-func (j *job) fileOptions() mazefile.Options {
-	o := mazefile.Options{
-		Format:      mazefile.Format(j.Format),
-		Recipe:      j.recordedCommand(),
-		Unsolvable:  j.Unsolvable,
-		Sizes:       j.design.Sizes,
-		Box:         j.design.Box,
-		Label:       blocks.Lettering{Text: j.Label, Side: j.SideLabel, Font: j.font},
-		Extras:      j.design.Extras,
-		Part:        j.flatPart(),
-		ASCII:       j.ASCII,
-		TwoColor:    j.TwoColor,
-		ColorChange: j.ColorChange,
-		Simple:      j.Simple,
-		Render:      j.front.Render,
+func (o order) fileOptions() mazefile.Options {
+	d := o.design
+	file := mazefile.Options{
+		Format:      mazefile.Format(o.Format),
+		Recipe:      o.recordedCommand(),
+		Unsolvable:  o.Unsolvable,
+		Sizes:       d.Sizes,
+		Box:         d.Box,
+		Label:       d.Lettering,
+		Extras:      d.Extras,
+		Part:        d.Part,
+		TwoColor:    d.TwoColor,
+		ColorChange: d.ColorChange,
+		ASCII:       o.ASCII,
+		Simple:      o.Simple,
 	}
-	if j.Live {
-		o.Live = &scad.Live{Rows: j.design.Grid.Rows, Cols: j.design.Grid.Cols, Seed: j.carving.Seed}
+	if o.Live {
+		file.Live = &scad.Live{Rows: d.Grid.Rows, Cols: d.Grid.Cols, Seed: o.carving.Seed}
 	}
-	return o
+	return file
 }
+
+// isFreeForm reports whether the maze comes from a text whose walls are whole squares.
+func (o order) isFreeForm() bool { return o.source != nil && o.source.Layout == text.Squares }
 
 // textLayout lets a free-form maze keep its squares, unless a change needs room between them.
-func (j *job) textLayout(m *blocks.Maze) (text.Layout, error) {
-	isFreeForm := j.source != nil && j.source.Layout == text.Squares
+func (p puzzle) textLayout() (text.Layout, error) {
 	switch {
-	case !isFreeForm && j.NoBorder:
+	case !p.isFreeForm() && p.NoBorder:
 		return text.Borderless, nil
-	case !isFreeForm:
+	case !p.isFreeForm():
 		return text.Bordered, nil
-	case j.NoBorder:
+	case p.NoBorder:
 		return 0, refusal("no-border", "has no wall to leave off, as the walls of this maze are squares like any others; leave it out")
 	}
-	if _, err := text.Expand(m, text.Squares); err != nil || j.carving.FarthestEnds {
-		j.warn("the change needs room between the squares, so each becomes a block and the text doubles in size")
+	if _, err := text.Expand(p.maze, text.Squares); err != nil || p.carving.FarthestEnds {
 		return text.Bordered, nil
 	}
 	return text.Squares, nil
 }
 
 // roughBytes guesses the size of the file, for the progress bar.
-func (j *job) roughBytes() int64 {
-	perBlock := map[Format]int64{SCAD: 14, STL: 280, ThreeMF: 60, Text: 4}[j.Format]
-	if j.ASCII {
+func (o order) roughBytes() int64 {
+	perBlock := map[Format]int64{SCAD: 14, STL: 280, ThreeMF: 60, Text: 4}[o.Format]
+	if o.ASCII {
 		perBlock = 650
 	}
-	if j.design.Grid.Shape != blocks.Square && j.Format != SCAD { // Its walls have more corners.
+	if o.design.Grid.Shape != blocks.Square && o.Format != SCAD { // Its walls have more corners.
 		perBlock *= 4
 	}
-	return perBlock * int64(j.design.Grid.Len())
-}
-
-func (j *job) warnOfPrint(m *blocks.Maze) {
-	j.result.Warnings = append(j.result.Warnings, j.design.Warnings()...)
-	if j.ColorChange {
-		const note = "Bambu Studio and OrcaSlicer ignore the colour change; add one there at the first layer above %s"
-		j.result.Notes = append(j.result.Notes, fmt.Sprintf(note, phrase.Millimetres(j.design.Sizes.FloorThickness)))
-	}
-	if j.design.Kind != object.Flat || j.design.Sizes.FloorThickness > 0 {
-		return
-	}
-	if pieces := design.Pieces(m, j.design.Sizes); pieces > 1 {
-		j.warn("with no floor the walls are %d loose pieces; give --floor-thickness 2 to hold them", pieces)
-	}
+	return perBlock * int64(o.design.Grid.Len())
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/mazegen/mazegen/internal/model/difficulty"
-	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
@@ -30,12 +29,12 @@ func TestSeveralRecipesBuildAtOnce(t *testing.T) {
 	seed := new(uint32(5))
 	cases := []struct {
 		recipe Recipe
-		kind   object.Kind
+		kind   string
 	}{
-		{Recipe{Format: STL, Seed: seed, Ball: 8, Fit: Pair{100, 80}}, object.Flat},
-		{Recipe{Format: ThreeMF, Seed: seed, Ball: 4, Rows: 4, Cols: 6, Captive: true, Keyring: true, Label: "Ada"}, object.Toy},
-		{Recipe{Format: STL, Seed: seed, Box: Pair{20, 30}}, object.Box},
-		{Recipe{Format: PDF, Seed: seed, Count: 3, Solution: true, Title: new("Room 4")}, object.Flat},
+		{Recipe{Format: STL, Seed: seed, Ball: 8, Fit: Pair{100, 80}}, "flat maze"},
+		{Recipe{Format: ThreeMF, Seed: seed, Ball: 4, Rows: 4, Cols: 6, Captive: true, Keyring: true, Label: "Ada"}, "toy"},
+		{Recipe{Format: STL, Seed: seed, Box: Pair{20, 30}}, "box"},
+		{Recipe{Format: PDF, Seed: seed, Count: 3, Solution: true, Title: new("Room 4")}, "flat maze"},
 	}
 	var builds sync.WaitGroup
 	for _, c := range cases {
@@ -43,7 +42,7 @@ func TestSeveralRecipesBuildAtOnce(t *testing.T) {
 		for range 2 {
 			builds.Go(func() {
 				file, result := build(t, c.recipe)
-				if !bytes.Equal(file, alone) || !result.Solvable || result.Design.Kind != c.kind {
+				if !bytes.Equal(file, alone) || !result.Solvable || result.puzzle.kind.Name != c.kind {
 					t.Errorf("%s differs when it is built beside others: %s", c.recipe.Command(), result.Summary())
 				}
 			})
@@ -163,13 +162,13 @@ func TestRulesNameOnlyKnownOptions(t *testing.T) {
 
 func TestGrowingMazesComeInOrderOfTheirMeasure(t *testing.T) {
 	r := Recipe{Format: PDF, Seed: new(uint32(1)), Count: 12, GrowTo: Pair{14, 14}, Difficulty: "medium"}
-	j := &job{Recipe: r, ctx: t.Context(), result: &Result{}}
-	if err := j.settle(); err != nil {
+	o, err := settle(t.Context(), r, Front{})
+	if err != nil {
 		t.Fatal(err)
 	}
-	s, _ := j.series()
+	s, _ := o.series()
 	var measures []difficulty.Measure
-	j.eachPuzzle(s, func(_ int, p puzzle) error {
+	eachPuzzle(t.Context(), o, s, Front{}, func(_ int, p puzzle) error {
 		measures = append(measures, difficulty.Of(p.maze))
 		return nil
 	})

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
 // A rule says that some options make no sense under a condition.
@@ -24,23 +25,20 @@ func without(names ...string) func(*Recipe) bool {
 	return func(r *Recipe) bool { return !r.Given(names...) }
 }
 
-// flatOnly are the options that make no sense for a box.
-var flatOnly = []string{
-	"grid", "rows", "cols", "rings", "levels", "blind", "mask", "word", "inlay", "rooms", "ends", "toggle", "unsolvable",
-	"ball", "fit", "block-width", "wall-height", "floor-thickness",
-	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
-}
-
-// notForCubes are the options that make no sense for a cube.
-var notForCubes = []string{
-	"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "toggle", "grow-to", "block-width", "wall-height", "part",
-	"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
+// kindRules refuse what does not go with the option that asks for a kind of object.
+func kindRules() (all []rule) {
+	for _, kind := range kinds.All {
+		if kind.Option != "" {
+			all = append(all, rule{with(kind.Option), kind.Refuses, fmt.Sprintf("does not go with --%s, %s; leave it out", kind.Option, kind.Because)})
+		}
+	}
+	return all
 }
 
 const notLive = "does not go with --live, which carves a plain square maze with the backtracker; leave it out"
 
 // rules say which options go together. The first one that is broken gives the error.
-var rules = []rule{
+var rules = append(kindRules(), []rule{
 	{with("simple"), []string{"live", "ball"}, "does not go with --simple, which draws a plain list of square blocks; leave it out"},
 	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "toggle", "unsolvable", "min-moves", "max-moves"}, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
@@ -49,9 +47,7 @@ var rules = []rule{
 	{with("unsolvable"), []string{"solution"}, "has no route to draw in an --unsolvable maze; leave it out"},
 	{with("grow-to"), []string{"from", "box", "fit", "word", "inlay"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},
 	{without("from"), []string{"symbols", "start", "goal", "up"}, "is only for --from; leave it out"},
-	{with("box"), flatOnly, "does not go with --box, whose cavity gives the maze its grid and its sizes; leave it out"},
 	{without("box", "from"), []string{"nest", "nubs", "clearance", "side-label"}, "is for a box; add --box, such as --box 30x50"},
-	{with("levels"), notForCubes, "does not go with --levels, which makes a marble cube; leave it out"},
 	{without("levels", "from"), []string{"blind"}, "is for a cube; add --levels, such as --levels 4"},
 	{without("captive", "keyring"), []string{"press"}, "is only for --captive; leave it out"},
 	{without("mask"), []string{"mask-by"}, "is only for --mask; leave it out"},
@@ -61,11 +57,9 @@ var rules = []rule{
 	{with("from"), []string{"rows", "cols", "rings", "levels", "grid", "algorithm", "difficulty", "mask", "min-moves", "max-moves"}, "does not go with --from, which gives the maze; leave it out"},
 	{func(r *Recipe) bool { return r.shape() == blocks.Circle }, []string{"rows", "cols", "mask", "word"}, "does not go with --grid circle, whose size is --rings; leave it out"},
 	{func(r *Recipe) bool { return r.shape() != blocks.Circle }, []string{"rings"}, "is only for --grid circle; leave it out"},
-	{func(r *Recipe) bool { return r.Format == SCAD && !r.Given("box", "levels", "from") }, []string{"label"}, labelIsForMeshes},
+	{func(r *Recipe) bool { return r.Format == SCAD && !r.Given("box", "levels", "from") }, []string{"label"}, "on a flat maze is for stl and 3mf; leave it out"},
 	{without("ball", "from", "cut"), []string{"finish", "captive", "cover"}, "is for a marble maze; add a ball, such as --ball 12"},
-}
-
-const labelIsForMeshes = "on a flat maze is for stl and 3mf; leave it out"
+}...)
 
 // validate checks all that needs no file and no geometry, and puts each value into its
 // standard form.

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -15,16 +16,16 @@ type series struct {
 	first, last blocks.Grid
 }
 
-func (j *job) series() (series, error) {
-	s := series{count: max(j.Count, 1), first: j.design.Grid, last: j.design.Grid}
-	if !j.Given("grow-to") {
+func (o order) series() (series, error) {
+	s := series{count: max(o.Count, 1), first: o.design.Grid, last: o.design.Grid}
+	if !o.Given("grow-to") {
 		return s, nil
 	}
-	s.last.Rows = int(j.GrowTo[0])
+	s.last.Rows = int(o.GrowTo[0])
 	if s.last.Shape != blocks.Circle {
-		s.last.Cols = int(j.GrowTo[1])
+		s.last.Cols = int(o.GrowTo[1])
 	}
-	return s, j.blame(s.last.Validate(), "grow-to")
+	return s, o.blame(s.last.Validate(), "grow-to")
 }
 
 // largest returns the grid with the most blocks.
@@ -43,60 +44,57 @@ func (s series) grid(i int) blocks.Grid {
 	return blocks.Grid{Shape: s.first.Shape, Rows: between(s.first.Rows, s.last.Rows), Cols: between(s.first.Cols, s.last.Cols)}
 }
 
-// advance moves the job on to maze i of its series, counting from 0.
-func (j *job) advance(s series, i int) error {
-	if i == 0 {
-		return nil
+// grown returns the order for a larger maze of its series. A side that was not given
+// still follows from a mask's proportions.
+func (o order) grown(g blocks.Grid) (order, error) {
+	request := o.request
+	if o.Rings > 0 {
+		o.Rings, request.Grid.Rows = g.Rows, g.Rows
 	}
-	j.carving.Seed++
-	if !j.Given("grow-to") {
-		return nil
+	if o.Rows > 0 {
+		o.Rows, request.Grid.Rows = g.Rows, g.Rows
 	}
-	// A side that was not given still follows from a mask's proportions.
-	g, want := s.grid(i), j.want
-	for _, side := range []struct {
-		given, wanted *int
-		grown         int
-	}{
-		{&j.Rings, &want.Grid.Rows, g.Rows}, {&j.Rows, &want.Grid.Rows, g.Rows}, {&j.Cols, &want.Grid.Cols, g.Cols},
-	} {
-		if *side.given > 0 {
-			*side.given = side.grown
-			*side.wanted = side.grown
-		}
+	if o.Cols > 0 {
+		o.Cols, request.Grid.Cols = g.Cols, g.Cols
 	}
-	return j.plan(want)
+	return o.sized(request)
 }
 
-// eachPuzzle carves the series. Growing mazes with a difficulty come in order of their measure.
-func (j *job) eachPuzzle(s series, use func(i int, p puzzle) error) error {
+// eachPuzzle carves a series, and returns the result for its first maze. Growing mazes with a
+// difficulty come in order of their measure.
+func eachPuzzle(ctx context.Context, o order, s series, front Front, use func(i int, p puzzle) error) (*Result, error) {
+	var result *Result
 	var held []puzzle
 	for i := range s.count {
-		if err := j.advance(s, i); err != nil {
-			return err
-		}
-		p, err := j.puzzle()
+		p, err := carveForPicture(ctx, o, front)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if j.Difficulty != "" && j.Given("grow-to") {
+		if i == 0 {
+			result = newResult(p)
+		}
+		result.warn(p.warnings...)
+		if o.Difficulty != "" && o.Given("grow-to") {
 			held = append(held, p)
 		} else if err := use(i, p); err != nil {
-			return err
+			return nil, err
+		}
+
+		o.carving.Seed = p.carving.Seed + 1
+		if o.Given("grow-to") && i+1 < s.count {
+			if o, err = o.grown(s.grid(i + 1)); err != nil {
+				return nil, err
+			}
 		}
 	}
 	slices.SortStableFunc(held, func(a, b puzzle) int { return difficulty.Of(a.maze).Compare(difficulty.Of(b.maze)) })
 	for i, p := range held {
 		if err := use(i, p); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
-}
-
-// finishSeries adds the mazes after the first to the summary.
-func (j *job) finishSeries(s series) {
 	if s.count > 1 {
-		j.addFact(fmt.Sprintf("and %d more up to seed %d", s.count-1, j.carving.Seed))
+		result.addFact(fmt.Sprintf("and %d more up to seed %d", s.count-1, o.carving.Seed-1))
 	}
+	return result, nil
 }

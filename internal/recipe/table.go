@@ -107,7 +107,7 @@ var carvingOptions = []Option{
 var shapeOptions = []Option{
 	{
 		Name: "mask", Label: "Shape from a picture", Value: "FILE",
-		Help:  "carve inside the shape in a PNG, JPEG or GIF FILE",
+		Help:  "carve inside the shape in a PNG, JPEG, GIF or BMP FILE",
 		field: fileField(func(r *Recipe) *File { return &r.Mask }),
 	},
 	{

@@ -7,7 +7,6 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/solve"
 )
 
 // A toggle is one value of --toggle: a block, and the side of it whose wall is opened or closed.
@@ -75,8 +74,8 @@ func (t toggle) wallIn(m *blocks.Maze) (blocks.Edge, error) {
 
 // edit applies the toggles. If the maze is to be unsolvable and they leave it a route,
 // that is cut as usual.
-func (j *job) edit(m *blocks.Maze) error {
-	toggles, _ := parseToggles(j.Toggles) // The recipe is valid.
+func edit(m *blocks.Maze, o order) error {
+	toggles, _ := parseToggles(o.Toggles) // The recipe is valid.
 	for _, t := range toggles {
 		wall, err := t.wallIn(m)
 		if err != nil {
@@ -84,12 +83,8 @@ func (j *job) edit(m *blocks.Maze) error {
 		}
 		m.SetWall(wall.Block, wall.Side, !m.Wall(wall.Block, wall.Side))
 	}
-	_, solvable := solve.Moves(m)
-	switch {
-	case solvable && j.Unsolvable:
-		return j.blame(gen.Changes{Unsolvable: true}.Apply(m, j.carving.Seed), "unsolvable")
-	case !solvable && !j.mayLackRoute():
-		return j.blame(Failure{ErrNoRoute}, "toggle")
+	if o.Unsolvable && hasRoute(m) {
+		return o.blame(gen.Changes{Unsolvable: true}.Apply(m, o.carving.Seed), "unsolvable")
 	}
 	return nil
 }

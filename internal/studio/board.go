@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -16,6 +17,8 @@ var errBoardTooLarge = errors.New("this maze is too large to edit or play here; 
 // A board is a maze as rooms and the ways between them, so that the page can walk it
 // without knowing its grid.
 type board struct {
+	Control object.Control `json:"control"` // in a game
+
 	Rooms  []room `json:"rooms"` // There is one for each block.
 	Start  int    `json:"start"`
 	Goals  []int  `json:"goals"`

@@ -109,7 +109,7 @@ func (files reply) send(w http.ResponseWriter) {
 
 // build makes the recipe's file, and adds what shows it. It gives the recipe its seed.
 func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*made, error) {
-	file, result, err := build(ctx, *wanted, !v.keepsMaze())
+	file, result, err := build(ctx, *wanted)
 	if errors.Is(err, recipe.ErrNoRoute) {
 		return files.draft(ctx, wanted, v)
 	}
@@ -131,7 +131,7 @@ func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*m
 	m := describe(result, solid, wanted.Format)
 	m.addMode(ctx, result, *wanted, v)
 	if solid != nil {
-		m.Scene = sceneOf(result, wanted.Fit, route)
+		m.Scene = sceneOf(solid.Object, wanted.Fit, route)
 	}
 	return m, nil
 }
@@ -159,7 +159,7 @@ func (files reply) addSolid(ctx context.Context, wanted *recipe.Recipe, result *
 	if !isSolid {
 		return nil, nil
 	}
-	file, solid, err := build(ctx, asSTL, false)
+	file, solid, err := build(ctx, asSTL)
 	files["stl"] = file
 	return solid, err
 }

@@ -41,7 +41,7 @@ func serveFile(w http.ResponseWriter, r *http.Request, format recipe.Format) {
 		refuse(w, err, wanted)
 		return
 	}
-	file, result, err := build(r.Context(), wanted, false)
+	file, result, err := build(r.Context(), wanted)
 	if err != nil {
 		refuse(w, err, wanted)
 		return

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 
@@ -53,9 +54,9 @@ func describe(result, solid *recipe.Result, format recipe.Format) *made {
 		m.Facts = append(m.Facts, [2]string{"Decoys", fmt.Sprintf("%d, which is %v", difficulty.Of(result.Maze).Decoys, difficulty.GradeOf(result.Maze))})
 	}
 	if solid != nil {
-		size, volume := solid.Measure()
+		size, volume := solid.Report.Mesh.Size, solid.Report.Mesh.Volume
 		m.Facts = append(m.Facts, [2]string{"Size", phrase.Millimetres(size[:]...)})
-		m.Facts = append(m.Facts, [2]string{"Weight", fmt.Sprintf("%.1f g in solid PLA", recipe.Grams(volume))})
+		m.Facts = append(m.Facts, [2]string{"Weight", fmt.Sprintf("%.1f g in solid PLA", object.Grams(volume))})
 	}
 	for _, warning := range result.Warnings {
 		m.Warnings = append(m.Warnings, inPlainWords(warning, format))

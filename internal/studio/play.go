@@ -2,15 +2,10 @@ package studio
 
 import (
 	"errors"
-	"math"
-	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/nest"
-	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object"
-	"github.com/mazegen/mazegen/internal/object/box/tube"
-	"github.com/mazegen/mazegen/internal/object/cube"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 
@@ -27,43 +22,50 @@ type marble struct {
 type lid struct {
 	Inner int     `json:"inner"` // This counts the parts of the scene. The outer one is the next.
 	X     float64 `json:"x"`     // The inner one has its axis here as it is printed.
-	Shut  boxPart `json:"shut"`
+	Shut  part    `json:"shut"`
 	Turn  float64 `json:"turn"`  // A move turns it by so many radians,
 	Pitch float64 `json:"pitch"` // or pulls it this far.
 	Nub   point   `json:"nub"`   // A nub is here while it is shut.
 }
 
-// boardsToPlay returns one board, or one for each maze of a box, from the outside in.
-func boardsToPlay(result *recipe.Result) ([]*board, error) {
-	m := result.Maze
+// boardsToPlay returns the boards of the object's game.
+func boardsToPlay(result *recipe.Result) (boards []*board, err error) {
 	switch {
 	case !result.Solvable:
 		return nil, errors.New("this maze has no solution, so it cannot be won; mend it, or pick another")
-	case m.Grid().Len() > maxBoardBlocks:
+	case result.Maze.Grid().Len() > maxBoardBlocks:
 		return nil, errBoardTooLarge
-	case result.Design.Kind == object.Box:
-		return boxBoards(m, result.Design.Box)
-	case result.Design.Kind == object.Cube:
-		l, _ := cube.New(m.Grid(), result.Design.Sizes, false) // The cube has been built.
-		b := newBoard(m, straight{l})
-		b.Corridor = l.Ball
-		return []*board{b}, nil
 	}
-	b := newSheet(m, result.Design.Sizes).board()
-	if result.Design.Sizes.Ball > 0 {
-		b.Marble = marbleIn(m, result.Design.Sizes)
+	made, err := kinds.New(result.Maze, result.Design.Spec)
+	if err != nil {
+		return nil, err
 	}
-	return []*board{b}, nil
+	game, err := made.Game()
+	for _, played := range game.Boards {
+		var b *board
+		if played.Center == nil {
+			b = newSheet(played.Maze, result.Design.Sizes).board()
+		} else {
+			b = newBoard(played.Maze, inSpace(played))
+			b.Corridor = played.Corridor
+		}
+		b.Control = game.Control
+		if played.Marble != nil {
+			b.Marble = newMarble(played.Marble)
+		}
+		if l := played.Lid; l != nil {
+			parts := made.Parts()[l.Inner:]
+			b.Lid = &lid{Inner: l.Inner, X: parts[0].OnBed.X, Shut: posed(parts[1], l.Shut), Turn: l.Turn, Pitch: l.Pitch, Nub: pointOf(l.Nub)}
+			b.addWayOff()
+		}
+		boards = append(boards, b)
+	}
+	return boards, err
 }
 
-func marbleIn(m *blocks.Maze, sizes blocks.Sizes) *marble {
-	p, _ := plan.New(m, sizes) // The maze has been built.
-	ballIn := func(end blocks.Edge) point {
-		at := p.Center(p.Grid.Point(end.Block))
-		return point{at.X, at.Y, p.FloorThickness + p.Ball/2}
-	}
-	game := &marble{Radius: p.Ball / 2, Start: ballIn(m.Start()), Goal: ballIn(m.Goal()), Catch: p.Clearance() / 2}
-	for outline := range p.Outlines() {
+func newMarble(m *object.Marble) *marble {
+	game := &marble{Radius: m.Radius, Start: pointOf(m.Start), Goal: pointOf(m.Goal), Catch: m.Catch}
+	for _, outline := range m.Walls {
 		var corners []point
 		for _, corner := range outline {
 			corners = append(corners, rounded(corner.X, corner.Y))
@@ -73,46 +75,11 @@ func marbleIn(m *blocks.Maze, sizes blocks.Sizes) *marble {
 	return game
 }
 
-// straight places the rooms of a cube, or those of a box if it has no layout. A box's
-// rooms need no place, as its lid follows the moves.
-type straight struct{ cube *cube.Layout }
+// inSpace is the placer of a board that is not played on its picture.
+type inSpace object.Board
 
-func (s straight) middle(b int) point {
-	if s.cube == nil {
-		return point{}
-	}
-	return pointOf(s.cube.Centre(b))
-}
-
-func (straight) toward(_ int, side blocks.Side) point {
-	return map[blocks.Side]point{
-		blocks.Right: {1, 0, 0}, blocks.Left: {-1, 0, 0}, blocks.Up: {0, 1, 0}, blocks.Down: {0, -1, 0},
-		blocks.Above: {0, 0, 1}, blocks.Below: {0, 0, -1},
-	}[side]
-}
-
-func boxBoards(tall *blocks.Maze, box blocks.Box) (boards []*board, err error) {
-	if tube.IsOnePart(box) {
-		return nil, errors.New("one part of a box cannot be played; leave out --part")
-	}
-	l, _ := tube.New(box, tall.Grid()) // The box has been built.
-	mazes := nest.Split(tall)
-	for i, m := range slices.Backward(mazes) {
-		inner, outer := l.Cups[i], l.Cups[i+1]
-		b := newBoard(m, straight{})
-		b.addWayOff()
-		b.Lid = &lid{
-			Inner: i,
-			X:     inner.X,
-			Shut:  boxPart{X: outer.X, Flipped: true, Z: inner.Foot + outer.Height, Turn: nubsBehind(l, mazes, i+1)},
-			Turn:  2 * math.Pi / float64(l.Columns()),
-			Pitch: l.Pitch,
-			Nub:   point{inner.Crest, 0, l.Row(inner, 1)},
-		}
-		boards = append(boards, b)
-	}
-	return boards, nil
-}
+func (s inSpace) middle(b int) point                   { return pointOf(s.Center(b)) }
+func (s inSpace) toward(b int, side blocks.Side) point { return pointOf(s.Toward(b, side)) }
 
 // addWayOff adds the last pull, which takes the lid off, and makes that the goal. The verdict does not count it as a move.
 func (b *board) addWayOff() {

@@ -90,7 +90,7 @@ func queryOf(r recipe.Recipe) url.Values {
 }
 
 // build returns the one file of a recipe.
-func build(ctx context.Context, r recipe.Recipe, freeSeed bool) ([]byte, *recipe.Result, error) {
+func build(ctx context.Context, r recipe.Recipe) ([]byte, *recipe.Result, error) {
 	var file bytes.Buffer
 	create := func(output recipe.Output) (io.Writer, error) {
 		if output.Of > 1 {
@@ -98,7 +98,7 @@ func build(ctx context.Context, r recipe.Recipe, freeSeed bool) ([]byte, *recipe
 		}
 		return &file, nil
 	}
-	result, err := recipe.Build(ctx, r, recipe.Front{Create: create, MaxBlocks: maxBlocks, FreeSeed: freeSeed})
+	result, err := recipe.Build(ctx, r, recipe.Front{Create: create, MaxBlocks: maxBlocks})
 	return file.Bytes(), result, err
 }
 

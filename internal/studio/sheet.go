@@ -3,45 +3,36 @@ package studio
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/solve"
 )
 
 // A sheet is a flat maze as draw.SVG lays it out, with y down from the top left corner.
-type sheet struct {
-	*plan.Plan
-	bounds geom.Rect
-}
+type sheet struct{ *object.Picture }
 
-// newSheet returns nil for a box or a cube.
-func newSheet(m *blocks.Maze, given blocks.Sizes) *sheet {
-	if !slices.Contains(blocks.Shapes(), m.Grid().Shape) {
-		return nil
-	}
-	sizes := blocks.DefaultSizes()
-	if given != (blocks.Sizes{}) {
-		sizes.BlockWidth = given.BlockWidth
-		sizes.WallThickness = given.WallThickness
-	}
-	p, err := plan.New(m, sizes)
+// newSheet returns nil for a maze that does not lie flat.
+func newSheet(m *blocks.Maze, sizes blocks.Sizes) *sheet {
+	p, err := object.NewPicture(m, sizes)
 	if err != nil {
 		return nil
 	}
-	return &sheet{p, p.Bounds()}
+	return &sheet{p}
 }
 
 func (s *sheet) board() *board {
 	b := newBoard(s.Maze, s)
-	b.Corridor = s.BlockWidth - s.WallThickness
+	b.Corridor = s.Corridor()
 	return b
 }
 
-func (s *sheet) place(p geom.XY) point { return rounded(p.X-s.bounds.Min.X, s.bounds.Max.Y-p.Y) }
+func (s *sheet) place(p geom.XY) point {
+	at := s.FromTopLeft(p)
+	return rounded(at.X, at.Y)
+}
 
 // rounded keeps the answer short.
 func rounded(x, y float64) point { return point{math.Round(x*1000) / 1000, math.Round(y*1000) / 1000} }

@@ -2,7 +2,6 @@ package studio
 
 import (
 	"net/url"
-	"slices"
 
 	"github.com/mazegen/mazegen/internal/recipe"
 )
@@ -33,9 +32,4 @@ func (v view) address(options url.Values) string {
 		own.Set("order", v.order)
 	}
 	return own.Encode() + "&" + options.Encode()
-}
-
-// keepsMaze reports whether the user means to go on with the very maze of the seed.
-func (v view) keepsMaze() bool {
-	return slices.Contains([]string{"", "seed", "toggle", "ends", "unsolvable"}, v.changed)
 }

@@ -33,12 +33,12 @@ func Text(g blocks.Grid) error {
 // Simple is Text for the simple OpenSCAD file.
 func Simple(g blocks.Grid) error {
 	if g.Shape != blocks.Square {
-		return fmt.Errorf("a simple file cannot draw the %v grid; leave out --simple", g.Shape)
+		return fmt.Errorf("a simple file cannot draw the %v grid; write the usual one", g.Shape)
 	}
 	return nil
 }
 
-// LiveSide is also in scad/lib/carve.scad. Each step of the carver there copies a row
+// LiveSide is also in carve.scad. Each step of the carver there copies a row
 // and a column, so larger mazes grow slow.
 const LiveSide = 300
 

@@ -11,7 +11,6 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
-	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -37,7 +36,7 @@ func newBox(t *testing.T) *box {
 func (b *box) part(name blocks.Part) []tri.Triangle {
 	l := *b.Layout
 	l.Part = name
-	return tri.Joined(solid.Box(&l, b.maze, tube.Labels{})).All()
+	return tri.Joined(tube.Meshes(&l, b.maze, tube.Labels{})).All()
 }
 
 func (b *box) judged() judge.Verdict {

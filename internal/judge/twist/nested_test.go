@@ -13,7 +13,6 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -25,7 +24,7 @@ func cupsOf(box blocks.Box, change func(*tube.Layout, *blocks.Maze)) (cups []Cup
 	change(l, m)
 	for _, c := range l.Cups {
 		l.Part = c.Name
-		cups = append(cups, Cup{Mesh: tri.Joined(solid.Box(l, m, tube.Labels{})).All(), Radius: c.Inside})
+		cups = append(cups, Cup{Mesh: tri.Joined(tube.Meshes(l, m, tube.Labels{})).All(), Radius: c.Inside})
 	}
 	return cups, m
 }

@@ -19,6 +19,9 @@ type Mask struct {
 	Islands int    // how many the picture has at this size, specks and all
 }
 
+// ErrEmpty is wrapped by the error for a grid that is too coarse for a shape, or a picture with none.
+var ErrEmpty = errors.New("the mask is empty")
+
 // ErrRings is the error for a grid that has no columns to scale a picture to.
 var ErrRings = errors.New("a mask does not fit a circle grid; use a grid with rows and columns")
 
@@ -46,7 +49,7 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 		islands.removeSpecks(inside)
 	}
 	if islands.count == 0 {
-		return Mask{Grid: g}, fmt.Errorf("the mask is empty: no block of the %v grid lies on its shape; try another --mask-by, or more columns", g)
+		return Mask{Grid: g}, fmt.Errorf("%w: no block of the %v grid lies on its shape; use more columns, or another part of the picture", ErrEmpty, g)
 	}
 	return Mask{Grid: g, Inside: inside, Islands: islands.count}, joinIslands(g, inside)
 }

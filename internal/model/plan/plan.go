@@ -145,3 +145,16 @@ func (p *Plan) Bounds() geom.Rect {
 	}
 	return box
 }
+
+// Hollow returns a disc in a block of a marble maze, wider than the ball and clear of the walls.
+func (p *Plan) Hollow(block int) []geom.XY {
+	at := p.Grid.Point(block)
+	radius := p.Ball/2 + 0.4
+	for side := range p.Grid.Sides(at).All() {
+		face := p.Face(nil, at, side)
+		for i := range face[1:] {
+			radius = min(radius, geom.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
+		}
+	}
+	return geom.Disc(p.Center(at), radius)
+}

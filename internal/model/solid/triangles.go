@@ -9,13 +9,14 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 )
 
-// triangles are held in memory, for the models that are small enough to print.
-type triangles []tri.Triangle
+// Triangles are held in memory, for the models that are small enough to print.
+type Triangles []tri.Triangle
 
-func at(p geom.XY, z float64) tri.Vec { return tri.At(float32(p.X), float32(p.Y), float32(z)) }
+// At rounds a point to what a file holds.
+func At(p geom.XY, z float64) tri.Vec { return tri.At(float32(p.X), float32(p.Y), float32(z)) }
 
-// add works out the normal, and drops a triangle with two corners in one place.
-func (h *triangles) add(a, b, c tri.Vec) {
+// Add works out the normal, and drops a triangle with two corners in one place.
+func (h *Triangles) Add(a, b, c tri.Vec) {
 	if a == b || b == c || c == a {
 		return
 	}
@@ -27,33 +28,33 @@ func (h *triangles) add(a, b, c tri.Vec) {
 	*h = append(*h, tri.Triangle{Normal: n, V: [3]tri.Vec{a, b, c}})
 }
 
-// fill adds a level shape that faces up, or down.
-func (h *triangles) fill(shape geom.Shape, z float64, up bool) {
+// Fill adds a level shape that faces up, or down.
+func (h *Triangles) Fill(shape geom.Shape, z float64, up bool) {
 	pieces, _ := outline.Triangulate(context.Background(), shape)
 	for _, t := range pieces {
 		if !up {
 			t[1], t[2] = t[2], t[1]
 		}
-		h.add(at(t[0], z), at(t[1], z), at(t[2], z))
+		h.Add(At(t[0], z), At(t[1], z), At(t[2], z))
 	}
 }
 
-// raise adds the sides of a shape, from one height to a higher one.
-func (h *triangles) raise(shape geom.Shape, low, high float64) { h.loft(shape, shape, low, high) }
+// Raise adds the sides of a shape, from one height to a higher one.
+func (h *Triangles) Raise(shape geom.Shape, low, high float64) { h.Loft(shape, shape, low, high) }
 
-// loft adds the sides between two shapes that match point for point.
-func (h *triangles) loft(from, to geom.Shape, low, high float64) {
+// Loft adds the sides between two shapes that match point for point.
+func (h *Triangles) Loft(from, to geom.Shape, low, high float64) {
 	for k, loop := range from {
 		for i := range loop {
 			j := (i + 1) % len(loop)
-			h.add(at(loop[i], low), at(loop[j], low), at(to[k][j], high))
-			h.add(at(loop[i], low), at(to[k][j], high), at(to[k][i], high))
+			h.Add(At(loop[i], low), At(loop[j], low), At(to[k][j], high))
+			h.Add(At(loop[i], low), At(to[k][j], high), At(to[k][i], high))
 		}
 	}
 }
 
-// mesh returns the triangles, moved along x.
-func (h triangles) mesh(by float64) tri.Mesh {
+// Mesh returns the triangles, moved along x.
+func (h Triangles) Mesh(by float64) tri.Mesh {
 	for i := range h {
 		for k := range h[i].V {
 			h[i].V[k].X += float32(by)

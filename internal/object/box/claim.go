@@ -14,7 +14,6 @@ import (
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/twist"
 	"github.com/mazegen/mazegen/internal/model/nest"
-	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 )
 
@@ -156,7 +155,7 @@ func (c claim) judgeAlone(alone twist.Cup, m *blocks.Maze) judge.Verdict {
 	}
 	var cups []twist.Cup
 	isFound := false
-	for _, part := range solid.Box(l, m, tube.Labels{}) {
+	for _, part := range tube.Meshes(l, m, tube.Labels{}) {
 		mesh := tri.Joined([]tri.Part{part}).All()
 		frame, radius, _ := twist.FindCup(mesh) // Every part of a box is one.
 		made := twist.Cup{Mesh: frame.FromFile(mesh), Radius: radius, Frame: alone.Frame}

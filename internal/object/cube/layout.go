@@ -1,5 +1,5 @@
 // Package cube works out a marble cube: a maze of tunnels on several levels, which prints
-// in one piece with no support. scad/lib/cube.scad has the same rules.
+// in one piece with no support. scad/cube.scad has the same rules.
 //
 //	   /\     Ridge                  |  |    Top
 //	  /  \                           |  |    SlotFrom

@@ -49,8 +49,8 @@ func (u Unfolded) place(b int, flat blocks.Grid) blocks.Point {
 	}
 }
 
-// LevelName returns the caption of a level.
-func LevelName(g blocks.Grid, level int) string {
+// levelName returns the caption of a level.
+func levelName(g blocks.Grid, level int) string {
 	switch level {
 	case g.Levels:
 		return fmt.Sprintf("Level %d, top", level)

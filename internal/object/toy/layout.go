@@ -99,7 +99,7 @@ func validateBall(l plan.Layout, e blocks.Extras) error {
 	needsBall := e.Finish != "" || e.Captive || e.Cover > 0
 	switch {
 	case needsBall && l.Ball == 0:
-		return errors.New("a finish, a cover and captive walls are for a marble maze; add a ball, such as --ball 12")
+		return errors.New("a finish, a cover and captive walls are for a marble maze; add a ball, such as one of 12 mm")
 	case l.Ball > 0 && (l.Ball < 2 || l.Clearance() < l.Ball+0.5):
 		return fmt.Errorf("extras need a ball of 2 mm or more, with 0.5 mm to spare in a corridor; this has %v in %.2f mm", l.Ball, l.Clearance())
 	}
@@ -169,24 +169,11 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 	return l, l.addFloor(outline.Grow(edge, rim), outline.Grow(holes.Reversed(), -rim).Reversed(), label)
 }
 
-// Hollow returns a disc in a block of a marble maze, wider than the ball and clear of the walls.
-func Hollow(p *plan.Plan, block int) []geom.XY {
-	at := p.Grid.Point(block)
-	radius := p.Ball/2 + 0.4
-	for side := range p.Grid.Sides(at).All() {
-		face := p.Face(nil, at, side)
-		for i := range face[1:] {
-			radius = min(radius, geom.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
-		}
-	}
-	return geom.Disc(p.Center(at), radius)
-}
-
 func (l *Layout) addEnds() {
 	start, goal := l.Maze.Start().Block, l.Maze.Goal().Block
-	l.Goal = (geom.Shape{Hollow(l.Plan, goal)})
+	l.Goal = (geom.Shape{l.Hollow(goal)})
 	if start != goal {
-		l.Start = geom.Shape{Hollow(l.Plan, start)}
+		l.Start = geom.Shape{l.Hollow(start)}
 	}
 	if HasCup(l.Extras) {
 		l.GoalZ = l.FloorThickness - cupDepth(l.Sizes)

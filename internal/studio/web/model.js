@@ -3,7 +3,7 @@
 import { add, apply, degrees, minus, times } from "./matrix.js";
 import { ball, between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
 
-/** @import {BoxPart, Point, Scene} from "./types.js" */
+/** @import {Part, Point, Scene} from "./types.js" */
 /** @import {Piece, Picture} from "./renderer.js" */
 
 /** @type {Point[]} The parts take these colours in turn. */
@@ -25,7 +25,7 @@ export class Model {
    */
   constructor(stl, scene) {
     const whole = readSTL(stl);
-    const meshes = scene.box?.parts.map(({ x, radius }) => between(whole, x - radius - 1, x + radius + 1)) ?? [whole];
+    const meshes = scene.parts?.map(({ x, radius }) => between(whole, x - radius - 1, x + radius + 1)) ?? [whole];
     this.#scene = scene;
     this.parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
     this.#route = rod(scene.route ?? [], scene.routeWidth);
@@ -33,7 +33,7 @@ export class Model {
     this.levels = scene.cuts?.length ?? 0;
     /** @type {string[]} */
     this.poses = [];
-    if (scene.box) this.poses = ["Apart", "Shut", "Cut open"];
+    if (scene.parts) this.poses = ["Apart", "Shut", "Cut open"];
     if (scene.cuts) this.poses = ["Whole", "Cut open"];
   }
 
@@ -50,7 +50,7 @@ export class Model {
     const pieces = this.parts.map(({ corners }, i) => ({
       corners,
       colour: filaments[i % filaments.length],
-      place: isShut && this.#scene.box ? shutPlace(this.#scene.box.parts[i]) : new DOMMatrix(),
+      place: isShut && this.#scene.parts ? shutPlace(this.#scene.parts[i]) : new DOMMatrix(),
       cut,
     }));
     const [low, high] = boundsOf(new Float32Array(pieces.flatMap(({ place }, i) => this.parts[i].bounds.flatMap((p) => apply(place, p)))));
@@ -77,7 +77,7 @@ export class Model {
   }
 }
 
-/** @param {BoxPart} part */
+/** @param {Part} part */
 export function shutPlace(part) {
   return new DOMMatrix().translate(0, 0, part.z).rotate(0, 0, degrees(part.turn)).rotate(part.flipped ? 180 : 0, 0, 0).translate(-part.x, 0, 0);
 }

@@ -32,8 +32,8 @@ export function modeOf(query) {
 export function viewsFor(mode, maze) {
   const board = maze.boards?.[0];
   if (maze.refusal) return modes[""].views;
-  if (mode !== "play" || board?.marble) return modes[mode].views;
-  return maze.scene?.box || maze.scene?.cuts ? ["3D"] : ["Flat"];
+  if (mode !== "play" || board?.control === "tilt") return modes[mode].views;
+  return board?.control === "trace" ? ["Flat"] : ["3D"];
 }
 
 /**

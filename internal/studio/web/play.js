@@ -1,8 +1,8 @@
-// Chooses the game for a maze, by its kind and by the view.
+// Chooses the game for a maze, by its control and by the view.
 
 import { element } from "./dom.js";
-import { playBox } from "./play-box.js";
-import { playCube } from "./play-cube.js";
+import { playLid } from "./play-lid.js";
+import { playSteps } from "./play-steps.js";
 import { playFlat } from "./play-flat.js";
 import { playMarble } from "./play-marble.js";
 import { say } from "./say.js";
@@ -20,12 +20,12 @@ export function play({ maze, stage, signal }) {
     return;
   }
   if (!model || !renderer) {
-    say("A box or a cube is played in 3D, and this browser has no WebGL.");
+    say("This maze is played in 3D, and this browser has no WebGL.");
     element("play-tools").hidden = true;
     return;
   }
   const table = { model, renderer, canvas: stage.canvas };
   if (boards[0].marble) playMarble(boards[0].marble, maze.scene?.route ?? [], table, signal);
-  else if (boards[0].lid) playBox(boards, table, signal);
-  else playCube(boards, table, signal);
+  else if (boards[0].control === "twist") playLid(boards, table, signal);
+  else playSteps(boards, table, signal);
 }

@@ -25,14 +25,14 @@
 
 /** @typedef {{format: string, title: string, purpose: string, name: string, query: string, command: string}} Download */
 
-/** @typedef {{x: number, radius: number, flipped: boolean, z: number, turn: number}} BoxPart */
+/** @typedef {{x: number, radius: number, flipped: boolean, z: number, turn: number}} Part */
 
 /**
  * @typedef {object} Scene
  * @property {[number, number]} bed
  * @property {Point[] | null} route
  * @property {number} routeWidth
- * @property {{parts: BoxPart[]} | null} box
+ * @property {Part[] | null} parts
  * @property {number[] | null} cuts
  * @property {Point[] | null} marks
  */
@@ -56,6 +56,7 @@
 
 /**
  * @typedef {object} Board
+ * @property {"" | "trace" | "tilt" | "twist" | "step"} control
  * @property {Room[]} rooms
  * @property {number} start
  * @property {number[]} goals
@@ -75,7 +76,7 @@
 
 /** @typedef {{walls: Point[][], radius: number, start: Point, goal: Point, catch: number}} Marble */
 
-/** @typedef {{inner: number, x: number, shut: BoxPart, turn: number, pitch: number, nub: Point}} Lid */
+/** @typedef {{inner: number, x: number, shut: Part, turn: number, pitch: number, nub: Point}} Lid */
 
 /** @typedef {{lines: string[], searches: Search[]}} Lesson */
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
+	"github.com/mazegen/mazegen/internal/model/sketch"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -76,7 +77,7 @@ func workThrough(m *blocks.Maze, strategy solve.Strategy, order []blocks.Side) [
 	var steps []exampleStep
 	var marked []int
 	for taken := ""; ; taken = place(marked[len(marked)-1]) {
-		step := exampleStep{Frame: string(screen.SquareRoute(m, marked)), Taken: taken}
+		step := exampleStep{Frame: string(sketch.SquareRoute(m, marked)), Taken: taken}
 		if search.Done() {
 			return append(steps, step)
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/classpack"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/screen"
+	"github.com/mazegen/mazegen/internal/model/sketch"
 	"github.com/mazegen/mazegen/solve"
 	"github.com/mazegen/mazegen/text"
 )
@@ -44,7 +44,7 @@ func readMaze(name string, data []byte) (maze, error) {
 	if grid.Len() > maxSquares {
 		return maze{}, fmt.Errorf("%d squares are past the limit of 2,500 for grading; move it out of the pack", grid.Len())
 	}
-	m := maze{name: name, file: data, squares: string(screen.SquareRoute(squares, nil)), rows: grid.Rows, cols: grid.Cols}
+	m := maze{name: name, file: data, squares: string(sketch.SquareRoute(squares, nil)), rows: grid.Rows, cols: grid.Cols}
 	m.start = strings.IndexByte(m.squares, 'o')
 	m.goal = strings.IndexByte(m.squares, '*')
 	if m.start < 0 || m.goal < 0 {

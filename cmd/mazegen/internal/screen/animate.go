@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/mazegen/mazegen/internal/model/sketch"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -18,11 +19,11 @@ var colors = map[byte]string{'#': "90", '.': "2", 'o': "1;32", '*': "1;31", '@':
 const captionRows = 8
 
 // placeOf returns the column and the line of a block.
-func (c canvas) placeOf(b int) image.Point { return image.Pt(b%c.cols, c.rows-1-b/c.cols) }
+func placeOf(c sketch.Canvas, b int) image.Point { return image.Pt(b%c.Cols, c.Rows-1-b/c.Cols) }
 
 // firstView returns as much of the maze as the terminal has room for, with the start in it.
-func (r Run) firstView(c canvas) image.Rectangle {
-	view := image.Rect(0, 0, c.cols, c.rows)
+func (r Run) firstView(c sketch.Canvas) image.Rectangle {
+	view := image.Rect(0, 0, c.Cols, c.Rows)
 	if r.Terminal.Y > 0 {
 		view = view.Intersect(image.Rect(0, 0, r.Terminal.X-1, max(r.Terminal.Y-captionRows, 1)))
 	}
@@ -30,7 +31,7 @@ func (r Run) firstView(c canvas) image.Rectangle {
 }
 
 // follow moves a view as little as keeps a block and its surroundings in it.
-func follow(view image.Rectangle, c canvas, b int) image.Rectangle {
+func follow(view image.Rectangle, c sketch.Canvas, b int) image.Rectangle {
 	if b < 0 {
 		return view
 	}
@@ -39,27 +40,27 @@ func follow(view image.Rectangle, c canvas, b int) image.Rectangle {
 		moved := min(max(first, at+margin+1-length), at-margin)
 		return min(max(moved, 0), whole-length) - first
 	}
-	at := c.placeOf(b)
-	return view.Add(image.Pt(shift(at.X, view.Min.X, view.Dx(), c.cols), shift(at.Y, view.Min.Y, view.Dy(), c.rows)))
+	at := placeOf(c, b)
+	return view.Add(image.Pt(shift(at.X, view.Min.X, view.Dx(), c.Cols), shift(at.Y, view.Min.Y, view.Dy(), c.Rows)))
 }
 
-func (r Run) redraw(out *bufio.Writer, c canvas, view image.Rectangle, search *solve.Stepper, current, step int) {
-	c.chars = slices.Clone(c.chars)
+func (r Run) redraw(out *bufio.Writer, c sketch.Canvas, view image.Rectangle, search *solve.Stepper, current, step int) {
+	c.Chars = slices.Clone(c.Chars)
 	waiting := slices.Collect(search.Waiting())
 	for _, b := range waiting {
-		if *c.square(b) == '.' {
-			*c.square(b) = waitingChar
+		if *c.Square(b) == '.' {
+			*c.Square(b) = waitingChar
 		}
 	}
 	fmt.Fprintf(out, "\x1b[HSolving maze '%s'.\x1b[K\n", r.Name)
-	if view.Size() != image.Pt(c.cols, c.rows) {
+	if view.Size() != image.Pt(c.Cols, c.Rows) {
 		fmt.Fprintf(out, "Rows %d to %d, columns %d to %d", view.Min.Y, view.Max.Y-1, view.Min.X, view.Max.X-1)
 	}
 	out.WriteString("\x1b[K\n")
 	for line := view.Min.Y; line < view.Max.Y; line++ {
-		first := (c.rows - 1 - line) * c.cols
+		first := (c.Rows - 1 - line) * c.Cols
 		for b := first + view.Min.X; b < first+view.Max.X; b++ {
-			r.writeSquare(out, *c.square(b), b == current)
+			r.writeSquare(out, *c.Square(b), b == current)
 		}
 		out.WriteByte('\n')
 	}
@@ -78,7 +79,7 @@ func (r Run) writeSquare(out *bufio.Writer, char byte, isCurrent bool) {
 	}
 }
 
-func (r Run) writeWaiting(out *bufio.Writer, c canvas, waiting []int, step int) {
+func (r Run) writeWaiting(out *bufio.Writer, c sketch.Canvas, waiting []int, step int) {
 	const perLine = 7
 	where := "in the queue"
 	if r.Strategy == solve.DFS {
@@ -87,7 +88,7 @@ func (r Run) writeWaiting(out *bufio.Writer, c canvas, waiting []int, step int) 
 	}
 	fmt.Fprintf(out, "\nStep %d: %d waiting (+) %s; q quits\x1b[K\nNext (row,column):", step, len(waiting), where)
 	for _, b := range waiting[:min(len(waiting), perLine)] {
-		at := c.placeOf(b)
+		at := placeOf(c, b)
 		fmt.Fprintf(out, " %d,%d", at.Y, at.X)
 	}
 	if len(waiting) > perLine {

@@ -1,3 +1,4 @@
+// Package screen shows the frames of a search in a terminal.
 package screen
 
 import (
@@ -8,6 +9,7 @@ import (
 	"io"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/sketch"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -31,7 +33,7 @@ var errQuit = errors.New("quit")
 // Show writes the transcript, and returns the number of steps.
 func (r Run) Show(w io.Writer) (steps int, err error) {
 	out := bufio.NewWriter(w)
-	c, search := drawSquares(r.Maze), solve.NewStepper(r.Maze, r.Strategy, r.Order)
+	c, search := sketch.Squares(r.Maze), solve.NewStepper(r.Maze, r.Strategy, r.Order)
 	view := r.firstView(c)
 	frame := func(current int) error {
 		if r.Animate {
@@ -39,7 +41,7 @@ func (r Run) Show(w io.Writer) (steps int, err error) {
 			r.redraw(out, c, view, search, current, steps)
 		} else {
 			out.WriteByte('\n')
-			out.Write(c.chars)
+			out.Write(c.Chars)
 		}
 		if err := out.WriteByte('\n'); err != nil || r.Pause == nil {
 			return err
@@ -61,7 +63,7 @@ func (r Run) Show(w io.Writer) (steps int, err error) {
 	for err = frame(-1); err == nil && !search.Done(); {
 		b := search.Step()
 		steps++
-		mark(c.square(b))
+		sketch.Mark(c.Square(b))
 		err = frame(b)
 	}
 	if err == errQuit {

@@ -1,5 +1,5 @@
 // Package tube works out a puzzle box from its cavity: its grid, and every radius
-// and height. scad/lib/box.scad has the same rules.
+// and height. ../scad/box.scad has the same rules.
 //
 //	lid ┌──────────┐        A groove has a flat floor, and sides that slope a
 //	    │ ┌┐    ┌┐ │        little more steeply than 45°, so that both parts
@@ -125,7 +125,7 @@ func validate(b blocks.Box) error {
 	case !(WallOf(b) >= 1.2 && WallOf(b) <= 8):
 		return fmt.Errorf("a box cannot have walls of %v mm; give 1.2 to 8", b.Wall)
 	case IsOnePart(b) && !slices.Contains(Parts(b), b.Part):
-		return fmt.Errorf("this box has no part %q; give test or one of %v, or more mazes with --nest", b.Part, Parts(b))
+		return fmt.Errorf("this box has no part %q; give test or one of %v, or nest more mazes", b.Part, Parts(b))
 	}
 	return nil
 }

@@ -1,0 +1,127 @@
+package toy
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/flat"
+)
+
+// Kind takes a flat maze that has extras or a label.
+var Kind = object.Kind{
+	Name:   "toy",
+	Takes:  func(s object.Spec) bool { return s.Extras != blocks.Extras{} || s.Lettering.Text != "" },
+	Settle: settle,
+	New: func(m *blocks.Maze, s object.Spec) (object.Object, error) {
+		plain, err := flat.New(m, s)
+		return toy{plain}, err
+	},
+	Draw:            flat.Draw,
+	Sketch:          flat.Kind.Sketch,
+	Unpictured:      flat.Kind.Unpictured,
+	FewestTriangles: flat.FewestTriangles,
+	Extent:          flat.Extent,
+	Sample:          sample,
+}
+
+func sample(dice *rand.Rand) object.Spec {
+	s := flat.Sample(dice)
+	s.Extras.Keyring = dice.IntN(2) == 0
+	if s.Sizes.Ball == 0 || dice.IntN(3) == 0 {
+		s.Lettering.Text = "Bo"
+	}
+	switch {
+	case s.Sizes.Ball == 0:
+	case s.Grid.Shape == blocks.Square:
+		s.Extras.Captive = true
+	default:
+		s.Extras.Finish = []blocks.Finish{blocks.Hole, blocks.Cup}[dice.IntN(2)]
+	}
+	s.Sizes = Raised(s.Sizes, s.Extras)
+	return s
+}
+
+// A toy is played and pictured as its flat maze is.
+type toy struct{ flat.Maze }
+
+func (t toy) Parts() []object.Part {
+	return []object.Part{{Name: "maze", Volumes: func() ([]tri.Mesh, error) {
+		l, err := New(t.Plan, t.Spec.Extras, t.Spec.Lettering)
+		if err != nil {
+			return nil, err
+		}
+		return t.Volumes(l.Mesh), nil
+	}}}
+}
+
+func (t toy) Header() object.Header {
+	switch {
+	case t.Spec.Extras.Captive:
+		return t.HeaderWith("captive")
+	case HasCup(t.Spec.Extras):
+		return t.HeaderWith("cup")
+	}
+	return t.HeaderWith("toy")
+}
+
+func (toy) Script(object.Style) (object.Script, error) {
+	return object.Script{}, errors.New("scad has no extras and no label on a flat maze; write stl or 3mf")
+}
+
+func (t toy) Claims() object.Claims {
+	claims := t.Maze.Claims()
+	if !t.Spec.TwoColor {
+		claims.Shells = 1
+	}
+	return claims
+}
+
+func settle(r object.Request) (object.Design, error) {
+	asked := r.Extras
+	hasBall := cmp.Or(r.Sizes.Ball, r.Base.Ball) > 0
+	switch { // Unless a finish is given, the ball is kept in.
+	case asked.Finish != "":
+	case asked.Cover > 0:
+		r.Extras.Finish = blocks.Cup
+	case asked.Keyring && hasBall && r.Grid.Shape == blocks.Square:
+		r.Extras.Captive = true
+	}
+	e := extras{Request: r, areImplied: r.Extras != asked}
+	if asked.Keyring && r.HasNoSize {
+		return settleKeyring(r, e)
+	}
+	return flat.Settle(r, e)
+}
+
+// extras are the flat.Additions of a request.
+type extras struct {
+	object.Request
+	areImplied bool // Some were not asked for in so many words.
+}
+
+func (e extras) Room(mazeWidth float64) geom.XY {
+	return Adds(e.Extras, e.Lettering.Text != "", e.Grid.Shape, mazeWidth)
+}
+
+// Adjust raises the walls and the floor, unless they were given.
+func (e extras) Adjust(l plan.Layout) (plan.Layout, error) {
+	if height := Raised(l.Sizes, e.Extras).WallHeight; e.Sizes.WallHeight == 0 && height > l.WallHeight {
+		l.WallHeight = flat.InLayers(height)
+	}
+	floor := Raised(l.Sizes, e.Extras).FloorThickness // This depends on the height.
+	if e.Sizes.FloorThickness == 0 && !e.NoFloor && floor > l.FloorThickness {
+		l.FloorThickness = flat.InLayers(floor)
+	}
+	err := Validate(l, e.Extras)
+	if err != nil && e.areImplied && !e.NoFloor {
+		err = fmt.Errorf("%w, or let the ball out with --finish hole", err)
+	}
+	return l, object.Refuse(err, "press", "captive", "cover", "finish", "keyring", "label")
+}

@@ -1,0 +1,53 @@
+package scad
+
+import (
+	"math"
+
+	"github.com/mazegen/mazegen/internal/object"
+)
+
+// The methods here make a source the object.Variables from which a kind reads its sizes.
+
+func (s *source) Read(sizes ...object.Size) error {
+	for _, size := range sizes {
+		switch v, assigned, err := s.get(size.Name); {
+		case err != nil:
+			return err
+		case !assigned, s.ours && !s.mentions[size.Name]:
+		case v.kind == isUnknown:
+			s.unread = append(s.unread, size.Name)
+		case v.kind == isString:
+			return s.places[size.Name].errorf("%s is a string; remove the quotes", size.Name)
+		case v.kind != isNumber:
+			return s.places[size.Name].errorf("%s is not a number; make it one", size.Name)
+		case !(v.number > 0 || v.number == 0 && size.MayBeZero) || math.IsInf(v.number, 0):
+			return s.places[size.Name].errorf("%s is %v; make it more than 0", size.Name, v.number)
+		default:
+			*size.MM = v.number
+		}
+	}
+	return nil
+}
+
+func (s *source) Count(name string, otherwise int) (int, error) {
+	n, err := s.count(name, int64(otherwise))
+	return int(min(n, math.MaxInt32)), err
+}
+
+func (s *source) Text(name string) (string, error) {
+	v, assigned, err := s.get(name)
+	if assigned && v.kind == isUnknown {
+		s.unread = append(s.unread, name)
+	}
+	return v.text, err
+}
+
+func (s *source) IsTrue(name string) bool { return s.values[name].truth() }
+
+// HasOutlines takes a list that is too long to work out for one with points.
+func (s *source) HasOutlines(name string) bool {
+	points, assigned := s.values[name+"_points"]
+	return len(points.list) > 0 || assigned && points.kind == isUnknown
+}
+
+func (s *source) Blame(name string, err error) error { return s.places[name].errorf("%w", err) }
