@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -160,5 +161,23 @@ func TestTheRouteAndTheBarrierLieOnTheCoreEitherWayUp(t *testing.T) {
 			t.Errorf("the barrier is %+v", barrier)
 		}
 		b.maze.SetWall(path[last-1], blocks.Up, false)
+	}
+}
+
+func TestWhatIsInNoOnesWayIsNoBarrier(t *testing.T) {
+	grip := float32(newBox(t).Lid().Grip)
+	for name, extra := range map[string][]tri.Triangle{
+		"a peg inside": mazetest.Box(1, -1, 1, 3, 1, 9),
+		"a knob":       mazetest.Box(-1, -1, -4, 1, 1, 0.5),
+		"a tab":        mazetest.Box(grip, -1, 0.1, grip+2, 1, 3),
+	} {
+		onCore, onLid := newBox(t), newBox(t)
+		onCore.core = append(onCore.core, extra...)
+		onLid.lid = append(onLid.lid, extra...)
+		for _, b := range []*box{onCore, onLid} {
+			if v := b.judged(); v.Barrier != nil || v.Maze != nil && b.maze.Diff(v.Maze) != "" {
+				t.Errorf("with %s: %s", name, v.Reason())
+			}
+		}
 	}
 }
