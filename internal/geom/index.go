@@ -54,7 +54,8 @@ func (in *Index) Near(reach float64, corners ...XY) iter.Seq[int] {
 		in.buckets.rowsNear(reach+in.Cell()/2, corners, func(pieces []int32) bool {
 			for _, i := range pieces {
 				p := &in.Pieces[i]
-				outside := p.A.X < left && p.B.X < left || p.A.X > right && p.B.X > right || p.A.Y < bottom && p.B.Y < bottom || p.A.Y > top && p.B.Y > top
+				outside := p.A.X < left && p.B.X < left || p.A.X > right && p.B.X > right ||
+					p.A.Y < bottom && p.B.Y < bottom || p.A.Y > top && p.B.Y > top
 				if !outside && !yield(int(i)) {
 					return false
 				}
@@ -63,6 +64,9 @@ func (in *Index) Near(reach float64, corners ...XY) iter.Seq[int] {
 		})
 	}
 }
+
+// Reaches reports whether a point is within reach of any segment in the index.
+func (in *Index) Reaches(p XY, reach float64) bool { return in.Touches(Segment{p, p}, reach) }
 
 // Touches reports whether a segment comes within reach of any in the index.
 func (in *Index) Touches(probe Segment, reach float64) bool {

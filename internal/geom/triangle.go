@@ -14,7 +14,7 @@ func (t Triangle) Distance(p XY) float64 {
 	if t.Contains(p) {
 		return 0
 	}
-	return min(Segment{A: t[0], B: t[1]}.Distance(p), Segment{A: t[1], B: t[2]}.Distance(p), Segment{A: t[2], B: t[0]}.Distance(p))
+	return min(Segment{t[0], t[1]}.Distance(p), Segment{t[1], t[2]}.Distance(p), Segment{t[2], t[0]}.Distance(p))
 }
 
 // clip returns the shares of s that lie in the triangle, or within margin of its edges' lines.
@@ -59,7 +59,8 @@ func Uncovered(segments []Segment, hairline float64, cover ...[]Triangle) (rest 
 	for i, p := range in.Pieces {
 		bare = Gaps(bare[:0], covered[i], Span{0, 1})
 		for _, s := range bare {
-			if part := (Segment{A: p.A.Toward(p.B, s.From), B: p.A.Toward(p.B, s.To)}); part.Length() > hairline || len(covered[i]) == 0 {
+			part := Segment{p.A.Toward(p.B, s.From), p.A.Toward(p.B, s.To)}
+			if part.Length() > hairline || len(covered[i]) == 0 {
 				rest = append(rest, part)
 			}
 		}

@@ -3,6 +3,8 @@ package ball
 import (
 	"context"
 	"fmt"
+	"runtime"
+	"sync"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
@@ -33,18 +35,38 @@ func (b Ball) Judge(ctx context.Context, g blocks.Grid, rooms Rooms, frame judge
 		}
 	}
 
-	sure, possible, unclear := b.readWalls(ctx, g, rooms)
+	// The one maze has the sides that the ball passes, and the other all that do not stop it.
+	sure, _ := blocks.New(g, nil) // The grid is valid.
+	possible, _ := blocks.New(g, nil)
+	sides := b.trySides(ctx, sure, rooms)
 	if v.Undecided = ctx.Err(); v.Undecided != nil {
 		return v
+	}
+	var doubted int        // a block where the two differ
+	var gaps []blocks.Edge // in the outer walls
+	for block := range sides {
+		for i, found := range sides[block] {
+			switch side := (blocks.Edge{Block: block, Side: blocks.Side(i)}); {
+			case found == wall, side == start, side == goal:
+			case found == passage:
+				sure.SetWall(block, side.Side, false)
+				possible.SetWall(block, side.Side, false)
+			case g.Rim(block).Has(side.Side):
+				gaps = append(gaps, side)
+			default:
+				possible.SetWall(block, side.Side, false)
+				doubted = block
+			}
+		}
 	}
 	path := solve.Maze(sure, solve.BFS).Path
 	fewest, mayBeSolvable := solve.Moves(possible)
 	if mayBeSolvable && fewest != len(path)-1 {
-		v.Undecided = neither("beside", frame.ToFile(rooms.Centre(unclear)))
+		v.Undecided = neither("beside", frame.ToFile(rooms.Centre(doubted)))
 		return v
 	}
 	v.Maze = sure
-	escape, doubt := b.findEscape(sure, possible, rooms, frame)
+	escape, doubt := b.findEscape(gaps, sure, possible, rooms, frame)
 	v.Escape = escape
 	if !mayBeSolvable {
 		v.Barrier = judge.Walls(possible, rooms.Centre)
@@ -78,18 +100,15 @@ func wayOut(side blocks.Edge, rooms Rooms) (centre, way geom.XYZ) {
 	return centre, way
 }
 
-func (b Ball) isStoppedBy(p Pane) bool {
-	if b.isSolid(p) {
-		return true
-	}
-	_, hasGap := b.Gap(p, nil)
-	return !hasGap
+func (b Ball) hasGap(p Pane) bool {
+	_, found := b.Gap(p, nil)
+	return found
 }
 
 // barrierAt returns nil unless a door stops the ball.
 func (b Ball) barrierAt(door blocks.Edge, rooms Rooms, frame judge.Frame) *judge.Barrier {
 	pane := rooms.Pane(door)
-	if !b.isStoppedBy(pane) {
+	if b.hasGap(pane) {
 		return nil
 	}
 	centre, way := wayOut(door, rooms)
@@ -101,43 +120,59 @@ func (b Ball) barrierAt(door blocks.Edge, rooms Rooms, frame judge.Frame) *judge
 	return &judge.Barrier{Kind: judge.NarrowGap, At: at, Message: message}
 }
 
-// readWalls returns the maze of the sides that the ball passes, and that of all which do not
-// stop it. If the two differ, they do at a side of the block unclear.
-func (b Ball) readWalls(ctx context.Context, g blocks.Grid, rooms Rooms) (sure, possible *blocks.Maze, unclear int) {
-	sure, _ = blocks.New(g, nil) // The grid is valid.
-	possible, _ = blocks.New(g, nil)
-	var to blocks.Neighbors
-	for block := 0; block < g.Len() && ctx.Err() == nil; block++ {
-		for side := range sure.Neighbors(block, &to).All() {
-			if to[side] < block {
-				continue
+// A finding is what the ball meets at one side of a room.
+type finding uint8
+
+const (
+	wall finding = iota
+	passage
+	unclear // The ball was not swept through it, and its pane has a gap.
+)
+
+// trySides returns the findings of each block. Of two neighbours, the lower has the one that they share.
+func (b Ball) trySides(ctx context.Context, m *blocks.Maze, rooms Rooms) [][blocks.MaxSides]finding {
+	g := m.Grid()
+	found := make([][blocks.MaxSides]finding, g.Len())
+	var workers sync.WaitGroup
+	count := min(runtime.GOMAXPROCS(0), g.Len()/100+1)
+	for worker := range count {
+		workers.Go(func() {
+			var to blocks.Neighbors
+			for block := worker * g.Len() / count; block < (worker+1)*g.Len()/count && ctx.Err() == nil; block++ {
+				inner := m.Neighbors(block, &to)
+				for side := range (inner | g.Rim(block)).All() {
+					if inner.Has(side) && to[side] < block {
+						continue
+					}
+					switch pane := rooms.Pane(blocks.Edge{Block: block, Side: side}); {
+					case b.isSolid(pane):
+					case inner.Has(side) && b.Passes(rooms.Centre(block), rooms.Centre(to[side])):
+						found[block][side] = passage
+					case b.hasGap(pane):
+						found[block][side] = unclear
+					}
+				}
 			}
-			switch pane := rooms.Pane(blocks.Edge{Block: block, Side: side}); {
-			case b.isSolid(pane):
-			case b.Passes(rooms.Centre(block), rooms.Centre(to[side])):
-				sure.SetWall(block, side, false)
-				possible.SetWall(block, side, false)
-			case !b.isStoppedBy(pane):
-				possible.SetWall(block, side, false)
-				unclear = block
-			}
-		}
+		})
 	}
-	return sure, possible, unclear
+	workers.Wait()
+	return found
 }
 
-// findEscape tries the outer panes of every room that the ball may reach.
-func (b Ball) findEscape(sure, possible *blocks.Maze, rooms Rooms, frame judge.Frame) (where string, doubt error) {
-	surely := solve.Distances(sure, sure.Start().Block)
-	for block, moves := range solve.Distances(possible, sure.Start().Block) {
-		for side := range sure.Grid().Rim(block).All() {
-			switch outer := (blocks.Edge{Block: block, Side: side}); {
-			case moves < 0, outer == sure.Start(), outer == sure.Goal(), b.isStoppedBy(rooms.Pane(outer)):
-			case surely[block] >= 0 && b.Leaves(wayOut(outer, rooms)):
-				return fmt.Sprintf("the ball can leave the room at %v mm", frame.ToFile(rooms.Centre(block))), nil
-			default:
-				doubt = neither("at the opening beside", frame.ToFile(rooms.Centre(block)))
-			}
+// findEscape tries the gaps in the outer walls of every room that the ball may reach.
+func (b Ball) findEscape(gaps []blocks.Edge, sure, possible *blocks.Maze, rooms Rooms, frame judge.Frame) (
+	where string, doubt error,
+) {
+	if gaps == nil {
+		return "", nil
+	}
+	surely, possibly := solve.Distances(sure, sure.Start().Block), solve.Distances(possible, sure.Start().Block)
+	for _, gap := range gaps {
+		switch at := frame.ToFile(rooms.Centre(gap.Block)); {
+		case surely[gap.Block] >= 0 && b.Leaves(wayOut(gap, rooms)):
+			return fmt.Sprintf("the ball can leave the room at %v mm", at), nil
+		case possibly[gap.Block] >= 0:
+			doubt = neither("at the opening beside", at)
 		}
 	}
 	return "", doubt

@@ -36,7 +36,7 @@ func (f *flatMaze) escape(start geom.XY) (where string, doubt error) {
 	inIsland := geom.NewWinder(islands)
 	isBesideCorridors := func(at geom.XYZ, reach float64) bool {
 		p := at.XY()
-		return !f.section.Touches(geom.Segment{A: p, B: p}, reach) && (inOutline.Winding(p) == 0 || inIsland.Winding(p) != 0)
+		return !f.section.Reaches(p, reach) && (inOutline.Winding(p) == 0 || inIsland.Winding(p) != 0)
 	}
 
 	walls, box := slices.Concat(outline, islands), geom.Bounds(outline)
@@ -44,7 +44,7 @@ func (f *flatMaze) escape(start geom.XY) (where string, doubt error) {
 	panes := slices.Concat(tiles(box, tile, f.top), tiles(box, tile, f.floor))
 	for _, wall := range walls {
 		for _, part := range wall.AppendParts(nil, 4*tile) {
-			panes = append(panes, ball.Parallelogram(part.A.At(f.floor), part.B.Sub(part.A).At(0), geom.XYZ{Z: f.top - f.floor}))
+			panes = append(panes, ball.Pane{part.A.At(f.floor), part.B.At(f.floor), part.B.At(f.top), part.A.At(f.top)})
 		}
 	}
 	gap, found := held.FirstGap(f.ctx, panes, isBesideCorridors)

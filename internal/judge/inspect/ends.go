@@ -166,7 +166,8 @@ func (f *flatMaze) headerEnds() (e ends, doors, open int) {
 }
 
 func sameDoor(gap, door geom.Segment) bool {
-	return min(door.Distance(gap.Middle()), gap.Distance(door.Middle())) < door.Length()/4 && gap.Outward().Dot(door.Outward()) > 0.7
+	return min(door.Distance(gap.Middle()), gap.Distance(door.Middle())) < door.Length()/4 &&
+		gap.Outward().Dot(door.Outward()) > 0.7
 }
 
 // endsInTheMiddle reports whether the goal stays where it is however the maze is turned.
@@ -226,10 +227,8 @@ func (f *flatMaze) givenEnds() (e ends, err error) {
 		return e, fmt.Errorf("the start and the goal are both at the opening at %s mm; move one of them", f.at(e.start.at))
 	}
 	if f.ball > 0 && (f.sunk || f.isAsClaimed() && f.header.Ball > 0) {
-		holes := f.findHoles()
-		e.drop = len(holes) == 0 && f.header != nil && f.header.Ball > 0 || slices.ContainsFunc(section.Loops(f.slab), func(loop []geom.Segment) bool {
-			return geom.Area(loop) < 0 && geom.Winding(loop, e.goal.at) != 0
-		})
+		isHoleAtGoal := func(loop []geom.Segment) bool { return geom.Area(loop) < 0 && geom.Winding(loop, e.goal.at) != 0 }
+		e.drop = f.claimsBall() && len(f.findHoles()) == 0 || slices.ContainsFunc(section.Loops(f.slab), isHoleAtGoal)
 	}
 	return e, nil
 }
@@ -247,7 +246,8 @@ func (f *flatMaze) settle(p geom.XY) (end, error) {
 	case nearest <= f.doorDepth()/2, !inside && nearest <= 3*door.Length():
 		return atDoor(door), nil
 	case !inside && liesOn(p, f.ground):
-		return end{}, fmt.Errorf("%s mm is on the floor, but no outer wall goes round it, and the way round the outside is no route; give a point between the walls", f.at(p))
+		return end{}, fmt.Errorf("%s mm is on the floor, but no outer wall goes round it, "+
+			"and the way round the outside is no route; give a point between the walls", f.at(p))
 	case !inside:
 		return end{}, fmt.Errorf("%s mm is outside the maze and near no opening; give a point in a corridor", f.at(p))
 	case f.section.InWall(p):

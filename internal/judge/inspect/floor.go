@@ -154,7 +154,8 @@ func (f *flatMaze) findDip() (middle geom.XY, ok bool) {
 	box, area := geom.EmptyRect(), 0.0
 	for i := range f.mesh {
 		t := &f.mesh[i]
-		if low, high := t.Heights(); low > f.lowest() && low < f.floor-f.tolerance && high < f.floor+f.tolerance && t.Facing().Z > 0 {
+		low, high := t.Heights()
+		if low > f.lowest() && low < f.floor-f.tolerance && high < f.floor+f.tolerance && t.Facing().Z > 0 {
 			for _, corner := range t.Shadow() {
 				box.Include(corner)
 				middle = middle.Add(corner.Times(t.Facing().Z))
@@ -169,7 +170,7 @@ func (f *flatMaze) findDip() (middle geom.XY, ok bool) {
 func (f *flatMaze) findHoles() (middles []geom.XY) {
 	const nearWall = 0.1 // A round hole may come this close to a wall, however thick that is.
 	reachable := func(edge geom.Segment) bool {
-		return !f.section.Touches(geom.Segment{A: edge.Middle(), B: edge.Middle()}, min(f.section.Thickness/4, nearWall))
+		return !f.section.Reaches(edge.Middle(), min(f.section.Thickness/4, nearWall))
 	}
 	for _, loop := range section.Loops(f.slab) {
 		if geom.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) && f.section.Encloses(geom.Centroid(loop)) {

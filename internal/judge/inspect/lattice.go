@@ -70,9 +70,8 @@ func (f *flatMaze) hasFacesOf(m *blocks.Maze) bool {
 				continue
 			}
 			face := h.Face(nil, g.Point(b), side)
-			middle := face[0].Toward(face[1], 0.5)
 			tried++
-			if f.section.Touches(geom.Segment{A: middle, B: middle}, reach) {
+			if f.section.Reaches(face[0].Toward(face[1], 0.5), reach) {
 				found++
 			}
 		}

@@ -101,7 +101,9 @@ func liesUnder(s tri.Shelf, walls []geom.Segment) bool {
 }
 
 // growthAbove returns the cut above the first of some shelves, and how much longer it is than the one below.
-func (l levels) growthAbove(mesh []tri.Triangle, shelves []tri.Shelf, hint *Header) (above []geom.Segment, growth float64, mayBeFloor bool) {
+func (l levels) growthAbove(mesh []tri.Triangle, shelves []tri.Shelf, hint *Header) (
+	above []geom.Segment, growth float64, mayBeFloor bool,
+) {
 	here, nearTop := shelves[0], l.top-4*l.tolerance
 	if here.Height > nearTop || here.Height < l.base+2*l.tolerance || here.Up == 0 {
 		return nil, 0, false
@@ -143,5 +145,7 @@ func standsBeside(below, above []geom.Segment) bool {
 
 // coveredBetween reports whether a ceiling of some area lies between two heights.
 func coveredBetween(shelves []tri.Shelf, a, b, area float64) bool {
-	return slices.ContainsFunc(shelves, func(s tri.Shelf) bool { return min(a, b) < s.Height && s.Height < max(a, b) && s.Down > area })
+	return slices.ContainsFunc(shelves, func(s tri.Shelf) bool {
+		return min(a, b) < s.Height && s.Height < max(a, b) && s.Down > area
+	})
 }

@@ -58,7 +58,7 @@ func (f *flatMaze) findObstacles(fences []geom.Segment, needsNoFloor []geom.Tria
 
 	// The cut at the middle height misses some faces, and the parts of a slope that the ball may touch.
 	// A finely divided wall would add each short edge once for every row, and all would have to be paired.
-	isOnWall := func(p geom.XY) bool { return wallIndex.Touches(geom.Segment{A: p, B: p}, f.noise) }
+	isOnWall := func(p geom.XY) bool { return wallIndex.Reaches(p, f.noise) }
 	repeatsWall := func(edge geom.Segment) bool {
 		return edge.Length() < f.section.Corridor/4 && isOnWall(edge.Middle()) && isOnWall(edge.A) && isOnWall(edge.B)
 	}

@@ -40,34 +40,62 @@ func (s *Section) findGaps(floor []geom.Segment) {
 	overhang := max(box.Min.X-s.Box.Min.X, box.Min.Y-s.Box.Min.Y, s.Box.Max.X-box.Max.X, s.Box.Max.Y-box.Max.Y)
 	if overhang <= s.slack() && s.follow(outline) < geom.Length(outline)/2 && !slices.ContainsFunc(s.gaps, s.cutsAcross) {
 		for i, g := range s.gaps { // a floor has no notches between its walls
-			s.gaps[i].Opening = g.Opening || g.Length() > 2*s.Thickness && !s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.slack())
+			s.gaps[i].Opening = g.Opening || g.Length() > 2*s.Thickness && !s.Reaches(g.Middle(), s.slack())
 		}
 	} else {
 		s.Loose = true
 		s.follow(Hull(s.findOuterWalls()))
 	}
-	wide := s.gaps
-	s.gaps = nil
+
+	// Bays make the corridors seem wider than they are, so they are measured again without them.
+	var bays [][]Gap
+	wide, inside := s.gaps, geom.Area(s.boundary)
 	for _, g := range wide {
+		parts := []Gap{g}
 		if s.Loose || len(wide) > 2 && g.Length() > 2*s.Corridor { // a bay, over a floor that cuts across it
-			s.boundary = append(s.boundary, geom.Segment{A: g.B, B: g.A}) // This undoes the gap's part in it.
-			for _, part := range s.shrink(g) {
-				s.boundary = append(s.boundary, part.Segment)
-				if !s.covered(part) {
-					s.gaps = append(s.gaps, part)
-				}
+			parts = s.shrink(g, 0)
+		}
+		for _, part := range parts {
+			inside += part.A.Sub(g.A).Cross(part.B.Sub(g.A)) / 2
+		}
+		bays = append(bays, parts)
+	}
+	corridor := 2 * (inside - math.Abs(geom.Area(s.walls))) / geom.Length(s.walls)
+
+	s.gaps = nil
+	for i, g := range wide {
+		if openings, _ := measureOpenings(bays[i]); openings > 1 {
+			bays[i] = s.shrink(g, 4*corridor)
+		}
+		s.boundary = append(s.boundary, geom.Segment{A: g.B, B: g.A}) // This undoes the gap's part in it.
+		for _, part := range bays[i] {
+			s.boundary = append(s.boundary, part.Segment)
+			if !s.covered(part) {
+				s.gaps = append(s.gaps, part)
 			}
-		} else {
-			s.gaps = append(s.gaps, g)
 		}
 	}
+}
+
+// measureOpenings counts those among some stretches, and returns their share of the length.
+func measureOpenings(stretches []Gap) (count int, share float64) {
+	open, all := 0.0, 0.0
+	for _, g := range stretches {
+		all += g.Length()
+		if g.Opening {
+			count++
+			open += g.Length()
+		}
+	}
+	return count, open / all
 }
 
 // cutsAcross reports whether walls stand beyond a long gap, as they do where the
 // floor leaves a round maze to make a plate.
 func (s *Section) cutsAcross(g Gap) bool {
 	beyond, trim := g.Shifted(s.slack()), 2*s.slack()/g.Length()
-	return g.Length() > 1.5*s.Corridor && s.Touches(geom.Segment{A: beyond.A.Toward(beyond.B, trim), B: beyond.B.Toward(beyond.A, trim)}, s.noise)
+	trimmed := geom.Segment{A: beyond.A.Toward(beyond.B, trim), B: beyond.B.Toward(beyond.A, trim)}
+	return g.Length() > 1.5*s.Corridor && s.Touches(trimmed, s.noise)
 }
 
 // follow sets the boundary and finds its gaps. It returns their length.
@@ -90,12 +118,12 @@ func (s *Section) follow(boundary []geom.Segment) (open float64) {
 
 // covered reports whether a wall lies along a stretch of the boundary.
 func (s *Section) covered(g Gap) bool {
-	return g.Length() <= 2*s.noise || g.Length() <= s.Cell()+2*s.slack() && s.Touches(geom.Segment{A: g.Middle(), B: g.Middle()}, s.noise)
+	return g.Length() <= 2*s.noise || g.Length() <= s.Cell()+2*s.slack() && s.Reaches(g.Middle(), s.noise)
 }
 
 // shrink pushes a gap inward for as long as a corner of a wall lies within the half circle on it.
 // That fills bays and notches, and stops at a doorway. It returns the stretches that take the gap's place.
-func (s *Section) shrink(g Gap) []Gap {
+func (s *Section) shrink(g Gap, widestDoor float64) []Gap {
 	best, widest := -1, -0.1 // as the cosine of the angle that the gap makes at the corner
 	for i := range s.Near(g.Length()/2, g.Middle()) {
 		at := s.Pieces[i].A
@@ -110,19 +138,11 @@ func (s *Section) shrink(g Gap) []Gap {
 		return []Gap{g}
 	}
 	corner := s.Pieces[best].A
-	parts := append(s.shrink(Gap{Segment: geom.Segment{A: g.A, B: corner}}), s.shrink(Gap{Segment: geom.Segment{A: corner, B: g.B}})...)
+	parts := s.shrink(Gap{Segment: geom.Segment{A: g.A, B: corner}}, widestDoor)
+	parts = append(parts, s.shrink(Gap{Segment: geom.Segment{A: corner, B: g.B}}, widestDoor)...)
 
-	// A bay is wide or shallow, and mostly wall. Anything else is one door, with corridors that branch behind it.
-	openings, open, all := 0, 0.0, 0.0
-	for _, part := range parts {
-		all += part.Length()
-		if part.Opening {
-			openings++
-			open += part.Length()
-		}
-	}
-	isPocket := g.Length() < 4*s.Corridor && all > 1.5*g.Length()
-	if openings > 1 && (isPocket || open > all/3) {
+	// A bay is wide, and mostly wall. Anything else is one door, with corridors that branch behind it.
+	if openings, share := measureOpenings(parts); openings > 1 && (g.Length() < widestDoor || share > 0.5) {
 		return []Gap{{g.Segment, true}}
 	}
 	return parts
@@ -160,7 +180,8 @@ func (s *Section) findOuterWalls() (walls []geom.Segment) {
 	}
 	// Blocks fill most of their hull, even in a heap. Walls with corridors between them do not.
 	hull := Hull(main)
-	s.bent = geom.Area(hull) > 1.5*math.Abs(geom.Area(main)) || geom.Length(main) > 1.5*geom.Length(hull) && geom.Area(hull) > math.Abs(geom.Area(main))
+	round, solid := geom.Area(hull), math.Abs(geom.Area(main))
+	s.bent = round > 1.5*solid || geom.Length(main) > 1.5*geom.Length(hull) && round > solid
 	return walls
 }
 

@@ -85,6 +85,9 @@ func (c claim) find(shell []tri.Triangle) (found *Layout, frame judge.Frame, why
 
 	exits := 0
 	for _, up := range []geom.XYZ{up, up.Times(-1)} {
+		if found != nil {
+			break
+		}
 		shelves := tri.Shelves(shell, up, slack/2)
 		floors := slices.DeleteFunc(slices.Clone(shelves), func(s tri.Shelf) bool { return s.Up <= s.Down })
 		if len(floors) < 3 { // A cube has two levels and a top.
@@ -137,11 +140,15 @@ func (c claim) wrongSize(size geom.XYZ) error {
 
 // axesOf returns the lines of a cube's edges, each pointing either way. It fails if a shell has no gables.
 func axesOf(shell []tri.Triangle) (x, y, up geom.XYZ, ok bool) {
-	const fewestFaces, mostDirections = 100, 12
+	const fewestFaces, sampleSize, mostDirections = 100, 50_021, 12
 	if len(shell) < fewestFaces {
 		return x, y, up, false
 	}
-	ways := tri.Directions(shell)
+	sample := make([]tri.Triangle, min(len(shell), sampleSize))
+	for i := range sample {
+		sample[i] = shell[i*len(shell)/len(sample)]
+	}
+	ways := tri.Directions(sample)
 	ways = ways[:min(len(ways), mostDirections)]
 	hasGable := func(level, up geom.XYZ) bool {
 		gable := level.Times(steep).Add(up).Unit()
@@ -197,7 +204,9 @@ func withSize(l *Layout, size geom.XYZ) *Layout {
 func guess(size geom.XYZ, lowestFloor []tri.Triangle, floors []tri.Shelf, bottom float64) *Layout {
 	const highestSill = 3 // of a window
 	first := floors[0]
-	second := slices.IndexFunc(floors, func(s tri.Shelf) bool { return s.Height > first.Height+highestSill && s.Up > first.Up/10 })
+	second := slices.IndexFunc(floors, func(s tri.Shelf) bool {
+		return s.Height > first.Height+highestSill && s.Up > first.Up/10
+	})
 	if second < 0 {
 		return nil
 	}
