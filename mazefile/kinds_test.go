@@ -267,3 +267,18 @@ func newCase(t *testing.T, kind *object.Kind, dice *rand.Rand) *specimen {
 	}
 	return s
 }
+
+func TestAnotherMazesHeaderDoesNotFailAMaze(t *testing.T) {
+	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(4, 5), Seed: 1})
+	sizes := blocks.DefaultSizes()
+	sizes.Ball = 6
+	var file bytes.Buffer
+	if _, err := Write(&file, m, Options{Format: STL, Sizes: sizes}); err != nil {
+		t.Fatal(err)
+	}
+	copy(file.Bytes(), fmt.Sprintf("%-80s", "mazegen/1 3x4 8.6/1.6/7.078/2.3 ball=6 captive"))
+	report, err := Read(&file, ReadOptions{})
+	if err != nil || !strings.Contains(report.Reason(), "not found where its header says") {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}
