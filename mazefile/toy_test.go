@@ -20,13 +20,15 @@ import (
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/flat"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/internal/object/toy"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
 // settle works out sizes as the command does.
 func settle(g blocks.Grid, ball float64, e blocks.Extras) (blocks.Sizes, error) {
-	d, err := toy.Kind.Settle(object.Request{Spec: object.Spec{Grid: g, Sizes: blocks.Sizes{Ball: ball}, Extras: e}, Base: blocks.DefaultSizes()})
+	spec := object.Spec{Grid: g, Sizes: blocks.Sizes{Ball: ball}, Extras: e}
+	d, err := kinds.Of(spec).Settle(object.Request{Spec: spec, Base: blocks.DefaultSizes()})
 	return d.Sizes, err
 }
 

@@ -164,15 +164,16 @@ func axesOf(shell []tri.Triangle) (x, y, up geom.XYZ, ok bool) {
 	return x, y, up, false
 }
 
-// outerFaces returns where the largest faces across a line are, which leaves out the arrows.
-func outerFaces(shell []tri.Triangle, way geom.XYZ) (span geom.Span) {
-	var back, front float64
-	for _, s := range tri.Shelves(shell, way, slack/2) {
-		if s.Down > back {
-			span.From, back = s.Height, s.Down
-		}
-		if s.Up > front {
-			span.To, front = s.Height, s.Up
+// outerFaces returns where the outermost large faces across a line are, which leaves out the arrows.
+func outerFaces(shell []tri.Triangle, way geom.XYZ) geom.Span {
+	shelves, largest := tri.Shelves(shell, way, slack/2), 0.0
+	for _, s := range shelves {
+		largest = max(largest, s.Up, s.Down)
+	}
+	span := geom.NoSpan()
+	for _, s := range shelves {
+		if max(s.Up, s.Down) > largest/2 {
+			span.Include(s.Height)
 		}
 	}
 	return span
