@@ -9,8 +9,8 @@ import (
 // than its cells, and lists each piece where its middle is.
 type Index struct {
 	Pieces []Segment
-	Whole  []int32 // For each piece, this is the segment that it was cut from.
-	Box    Rect    // This holds them all.
+	Whole  []int32 // the segment that each piece was cut from
+	Box    Rect    // round them all
 
 	buckets *Buckets
 }

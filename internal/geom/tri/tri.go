@@ -1,5 +1,5 @@
 // Package tri is the stream of triangles that passes between the mesher, the
-// file formats and the judge.
+// file formats and the judge, with one plane cut and one index of them in space.
 package tri
 
 import (
