@@ -11,7 +11,7 @@ import (
 
 // barrierAt returns a barrier at a height above the floor. The message ends with its place.
 func (f *flatMaze) barrierAt(kind judge.BarrierKind, p geom.XY, height float64, what string) *judge.Barrier {
-	return &judge.Barrier{Kind: kind, At: f.inFile(p, f.floor+height), Message: what + " " + f.at(p) + " mm"}
+	return &judge.Barrier{Kind: kind, At: f.ToFile(p.At(f.floor + height)), Message: what + " " + f.at(p) + " mm"}
 }
 
 func (f *flatMaze) lidAt(p geom.XY, height float64) *judge.Barrier {

@@ -70,10 +70,13 @@ type view []*flatMaze
 
 func (q question) view(mesh []tri.Triangle, up geom.XYZ) view {
 	turned := frameFor(up)
-	if q.header != nil {
-		turned.origin = q.header.Origin.At(0)
+	if up != axes["z"] {
+		mesh = turned.FromFile(mesh)
 	}
-	return mazesOnPlate(turned.turn(mesh), turned, q)
+	if q.header != nil { // This was taken off the mesh as it was read.
+		turned.Origin = q.header.Origin.At(0)
+	}
+	return mazesOnPlate(mesh, turned, q)
 }
 
 func (v view) floorArea() (area float64) {

@@ -43,7 +43,7 @@ func (f *flatMaze) trace(l Header, origin geom.XY) *tracer {
 // of the walls have their faces just where the header says. Otherwise it returns nil.
 func (f *flatMaze) fitHeader() *blocks.Maze {
 	h := f.header
-	if h == nil || f.up != axes["z"] || h.Grid.Len() > 16*len(f.mesh) && !h.Shaped {
+	if h == nil || f.Z != axes["z"] || h.Grid.Len() > 16*len(f.mesh) && !h.Shaped {
 		return nil
 	}
 	t := f.trace(*h, geom.XY{})

@@ -9,13 +9,11 @@ import (
 	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/judge"
 )
 
-// A frame is a way up for a mesh: the directions in its file of x, y and up.
-type frame struct {
-	x, y, up geom.XYZ
-	origin   geom.XYZ // what was taken off the file's coordinates
-}
+// A frame is a way up for a mesh, which words places as its file has them.
+type frame struct{ judge.Frame }
 
 var axes = map[string]geom.XYZ{"x": {X: 1}, "y": {Y: 1}, "z": {Z: 1}, "-x": {X: -1}, "-y": {Y: -1}, "-z": {Z: -1}}
 
@@ -25,42 +23,23 @@ func frameFor(up geom.XYZ) frame {
 		x = axes["y"]
 	}
 	x = x.Sub(up.Times(x.Dot(up))).Unit()
-	return frame{x: x, y: up.Cross(x), up: up}
-}
-
-// turn returns a mesh as it lies in the frame.
-func (f frame) turn(mesh []tri.Triangle) []tri.Triangle {
-	if f.up == axes["z"] {
-		return mesh
-	}
-	turned := make([]tri.Triangle, len(mesh))
-	for i := range mesh {
-		for k, v := range mesh[i].V {
-			turned[i].V[k] = tri.At(float32(v.XYZ().Dot(f.x)), float32(v.XYZ().Dot(f.y)), float32(v.XYZ().Dot(f.up)))
-		}
-	}
-	return turned
+	return frame{judge.Frame{X: x, Y: up.Cross(x), Z: up}}
 }
 
 // level returns the two axes of the file that are level, or false if the frame is tilted.
 func (f frame) level() (first, second geom.XYZ, ok bool) {
-	switch f.up {
+	switch f.Z {
 	case axes["x"], axes["-x"]:
 		return axes["y"], axes["z"], true
 	case axes["y"], axes["-y"]:
 		return axes["x"], axes["z"], true
 	}
-	return axes["x"], axes["y"], f.up == axes["z"] || f.up == axes["-z"]
-}
-
-// inFile returns a point of the frame in the file's coordinates.
-func (f frame) inFile(p geom.XY, z float64) geom.XYZ {
-	return f.x.Times(p.X).Add(f.y.Times(p.Y)).Add(f.up.Times(z)).Add(f.origin)
+	return axes["x"], axes["y"], f.Z == axes["z"] || f.Z == axes["-z"]
 }
 
 // place words a point in the file's coordinates: the two level ones, or else all three.
 func (f frame) place(p geom.XY, z float64) string {
-	at := f.inFile(p, z)
+	at := f.ToFile(p.At(z))
 	if first, second, ok := f.level(); ok {
 		return geom.XY{X: at.Dot(first), Y: at.Dot(second)}.String()
 	}
@@ -70,8 +49,8 @@ func (f frame) place(p geom.XY, z float64) string {
 // point is the inverse of place, for a frame that is not tilted.
 func (f frame) point(p *[2]float64) geom.XY {
 	first, second, _ := f.level()
-	at := first.Times(p[0]).Add(second.Times(p[1])).Sub(f.origin)
-	return geom.XY{X: at.Dot(f.x), Y: at.Dot(f.y)}
+	at := first.Times(p[0]).Add(second.Times(p[1])).Sub(f.Origin)
+	return geom.XY{X: at.Dot(f.X), Y: at.Dot(f.Y)}
 }
 
 var errWhichWayUp = mend.Give(mend.Up, errors.New("the shape does not show which way is up"))

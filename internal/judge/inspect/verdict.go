@@ -40,7 +40,7 @@ func (f *flatMaze) verdict() judge.Verdict {
 	found := f.search(e, g)
 	v.Barrier, v.Undecided = found.barrier, found.doubt
 	for _, p := range found.route {
-		v.Route = append(v.Route, f.inFile(p, (f.floor+f.top)/2))
+		v.Route = append(v.Route, f.ToFile(p.At((f.floor+f.top)/2)))
 	}
 	if found.leavesGrid && !f.keepsMovesOf(g.maze) {
 		v.Maze = nil
