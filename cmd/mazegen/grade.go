@@ -142,7 +142,7 @@ func gradeClass(f *flags) error {
 		return errors.New("grade needs a pack and a program; name the pack's folder, and then one or more")
 	}
 	pack, programs := f.operands()[0], f.operands()[1:]
-	o.Private = []string{pack}
+	o.Private = []string{pack, answersBeside(pack)}
 	var students []grade.Student
 	if o.FromSource() {
 		class, err := submission.Find(programs, f.given("gradescope"), o.Commands)
@@ -154,7 +154,7 @@ func gradeClass(f *flags) error {
 		for _, s := range class.Submissions {
 			students = append(students, grade.Student{Name: s.Name, Submission: &s})
 		}
-		o.Private = f.operands()
+		o.Private = append(o.Private, programs...)
 	} else {
 		var leftOut []string
 		students, leftOut = grade.Programs(programs)

@@ -17,6 +17,8 @@ import (
 type Rights struct {
 	Read  []string // files or folders, whose programs it may also run
 	Write string   // a folder
+
+	LargestFile uint64 // in bytes, of those that it writes; only Linux holds it to that
 }
 
 // A StartError says that the system cannot run the program, as when it was built for another.

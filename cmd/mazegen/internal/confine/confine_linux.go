@@ -112,11 +112,10 @@ func restrict(rights Rights) error {
 	const addrNoRandomize = 0x40000
 	unix.Syscall(unix.SYS_PERSONALITY, addrNoRandomize, 0, 0)
 
-	const largestFile = 256 << 20
 	var noCapabilities [2]unix.CapUserData // Even root then has only the rights of an owner.
 	return cmp.Or(
 		unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}),
-		lowerLimit(unix.RLIMIT_FSIZE, largestFile),
+		lowerLimit(unix.RLIMIT_FSIZE, rights.LargestFile),
 		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
 		unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0]),
 		forbidCalls(),

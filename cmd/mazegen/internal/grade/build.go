@@ -12,29 +12,61 @@ import (
 	"sync"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/child"
-	"github.com/mazegen/mazegen/cmd/mazegen/internal/submission"
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/confine"
 )
 
 const (
-	maxBuildOutput = 1 << 20
-	shownLines     = 10 // So many of a compiler's lines are kept.
+	maxBuildOutput   = 1 << 20
+	largestBuiltFile = 256 << 20
+	shownLines       = 10 // So many of a compiler's lines are kept.
 )
 
-// build makes a student's program in a copy of the submission.
-func (o Options) build(s *submission.Submission, own string) (program, error) {
-	root := filepath.Join(own, "copy")
-	if err := os.Mkdir(root, 0o777); err != nil {
-		return program{}, err
-	}
-	if err := s.Unpack(root); err != nil {
-		return program{}, err
-	}
-	folders, err := o.WorkFolders(root)
+// gradeSubmission tries the places where its program may be, the likeliest first, until one
+// prints a maze. A stray source may lie in a likelier place than the real ones.
+func (o Options) gradeSubmission(s Student) (Result, error) {
+	own, done, err := scratch()
 	if err != nil {
-		return program{}, err
+		return Result{}, err
 	}
+	defer done()
+	root := filepath.Join(own, "copy")
+	if err := cmp.Or(os.Mkdir(root, 0o777), s.Submission.Unpack(root)); err != nil {
+		return Result{}, err
+	}
+	places, err := o.Places(root)
+	if err != nil {
+		return Result{}, err
+	}
+	var first Result
+	for i, place := range places {
+		result, err := o.buildAndGrade(s, place, root)
+		if result, err = rowFor(s, result, err); err != nil || result.printedMaze {
+			return result, err
+		}
+		if i == 0 {
+			first = result
+		}
+		if result.Status == BuildFailed { // The compiler's words are what the student needs.
+			break
+		}
+	}
+	return first, nil
+}
+
+func (o Options) buildAndGrade(s Student, place, root string) (Result, error) {
+	p, err := o.build(place, root)
+	if err != nil {
+		return Result{}, err
+	}
+	return o.gradeProgram(s, p)
+}
+
+// build works in a folder of the copy. It then tries those above it, for a command that
+// enters a folder itself, as "cd src && make" does.
+func (o Options) build(place, root string) (program, error) {
+	own := filepath.Dir(root)
 	var first error
-	for _, dir := range folders {
+	for dir := place; dir != own; dir = filepath.Dir(dir) {
 		words, err := o.buildAt(dir, own)
 		if _, isStudents := errors.AsType[setback](err); isStudents {
 			first = cmp.Or(first, err)
@@ -87,7 +119,7 @@ func (o Options) runBuild(dir, own string) error {
 	cmd.Dir = dir
 	cmd.Stdout = output
 	cmd.Stderr = output
-	err := o.execute(cmd, own, o.toolchains(o.Programs()), o.BuildLimit)
+	err := o.execute(cmd, confine.Rights{Read: o.toolchains(o.Programs()), Write: own, LargestFile: largestBuiltFile}, o.BuildLimit)
 	if fault := machineFault(err, output.text.String(), own); fault != nil && ctx.Err() == nil {
 		return fault
 	}

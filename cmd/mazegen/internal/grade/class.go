@@ -85,25 +85,23 @@ func inParallel(n, workers int, do func(int) error) error {
 }
 
 // grade gives a row to a student who has no program too.
-func (o Options) grade(s Student, class []Student) (Result, error) {
+func (o Options) grade(s Student, class []Student) (result Result, err error) {
 	defer o.Progress()
-	own, done, err := scratch()
-	if err != nil {
-		return Result{}, err
-	}
-	defer done()
-
-	var p program
 	if s.Submission != nil {
-		p, err = o.build(s.Submission, own)
+		result, err = o.gradeSubmission(s)
+	} else if p, unready := o.readyToRun(s.Name, class); unready != nil {
+		err = unready
 	} else {
-		p, err = o.readyToRun(s.Name, class)
-	}
-	var result Result
-	if err == nil {
 		result, err = o.gradeProgram(s, p)
 	}
+	if result, err = rowFor(s, result, err); err != nil {
+		return Result{}, fmt.Errorf("grading %s: %w", s.Name, scratchError(err))
+	}
+	return result, nil
+}
 
+// rowFor turns an error that is the student's into a result.
+func rowFor(s Student, result Result, err error) (Result, error) {
 	if problem, ok := errors.AsType[setback](err); ok {
 		return newResult(s, problem.status, problem.detail), nil
 	}
@@ -112,10 +110,7 @@ func (o Options) grade(s Student, class []Student) (Result, error) {
 	} else if ok {
 		return newResult(s, Unreadable, fault.Message), nil
 	}
-	if err != nil {
-		return Result{}, fmt.Errorf("grading %s: %w", s.Name, err)
-	}
-	return result, nil
+	return result, err
 }
 
 func (o Options) gradeProgram(s Student, p program) (Result, error) {

@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -60,9 +62,11 @@ func TestAllowOpensAFolderButNeverThePack(t *testing.T) {
 	wantPoints(t, gradeFolder(t, class, o), 0, "ada")
 	o.Allow = []string{library}
 	wantPoints(t, gradeFolder(t, class, o), 25, "ada")
-	o.Allow = []string{filepath.Dir(pack)}
-	if _, err := tryFolder(t, pack, class, o); err == nil || !strings.Contains(err.Error(), "may read") {
-		t.Errorf("got %v", err)
+	for _, dir := range []string{filepath.Dir(pack), pack + "/answers", class + "/ada"} {
+		o.Allow = []string{dir}
+		if _, err := tryFolder(t, pack, class, o); err == nil || !strings.Contains(err.Error(), "move it out of there") {
+			t.Errorf("%s: got %v", dir, err)
+		}
 	}
 }
 
@@ -174,9 +178,21 @@ func TestTwoProgramsInOneSubmissionAreNotGuessedBetween(t *testing.T) {
 	class := t.TempDir()
 	writeZip(t, class+"/all.zip", "ada/maze.sh", script("plain"), "bo/maze.sh", script("crashes"))
 	writeZip(t, class+"/tested.zip", "src/maze.sh", script("plain"), "tests/maze.sh", script("crashes"))
+	writeZip(t, class+"/stray.zip", "maze.sh", "echo a test", "p/maze.sh", script("plain"))
 	got := gradeFolder(t, class, commands("", "sh", "maze.sh"))
-	wantPoints(t, got, 25, "tested")
+	wantPoints(t, got, 25, "tested", "stray")
 	if r := got["all"]; r.Status != Missing || !strings.Contains(r.Detail, "both ada and bo") {
+		t.Error(r.Feedback())
+	}
+}
+
+func TestAProgramThatWritesForEverIsStoppedAlone(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux limits the size of a file")
+	}
+	class := t.TempDir()
+	writeFile(t, class+"/ada/maze.sh", "yes > out.txt; wc -c < out.txt >&2; exit 1")
+	if r := gradeFolder(t, class, commands("", "sh", "maze.sh"))["ada"]; !regexp.MustCompile(`: 4\d{6}$`).MatchString(r.Failures[0].Problem) {
 		t.Error(r.Feedback())
 	}
 }

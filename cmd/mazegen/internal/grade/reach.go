@@ -15,21 +15,26 @@ import (
 )
 
 // checkConfinement makes sure that programs can be confined, and that this keeps them from
-// all that is private.
+// all that is private. It also sees that programs can run in the temporary folder at all.
 func (o Options) checkConfinement() error {
-	if o.Unconfined {
-		return nil
+	dir, done, err := scratch()
+	if err != nil {
+		return err
+	}
+	defer done()
+	if err := checkMayExecute(dir); err != nil || o.Unconfined {
+		return err
+	}
+	for _, dir := range o.Allow {
+		if i := slices.IndexFunc(o.Private, func(private string) bool { return safefile.Within(dir, private) }); i >= 0 {
+			return fmt.Errorf("--allow %s would open a part of %s to the students' programs; move it out of there", dir, o.Private[i])
+		}
 	}
 	for _, dir := range slices.Concat(confine.System, o.Allow) {
 		if private := o.privateIn(dir); private != "" {
 			return fmt.Errorf("%s lies in %s, which the students' programs may read; move it out of there", private, dir)
 		}
 	}
-	dir, done, err := scratch()
-	if err != nil {
-		return err
-	}
-	defer done()
 	return confine.Check(dir)
 }
 
@@ -80,9 +85,9 @@ func isPersonal(dir string) bool {
 // keptVariables say where programs are. No other is passed on, since it may be a token.
 var keptVariables = strings.Fields(`PATH LD_LIBRARY_PATH JAVA_HOME PYENV_VERSION DEVELOPER_DIR SDKROOT SystemRoot ComSpec PATHEXT`)
 
-// execute runs a build or a program, which may write only in the folder own.
-func (o Options) execute(cmd *exec.Cmd, own string, readable []string, limit time.Duration) error {
-	home := filepath.Join(own, "home")
+// execute runs a build or a program, which may write only where its rights say.
+func (o Options) execute(cmd *exec.Cmd, rights confine.Rights, limit time.Duration) error {
+	home := filepath.Join(rights.Write, "home")
 	if err := os.MkdirAll(home, 0o777); err != nil {
 		return err
 	}
@@ -97,7 +102,8 @@ func (o Options) execute(cmd *exec.Cmd, own string, readable []string, limit tim
 		}
 	}
 	if !o.Unconfined {
-		return confine.Run(cmd, confine.Rights{Read: slices.Concat(readable, o.Allow), Write: own}, limit)
+		rights.Read = slices.Concat(rights.Read, o.Allow)
+		return confine.Run(cmd, rights, limit)
 	}
 	err := child.Run(cmd, limit)
 	if cmd.Process == nil {

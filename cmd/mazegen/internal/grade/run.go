@@ -83,7 +83,7 @@ func (o Options) run(p program, m maze, holder int) (*run, error) {
 	cmd.Stdin = strings.NewReader(input)
 	cmd.Stdout = stdout
 	cmd.Stderr = stderr
-	err = o.execute(cmd, own, p.readable, o.TimeLimit)
+	err = o.execute(cmd, confine.Rights{Read: p.readable, Write: own, LargestFile: uint64(most)}, o.TimeLimit)
 	if _, ok := errors.AsType[confine.StartError](err); ok {
 		said := withoutFolders(err.Error(), dir)
 		return nil, setback{Missing, fmt.Sprintf("cannot run %s: %s; build it for this machine, or give its interpreter too", p.words[0], said)}

@@ -45,3 +45,15 @@ func machineFault(err error, said, dir string) error {
 	}
 	return nil
 }
+
+// checkMayExecute finds a folder that is mounted with noexec.
+func checkMayExecute(dir string) error {
+	path := filepath.Join(dir, "trial.exe")
+	if err := os.WriteFile(path, nil, 0o700); err != nil {
+		return scratchError(err)
+	}
+	if _, err := exec.LookPath(path); err != nil {
+		return fmt.Errorf("no program can run in the temporary folder %s; name another in TMPDIR", os.TempDir())
+	}
+	return nil
+}

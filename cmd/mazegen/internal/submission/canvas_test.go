@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -63,7 +64,8 @@ o'neilbo 12: hw/maze.cpp=d notes.pdf=e`
 	if err := os.CopyFS(unpacked+"/submissions", archive); err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range []string{mazetest.File(t, "submissions.zip", download), unpacked, unpacked + "/submissions"} {
+	zipped := mazetest.File(t, "submissions.zip", download)
+	for _, path := range []string{zipped, filepath.Dir(zipped), unpacked, unpacked + "/submissions"} {
 		class, err := Find([]string{path}, false, Commands{Run: []string{"python3", "project-2.py"}})
 		var got []string
 		for _, s := range class.Submissions {

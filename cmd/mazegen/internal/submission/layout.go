@@ -53,47 +53,43 @@ func (c Commands) inputs() (patterns []string) {
 	return patterns
 }
 
-// WorkFolders returns where the commands may have been meant to run in an unpacked submission:
-// first the folder that has most of the files that they name, and then those above it.
-func (c Commands) WorkFolders(root string) ([]string, error) {
-	best, hasSource := c.bestFolders(root)
-	switch {
-	case len(best) > 1:
-		a, _ := filepath.Rel(root, best[0])
-		b, _ := filepath.Rel(root, best[1])
-		return nil, Fault{Message: fmt.Sprintf("both %s and %s hold a program; keep the one to grade", a, b), Missing: true}
-	case !hasSource && best == nil:
-		return nil, Fault{Message: "no source was handed in", Missing: true}
-	case best == nil:
-		best = []string{innermost(root)}
-	}
-	for dir := best[0]; dir != root; {
-		dir = filepath.Dir(dir)
-		best = append(best, dir)
-	}
-	return best, nil
-}
-
-// bestFolders returns the topmost of those in which the most inputs are found.
-func (c Commands) bestFolders(root string) (best []string, hasSource bool) {
+// Places returns the folders of an unpacked submission in which the commands may have been
+// meant to run. They are those that have most of the files which the commands name, the topmost first.
+func (c Commands) Places(root string) (places []string, err error) {
+	const mostPlaces = 3
 	inputs, most := c.inputs(), 1
+	var topmost []string
+	hasSource := false
 	for level := []string{root}; level != nil; {
-		var below []string
-		isBestLevel := best == nil
+		var below, best []string
 		for _, dir := range level {
 			found, _ := List(dir)
 			below = append(below, found.Folders...)
 			hasSource = hasSource || found.sources != nil
 			switch count := countMatches(dir, inputs); {
 			case count > most:
-				best, most, isBestLevel = []string{dir}, count, true
-			case count == most && isBestLevel:
+				places, best, most = nil, []string{dir}, count
+			case count == most:
 				best = append(best, dir)
 			}
 		}
+		if best = withoutSideFolders(best); places == nil {
+			topmost = best
+		}
+		places = append(places, best...)
 		level = below
 	}
-	return withoutSideFolders(best), hasSource
+	switch {
+	case len(topmost) > 1:
+		a, _ := filepath.Rel(root, topmost[0])
+		b, _ := filepath.Rel(root, topmost[1])
+		return nil, Fault{Message: fmt.Sprintf("both %s and %s hold a program; keep the one to grade", a, b), Missing: true}
+	case places != nil:
+		return places[:min(len(places), mostPlaces)], nil
+	case !hasSource:
+		return nil, Fault{Message: "no source was handed in", Missing: true}
+	}
+	return []string{innermost(root)}, nil
 }
 
 // withoutSideFolders settles a tie where the names show which folders hold tests or copies.

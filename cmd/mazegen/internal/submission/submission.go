@@ -45,7 +45,13 @@ func Find(paths []string, expectOne bool, commands Commands) (Class, error) {
 		if download, isCanvas, err := readCanvas(paths[0], commands); isCanvas || err != nil {
 			return download, err
 		}
-		if all, _ := List(paths[0]); all.Folders != nil || all.zips != nil { // A zip has none.
+		all, _ := List(paths[0])                      // A zip has none.
+		if len(all.zips) == 1 && all.Folders == nil { // The download may have been put in a folder.
+			if download, isCanvas, _ := readCanvas(all.zips[0], commands); isCanvas {
+				return download, nil
+			}
+		}
+		if all.Folders != nil || all.zips != nil {
 			paths = slices.Sorted(slices.Values(slices.Concat(all.Folders, all.zips)))
 			class.LeftOut = all.sources
 		}
