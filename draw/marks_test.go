@@ -38,7 +38,7 @@ func drawPNG(t *testing.T, m *blocks.Maze, o draw.Options) image.Image {
 
 func TestTheEndsAreMarked(t *testing.T) {
 	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(2, 2)})
-	const near, far = 108, 208 // These are the middles of the blocks, in pixels.
+	const near, far = 108, 208 // the middles of the blocks, in pixels
 	plain := drawPNG(t, m, draw.Options{Recipe: "mazegen png --seed 0"})
 	if plain.At(near, far) != green || plain.At(far, near) != red {
 		t.Errorf("the start is %v and the goal is %v", plain.At(near, far), plain.At(far, near))

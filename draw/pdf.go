@@ -57,8 +57,8 @@ type document struct {
 	builtIn   *sfnt.Font
 	title     string
 	titleFont string     // as fpdf names it
-	titleFace *sfnt.Font // This is nil for a font that a PDF cannot hold.
-	titleFile string     // This is the content of the font, for headings that are drawn as outlines.
+	titleFace *sfnt.Font // nil for a font that a PDF cannot hold
+	titleFile string     // the content of the font, for headings that are drawn as outlines
 }
 
 // A placement says where a point of a drawing goes on the paper.

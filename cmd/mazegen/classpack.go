@@ -34,7 +34,7 @@ func classpackCommand() command {
 // A packWriter writes the packs of a class.
 type packWriter struct {
 	seed            uint32
-	students        int // This is 0 for a single pack with no numbered folder.
+	students        int // 0 for a single pack with no numbered folder
 	order           []blocks.Side
 	orderName       string
 	handout         bool

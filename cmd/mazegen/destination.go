@@ -13,7 +13,7 @@ import (
 
 // A destination is where the files of one recipe go. None is kept unless all are.
 type destination struct {
-	path    string // This is the value of -o, if it is given.
+	path    string // the value of -o, if it is given
 	format  recipe.Format
 	inputs  []string // The command read these itself, beside the recipe's.
 	outputs []*output

@@ -10,9 +10,9 @@ import (
 type option struct {
 	name, short string
 	value       string   // Help calls its value this. A switch has none.
-	usage       string   // This has the value's name in it.
-	preset      string   // This is its default, if that is a fixed value.
-	choices     []string // These are its values, if they are few.
+	usage       string   // with the value's name in it
+	preset      string   // its default, if that is a fixed value
+	choices     []string // its values, if they are few
 	group       string
 	repeats     bool // Each time that it is given adds a value.
 }

@@ -38,7 +38,7 @@ type Design struct {
 	Solid  []bool // the blocks of an inlay
 
 	StopsAtGoal bool // A ball cannot cross it.
-	NeedsSeed   bool // This is a part from which the whole cannot be read back.
+	NeedsSeed   bool // a part from which the whole cannot be read back
 	Warnings    []string
 }
 

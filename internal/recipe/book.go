@@ -18,7 +18,7 @@ var BookOptions = []string{"title", "paper", "landscape", "font", "seed"}
 
 // A Book is several series of mazes in one PDF. All its recipes are for that format.
 type Book struct {
-	Whole    Recipe // This has only the BookOptions.
+	Whole    Recipe // with only the BookOptions
 	Chapters []Recipe
 }
 

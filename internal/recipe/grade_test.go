@@ -6,7 +6,7 @@ import (
 )
 
 func TestACubeWithADrawnSeedHasAWindingRoute(t *testing.T) {
-	const twiceTheStraightWay = 12 // This is for three blocks to a side.
+	const twiceTheStraightWay = 12 // for three blocks to a side
 	shortRoutes := 0
 	for seed := range uint32(20) {
 		r := Recipe{Format: SCAD, Levels: 3, Seed: &seed}

@@ -21,7 +21,7 @@ type Recipe struct {
 	Unsolvable         bool
 	MinMoves, MaxMoves int
 	Ends               string
-	Toggles            string // These have spaces between them.
+	Toggles            string // with spaces between them
 
 	// These give the maze its shape, or give the maze itself.
 	Mask            File

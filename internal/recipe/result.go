@@ -25,7 +25,7 @@ type Result struct {
 	Report *mazefile.Report // what was read back from the file's own bytes; nil for a picture
 
 	Warnings []string // These point out what may spoil the maze or its print.
-	Notes    []string // These are only good to know.
+	Notes    []string // only good to know
 
 	facts  []string
 	puzzle puzzle

@@ -22,11 +22,11 @@ type board struct {
 	Rooms  []room `json:"rooms"` // There is one for each block.
 	Start  int    `json:"start"`
 	Goals  []int  `json:"goals"`
-	Fewest int    `json:"fewest"` // These are the moves of the shortest route.
+	Fewest int    `json:"fewest"` // the moves of the shortest route
 
-	Corridor float64 `json:"corridor"` // This is the width of a room in the flat picture.
+	Corridor float64 `json:"corridor"` // the width of a room in the flat picture
 
-	Walls  []wall  `json:"walls"`  // These are for editing.
+	Walls  []wall  `json:"walls"`  // for editing
 	Cuts   string  `json:"cuts"`   // These toggles make the walls that --unsolvable has added.
 	Marble *marble `json:"marble"` // A marble maze has this for playing.
 	Lid    *lid    `json:"lid"`    // So has a box.
@@ -34,7 +34,7 @@ type board struct {
 
 type room struct {
 	Name string `json:"name"` // --ends calls it this. A block that is not open has none.
-	At   point  `json:"at"`   // This is in the flat picture, or in the STL for a cube.
+	At   point  `json:"at"`   // in the flat picture, or in the STL for a cube
 	Ways []way  `json:"ways"`
 	Next int    `json:"next"` // This room is one move nearer a goal. It is -1 if none is.
 }
@@ -43,7 +43,7 @@ type room struct {
 type way struct {
 	To     int    `json:"to"`
 	Open   bool   `json:"open"`
-	Toward point  `json:"toward"` // This is its direction, with y up.
+	Toward point  `json:"toward"` // its direction, with y up
 	Wall   string `json:"wall"`   // --toggle calls it this.
 }
 

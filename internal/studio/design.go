@@ -26,9 +26,9 @@ type design struct {
 }
 
 type problem struct {
-	Option  string `json:"option"` // This is "" if no one field is at fault.
+	Option  string `json:"option"` // "" if no one field is at fault
 	Message string `json:"message"`
-	Command string `json:"command"` // This is set if the command could do it.
+	Command string `json:"command"` // set if the command could do it
 }
 
 // serveDesign sends a form of several parts: the design, and the files that show it.

@@ -33,7 +33,7 @@ type search struct {
 
 // A frame is what one step has changed.
 type frame struct {
-	Taken int   `json:"taken"` // This is -1 before the first step.
+	Taken int   `json:"taken"` // -1 before the first step
 	Added []int `json:"added"` // These squares wait for the first time.
 	Holds int   `json:"holds"`
 	Next  []int `json:"next"` // These come off next, in this order.

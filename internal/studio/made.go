@@ -18,7 +18,7 @@ type made struct {
 	Facts     [][2]string `json:"facts"`
 	Warnings  []string    `json:"warnings"`
 	Downloads []download  `json:"downloads"`
-	Scene     *scene      `json:"scene"` // This is nil if there is nothing to show in 3D.
+	Scene     *scene      `json:"scene"` // nil if there is nothing to show in 3D
 
 	// If there is no route, Reached is what the start reaches, as a path of the picture.
 	Reached string `json:"reached"`

@@ -11,7 +11,7 @@ import (
 
 // A marble is what a ball needs to roll in a flat maze. It is in the STL's millimetres.
 type marble struct {
-	Walls  [][]point `json:"walls"` // These are closed outlines.
+	Walls  [][]point `json:"walls"` // closed outlines
 	Radius float64   `json:"radius"`
 	Start  point     `json:"start"` // The ball's middle is here.
 	Goal   point     `json:"goal"`

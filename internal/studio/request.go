@@ -19,7 +19,7 @@ import (
 // A request is the options in an address, with the files that were sent along.
 type request struct {
 	query url.Values
-	files map[string][]byte // These are by the name of their option.
+	files map[string][]byte // by the name of their option
 }
 
 // readRequest holds the files in memory, since the studio never touches the disk.

@@ -9,7 +9,7 @@ import (
 // A view is what the page's address says beside the options of the recipe.
 type view struct {
 	format  recipe.Format
-	mode    string // This is edit, play, teach or open, or "" for designing.
+	mode    string // edit, play, teach or open, or "" for designing
 	order   string // The searches of a lesson add neighbours in this order.
 	changed string // This option has just been changed.
 }

@@ -66,7 +66,7 @@ func similarity(a, b string) float64 {
 	if sortedLetters(a) == sortedLetters(b) {
 		return 1
 	}
-	const boostThreshold, prefixSize = 0.7, 4 // These are Winkler's own values.
+	const boostThreshold, prefixSize = 0.7, 4 // Winkler's own values
 	return smetrics.JaroWinkler(a, b, boostThreshold, prefixSize)
 }
 

@@ -18,7 +18,7 @@ const DecoyDepth = 4
 // A Measure describes the shortest route of a maze, before its goal.
 type Measure struct {
 	Moves  int
-	Forks  int // These are the blocks with a wrong turn.
+	Forks  int // the blocks with a wrong turn
 	Decoys int
 }
 

@@ -51,7 +51,7 @@ type reshaper struct {
 
 	// findPath reuses these.
 	queue, path []int
-	cameFrom    []int32 // This is 1 + the block before, or 0.
+	cameFrom    []int32 // 1 + the block before, or 0
 }
 
 func newReshaper(m *blocks.Maze, a aim, rng *random.Source) *reshaper {

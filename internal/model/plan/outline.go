@@ -108,7 +108,7 @@ func (p *Plan) tracedSteepEdges(yield func(geom.Segment) bool) {
 // squareSteepEdges goes up the rows, and follows the face that stands on each upright line.
 func (p *Plan) squareSteepEdges(yield func(geom.Segment) bool) {
 	type face struct {
-		facing int8 // This is 1 with the wall on its right, -1 with it on its left, and 0 for no face.
+		facing int8 // 1 with the wall on its right, -1 with it on its left, and 0 for no face
 		from   int32
 	}
 	faces := make([]face, 2*p.Grid.Cols+2)

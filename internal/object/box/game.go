@@ -71,7 +71,7 @@ func (b box) View([]int) object.View {
 func (b box) Game() (object.Game, error) {
 	l := b.layout
 	if tube.IsOnePart(l.Box) {
-		return object.Game{}, errors.New("one part of a box cannot be played; leave out --part")
+		return object.Game{}, errors.New("one part of a box cannot be played; make the whole")
 	}
 	game := object.Game{Control: object.Twist}
 	for i, m := range slices.Backward(b.mazes) {

@@ -36,7 +36,7 @@ type mesher struct {
 	size geom.XYZ
 
 	topEdges  map[tri.Vec]tri.Vec // These lead round the openings in the top.
-	topStarts []tri.Vec           // These are their keys, in a fixed order.
+	topStarts []tri.Vec           // their keys, in a fixed order
 
 	// For each side, these are the openings in its outer face, as seen from outside.
 	openings [blocks.MaxSides]geom.Shape

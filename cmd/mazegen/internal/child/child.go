@@ -19,7 +19,7 @@ var running = struct {
 // Run is cmd.Run that also ends whatever the program has started. On Linux, a program
 // that is kept waiting for a processor gets more time.
 func Run(cmd *exec.Cmd, limit time.Duration) error {
-	cmd.WaitDelay = 2 * time.Second // This is for pipes that its children hold open.
+	cmd.WaitDelay = 2 * time.Second // for pipes that its children hold open
 	running.Lock()
 	g, err := startGroup(cmd)
 	if err == nil {

@@ -20,8 +20,8 @@ type Options struct {
 	submission.Commands
 	BuildLimit time.Duration
 
-	Args      []string  // These have {file} and {holder} in them.
-	Holders   [2]string // This is how a stack and a queue are spelt.
+	Args      []string  // with {file} and {holder} in them
+	Holders   [2]string // how a stack and a queue are spelt
 	Stdin     bool      // The file and the holder are typed at the program's prompts.
 	TimeLimit time.Duration
 
@@ -31,7 +31,7 @@ type Options struct {
 
 	Strict   bool    // The pack's neighbour order is demanded.
 	Deduct   float64 // Each kind of slip costs so many points.
-	Progress func()  // This is called after each student.
+	Progress func()  // called after each student
 
 	turns chan struct{} // A run holds a place in this.
 }

@@ -54,7 +54,7 @@ type Order struct {
 type Failure struct {
 	Maze         string  `json:"maze"`
 	Holder       string  `json:"holder"`
-	Step         *int    `json:"step"` // This is the first wrong one, or nil if every frame is right.
+	Step         *int    `json:"step"` // the first wrong one, or nil if every frame is right
 	VerdictRight bool    `json:"verdict_right"`
 	Earns        bool    `json:"earns"` // It only slips, so it earns its share.
 	Problem      string  `json:"problem"`

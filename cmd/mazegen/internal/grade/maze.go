@@ -24,10 +24,10 @@ const sides = "URDL"
 type maze struct {
 	name, kind  string
 	file        []byte
-	squares     string // This is the first frame: its rows, each with a newline.
+	squares     string // the first frame: its rows, each with a newline
 	rows, cols  int
 	start, goal int
-	distance    []int // This is the number of moves from the start to each square, or -1.
+	distance    []int // the number of moves from the start to each square, or -1
 	tellsHolder bool  // A stack's search of it does not look like a queue's.
 }
 

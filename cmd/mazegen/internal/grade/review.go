@@ -9,7 +9,7 @@ import (
 
 // A marker holds a program's runs with one holder against the rules.
 type marker struct {
-	rules       stepper // This has the program's own order, unless the pack's is demanded.
+	rules       stepper // with the program's own order, unless the pack's is demanded
 	model       fit
 	searches    bool // Some run has marks, and is a real search.
 	wrongHolder bool
@@ -79,9 +79,9 @@ func (k marker) hidesLastStep(r *run) bool {
 
 // A finding is one thing that is wrong with a run.
 type finding struct {
-	mistake Mistake     // This is "" where the cause is not known.
+	mistake Mistake     // "" where the cause is not known
 	seen    string      // This stands in for it then.
-	shown   *difference // This is the frame that shows it, if any does.
+	shown   *difference // the frame that shows it, if any does
 }
 
 func (f finding) String() string { return cmp.Or(string(f.mistake), f.seen) }
@@ -89,7 +89,7 @@ func (f finding) String() string { return cmp.Or(string(f.mistake), f.seen) }
 // A review is the marks of one run.
 type review struct {
 	*run
-	failure  *Failure // This is nil if the run passes.
+	failure  *Failure // nil if the run passes
 	earns    bool
 	findings []finding
 }

@@ -7,11 +7,11 @@ import (
 
 // A trail is how the marks of a run grew. An @ on the start or the goal is noted and then left out.
 type trail struct {
-	frames    []string    // These have no repeats, and their ends are put back.
-	times     []int       // This is how often each came in a row.
-	steps     [][]int     // These are the squares that each frame adds, where it adds any.
-	markedEnd *difference // This is the first frame with an @ on the start or the goal.
-	flaw      string      // This is the first thing in the frames that no search does.
+	frames    []string    // with no repeats, and their ends are put back
+	times     []int       // how often each came in a row
+	steps     [][]int     // the squares that each frame adds, where it adds any
+	markedEnd *difference // the first frame with an @ on the start or the goal
+	flaw      string      // the first thing in the frames that no search does
 	isDone    bool        // The marks end at the goal, or cover all that can be reached.
 }
 

@@ -20,7 +20,7 @@ type Inlay struct{ glyphs []letters.Glyph }
 const (
 	usualEm = 17 // At this size a bold stroke is two or three blocks wide.
 	gap     = 2  // The maze winds through this between two letters.
-	margin  = 4  // This is left round the line, where there is a choice.
+	margin  = 4  // left round the line, where there is a choice
 )
 
 // NewInlay takes the letters from their font.

@@ -18,8 +18,8 @@ const (
 
 // Labels are the outlines of the lettering on a lid, which stands on its end.
 type Labels struct {
-	End  geom.Shape // This is seen from above, and so is mirrored.
-	Side geom.Shape // This is seen from outside the panel, with x going up the lid.
+	End  geom.Shape // seen from above, and so is mirrored
+	Side geom.Shape // seen from outside the panel, with x going up the lid
 }
 
 // Panel returns how far the flat face for a side label is from the lid's axis, and half its

@@ -70,7 +70,7 @@ type Cup struct {
 	// The heights of the closed end, of the foot at which the groove begins, and of the whole.
 	Base, Foot, Height float64
 
-	GrooveRound, NubRound Groove // These are in radians.
+	GrooveRound, NubRound Groove // in radians
 }
 
 // HasMaze reports whether the part has a groove outside.
