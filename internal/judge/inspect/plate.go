@@ -106,6 +106,7 @@ func mazesIn(groups [][]tri.Triangle, shared []tri.Triangle, turned frame, q que
 	if len(groups) < 2 || len(groups) > maxOnPlate || len(groups)*len(shared) > maxHeld {
 		return nil
 	}
+	var others []*flatMaze
 	for _, group := range groups {
 		low, high := tri.Bounds(group)
 		middle := low.XY().Toward(high.XY(), 0.5)
@@ -115,7 +116,21 @@ func mazesIn(groups [][]tri.Triangle, shared []tri.Triangle, turned frame, q que
 				group = append(group, shared[i])
 			}
 		}
-		if f := newFlatMaze(group, turned, q); f.section != nil && f.section.MazeLike() && f.holdsStart() {
+		switch f := newFlatMaze(group, turned, q); {
+		case f.section == nil || !f.holdsStart():
+		case f.section.MazeLike():
+			mazes = append(mazes, f)
+		default:
+			others = append(others, f)
+		}
+	}
+
+	// A maze may not look like one once it is walled up or plugged, but it still looks like its neighbours.
+	for _, f := range others {
+		isAlike := func(maze *flatMaze) bool {
+			return f.hasFloor() && math.Abs(f.floor-maze.floor) <= f.tolerance && len(f.mesh) > max(100, len(maze.mesh)/3)
+		}
+		if slices.ContainsFunc(mazes, isAlike) {
 			mazes = append(mazes, f)
 		}
 	}
