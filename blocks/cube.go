@@ -24,6 +24,17 @@ func (g Grid) Level(b int) int {
 	return 1 + b/(g.LevelRows()*g.Cols)
 }
 
+// InLevel returns where block b lies in its own level of a cube, and that level. On any other
+// grid it returns the block's Point, and 0.
+func (g Grid) InLevel(b int) (p Point, level int) {
+	p = g.Point(b)
+	if g.Shape != Cube {
+		return p, 0
+	}
+	p.Y = (p.Y-1)%g.LevelRows() + 1
+	return p, g.Level(b)
+}
+
 func (g Grid) validateLevels() error {
 	switch {
 	case g.Shape == Tube && (g.Levels < 2 || g.Rows%g.Levels != 0):

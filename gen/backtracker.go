@@ -25,7 +25,7 @@ func backtracker(c *carver) {
 	}
 }
 
-// plainBacktracker works on any grid. scad/lib/carve.scad does the same.
+// plainBacktracker works on any grid. internal/object/flat/scad/carve.scad does the same.
 func plainBacktracker(c *carver) {
 	start := c.maze.Start().Block
 	carved := c.newRegion(start)
@@ -44,7 +44,7 @@ func plainBacktracker(c *carver) {
 
 // tooManyCorners reports whether a maze is to be carved again because its walls have many
 // corners, as about one 20x20 maze in fifty has. The rule is part of what a seed means:
-// stored live files carve with it, in scad/lib/carve.scad.
+// stored live files carve with it, in internal/object/flat/scad/carve.scad.
 func tooManyCorners(m *blocks.Maze) bool {
 	g := m.Grid()
 	if g.Rows < 20 || g.Cols < 20 || g.Len() >= 10_000 {

@@ -144,9 +144,6 @@ func (in reader) readAs(format Format, r io.Reader) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if report.Box != (blocks.Box{}) && in.Ball > 0 {
-		return nil, mend.LeaveOut(mend.Ball, errors.New("a box has no ball"))
-	}
 	if report.Mesh == nil {
 		report.settle(in.decode.Quick)
 	}

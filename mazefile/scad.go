@@ -68,11 +68,12 @@ func (in reader) readSCAD(source io.Reader, r *Report) error {
 		}
 	}
 	if open != "" {
-		r.Undecided = fmt.Errorf("%s; %w", open, scad.ErrNoBlocks)
+		r.Undecided = mend.Give(mend.Render, errors.New(open))
 		return nil
 	}
 	ball := cmp.Or(in.Ball, r.Sizes.Ball)
-	if ball == 0 && r.Box == (blocks.Box{}) {
+	isFlat := slices.Contains(blocks.Shapes(), r.Maze.Grid().Shape)
+	if isFlat && ball == 0 { // Its blocks say all that there is to prove.
 		return nil
 	}
 	if _, solvable := solve.Moves(r.Maze); !solvable {
@@ -80,7 +81,6 @@ func (in reader) readSCAD(source io.Reader, r *Report) error {
 	}
 
 	o := mesh.Options{Sizes: r.Sizes, Box: r.Box}
-	isFlat := slices.Contains(blocks.Shapes(), r.Maze.Grid().Shape)
 	if isFlat { // It is a marble maze still, even if its own ball is too wide for it.
 		widest := plan.Layout{Grid: r.Maze.Grid(), Sizes: r.Sizes}.Clearance() - 0.02
 		o.Sizes.Ball = min(r.Sizes.Ball, max(widest, plan.MinSize))
@@ -90,6 +90,7 @@ func (in reader) readSCAD(source io.Reader, r *Report) error {
 		return err
 	}
 	r.Ball, r.Route, r.Barrier, r.Undecided = solid.Ball, solid.Route, solid.Barrier, solid.Undecided
+	r.Assumes = solid.Assumes
 	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; isFlat && r.Barrier == nil && r.Sizes.Ball >= corridor {
 		r.Barrier = &judge.Barrier{Kind: judge.NarrowGap, Message: fmt.Sprintf(
 			"OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)}

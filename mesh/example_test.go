@@ -29,3 +29,18 @@ func Example() {
 	fmt.Printf("%d triangles, watertight: %v, %d moves\n", model.Triangles, model.Fault == "", moves)
 	// Output: 540 triangles, watertight: true, 42 moves
 }
+
+// Take the mesh into memory, to scale it or to combine it with others.
+func ExampleSolid() {
+	m, err := gen.Carve(gen.Options{Grid: blocks.Grid{Rows: 10, Cols: 10}, Seed: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	solid, err := mesh.Solid(m, mesh.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	solid.Scale(0.5)
+	fmt.Printf("%.1f mm wide\n", solid.Measure().Len[0])
+	// Output: 50.8 mm wide
+}

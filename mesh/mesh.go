@@ -16,6 +16,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
+	"github.com/mazegen/mazegen/internal/object/cube"
 	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
@@ -44,6 +45,9 @@ func BoxGrid(b blocks.Box) (blocks.Grid, error) {
 	}
 	return l.Grid, nil
 }
+
+// CubeSizes returns the usual sizes of a marble cube for a ball of so many mm.
+func CubeSizes(ball float64) blocks.Sizes { return cube.SizesFor(ball, 0, 0) }
 
 // Solid returns the whole mesh in memory, to move, scale or combine with
 // github.com/hschendel/stl. Written from there it equals EncodeSTL's bytes.

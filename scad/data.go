@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 )
 
 // count returns a variable that must be a whole number, or otherwise if it is not set.
@@ -95,7 +96,7 @@ func (s *source) maze() (*blocks.Maze, error) {
 		if n, ok := triple(entry); ok {
 			listed.add(n, at)
 		} else if entry.kind == isUnknown {
-			return nil, at.errorf("maze_blocks is computed%s; %w", s.besides(), ErrNoBlocks)
+			return nil, mend.Give(mend.Render, at.errorf("maze_blocks is computed%s", s.besides()))
 		} else {
 			return nil, at.errorf("a block is not [x, y, wall_type] in whole numbers%s; mend it", why(entry))
 		}
@@ -133,7 +134,7 @@ func (s *source) live() (*Live, error) {
 		return nil, s.blocks.errorf("a live file needs its rows, columns and seed above this line, a square grid and its usual ends; write it again with mazegen")
 	}
 	if given[3].kind == isUnknown {
-		return nil, s.blocks.errorf("whether this live file has a ball is computed, and its maze depends on that; %w", ErrNoBlocks)
+		return nil, mend.Give(mend.Render, s.blocks.errorf("whether this live file has a ball is computed, and its maze depends on that"))
 	}
 	// Files of format 1.2 and before have no fourth argument, and move no wall for a ball.
 	live := &Live{Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed), StopAtGoal: given[3].truth()}

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/format/textenc"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/kinds"
@@ -41,9 +41,6 @@ type File struct {
 	// Warning, unless "", says why OpenSCAD will not open the file as it is saved.
 	Warning string
 }
-
-// ErrNoBlocks is wrapped by the error for a file whose maze only OpenSCAD can work out.
-var ErrNoBlocks = errors.New("have OpenSCAD draw it, with check --render")
 
 // Decode reads the data of an OpenSCAD file, and does not run its drawing code.
 // Only the maze_blocks list is required. It may be in any order, and must list
@@ -125,7 +122,7 @@ func (s *source) run() error {
 		}
 	}
 	if s.blocks == nil {
-		return fmt.Errorf("there is no maze_blocks list in this OpenSCAD file%s; %w", s.besides(), ErrNoBlocks)
+		return mend.Give(mend.Render, fmt.Errorf("there is no maze_blocks list in this OpenSCAD file%s", s.besides()))
 	}
 	if err := s.checkNotCutShort(); err != nil {
 		return err

@@ -2,10 +2,13 @@ package scad
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/mazegen/mazegen/internal/base/mend"
 )
 
 // A program is what a file and its includes say at their top level.
@@ -151,7 +154,7 @@ func (p *parser) unexpected(want string) {
 	case p.kind == endOfFile:
 		p.fail("expected %s, but the file is cut short; save it again", want)
 	case p.kind == mark && slices.Contains(newOperators, string(p.text)):
-		p.fail("%q is an operator only since OpenSCAD 2025, and is not worked out here; %v", p.text, ErrNoBlocks)
+		p.fail("%w", mend.Give(mend.Render, fmt.Errorf("%q is an operator only since OpenSCAD 2025, and is not worked out here", p.text)))
 	case want == ";" && p.is(",") && p.previous == numeral:
 		p.fail("a comma where the statement should end; write decimals with a point")
 	case want == ";" && p.kind == word && p.previous == numeral:

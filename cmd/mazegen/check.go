@@ -8,10 +8,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 )
@@ -166,13 +164,8 @@ func describeRoute(r mazefile.Verdict) string {
 	case r.Maze != nil:
 		route += " in " + phrase.Plural(r.Moves, "move")
 	}
-	switch {
-	case tube.IsOnePart(r.Box) && r.Box.Nest > 1:
-		route += " with the other parts that its header describes"
-	case r.Box.Part == blocks.Core:
-		route += " with the lid that its header describes"
-	case r.Box.Part == blocks.Lid:
-		route += " on any core of its size"
+	if r.Assumes != "" {
+		route += " " + r.Assumes
 	}
 	if r.Ball > 0 {
 		route += " by a ball of " + phrase.Millimetres(r.Ball)

@@ -128,13 +128,12 @@ func (s *search) solution() solution {
 		out.Decoys = &turns.Decoys
 	}
 	for _, b := range s.result.Path {
-		p := s.maze.Grid().Point(b)
+		p, level := s.maze.Grid().InLevel(b)
 		if s.inSquares {
 			p.X, p.Y = s.maze.Grid().Rows-p.Y, p.X-1 // row and column, as a student's program has them
 		}
-		if g := s.maze.Grid(); g.Shape == blocks.Cube { // Its rows count on from level to level.
-			p.Y = (p.Y-1)%g.LevelRows() + 1
-			out.Levels = append(out.Levels, g.Level(b))
+		if level > 0 {
+			out.Levels = append(out.Levels, level)
 		}
 		out.Path = append(out.Path, [2]int{p.X, p.Y})
 	}

@@ -38,6 +38,9 @@ type Verdict struct {
 	Escape string  // where a maze that should be captive does not hold its ball
 	Flaw   string  // what makes the object a poor one, even if it is solvable
 
+	// Assumes names what was tried with the object and is not in its file, in words that follow "solvable".
+	Assumes string
+
 	// Mazes has the verdict on each maze of a plate that holds several, with its Place.
 	Mazes []Verdict
 	Place string

@@ -47,12 +47,10 @@ func LastReached(m *blocks.Maze) int {
 	return nearest
 }
 
-// nameBlock counts the rows of a cube within their level.
 func nameBlock(g blocks.Grid, b int) string {
-	p := g.Point(b)
-	if g.Shape != blocks.Cube {
+	p, level := g.InLevel(b)
+	if level == 0 {
 		return fmt.Sprint("block ", p)
 	}
-	p.Y = (p.Y-1)%g.LevelRows() + 1
-	return fmt.Sprintf("block %v of level %d", p, g.Level(b))
+	return fmt.Sprintf("block %v of level %d", p, level)
 }

@@ -2,7 +2,7 @@
 //
 // A seed must keep its maze for good, on every platform and inside OpenSCAD,
 // which has only doubles. So this is a 48-bit linear congruential generator
-// (with drand48's constants), which scad/lib/carve.scad repeats in two limbs.
+// (with drand48's constants), which internal/object/flat/scad/carve.scad repeats in two limbs.
 package random
 
 import "math/bits"

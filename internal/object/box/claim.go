@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/judge/twist"
@@ -115,6 +116,9 @@ func (c claim) object(set []cup) (o judge.Object) {
 		o.Parts = append(o.Parts, one.Part)
 	}
 	o.Judge = func(_ context.Context, parts [][]tri.Triangle, q judge.Question) judge.Verdict {
+		if q.Ball > 0 {
+			return judge.CannotTell(mend.LeaveOut(mend.Ball, errors.New("a box has no ball")))
+		}
 		var cups []twist.Cup
 		for i, mesh := range parts {
 			cups = append(cups, twist.Cup{Mesh: mesh, Radius: set[i].radius, Frame: set[i].Frame.Within(set[0].Frame)})
@@ -171,6 +175,14 @@ func (c claim) judgeAlone(alone twist.Cup, m *blocks.Maze) judge.Verdict {
 	v := c.judge(cups)
 	if isMadeUp && (c.Part == blocks.Lid || c.Nest > 1) { // The maze is not all the file's.
 		v.Maze = nil
+	}
+	switch {
+	case c.Nest > 1:
+		v.Assumes = "with the other parts that its header describes"
+	case c.Part == blocks.Lid:
+		v.Assumes = "on any core of its size"
+	default:
+		v.Assumes = "with the lid that its header describes"
 	}
 	return v
 }
