@@ -34,7 +34,7 @@ func (f *flatMaze) barrierBetween(start, goal geom.XY, sure []section.Obstacle) 
 		return f.barrierAt(judge.Hole, b.Gap.A, 0, "the floor is missing at")
 	case b.Rank == bar && f.ball > 0 && b.Height > f.ball/2:
 		return f.lidAt(b.Gap.A, b.Height)
-	case b.Rank == bar:
+	case b.Rank == bar && (f.ball == 0 || b.Height < f.top-f.floor-f.tolerance): // Otherwise it is the top of the walls.
 		return f.barAt(b.Gap.A, b.Height)
 	case b.Gap.Length() > f.noise:
 		what := fmt.Sprintf("a ball of %v mm is too wide for the gap of %.2f mm at", f.ball, b.Gap.Length())

@@ -95,6 +95,13 @@ func (v view) verdicts() (all []judge.Verdict) {
 	for _, f := range v {
 		verdict := f.verdict()
 		if len(v) > 1 {
+			// A header speaks for one maze. Its ball must not fail another that shares the plate.
+			isStranger := f.header != nil && f.fitted == nil
+			if isStranger && (verdict.Undecided != nil || verdict.Barrier != nil && verdict.Barrier.Kind != judge.Wall) {
+				q := f.question
+				q.header = nil
+				verdict = newFlatMaze(f.mesh, f.frame, q).verdict()
+			}
 			verdict.Place = f.at(f.section.Bounds().Min.Toward(f.section.Bounds().Max, 0.5))
 		}
 		all = append(all, verdict)

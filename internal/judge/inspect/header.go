@@ -29,12 +29,15 @@ type Claims struct {
 	Captive   bool // The ball cannot get out.
 }
 
-// judgeAsClaimed gives the verdicts on a mesh with the header of a flat maze. That the goal should
+// judgeAsClaimed gives the verdicts on flat mazes, under a header or none. That the goal should
 // have a hole, or that the ball should be held, is only the header's word, and so counts
 // against a maze only if that is the one which the header describes.
 func judgeAsClaimed(mesh []tri.Triangle, q question) []judge.Verdict {
 	h := q.header
 	verdicts := judgeFlat(mesh, q)
+	if h == nil {
+		return verdicts
+	}
 	for i, v := range verdicts {
 		restsOnHeader := v.Escape != "" || v.Barrier != nil && v.Barrier.Kind == judge.Plug
 		isFound := v.Maze != nil && v.Maze.Grid().Len() == h.Grid.Len() && math.Abs(v.Sizes.BlockWidth/h.BlockWidth-1) < 0.01

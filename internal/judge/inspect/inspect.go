@@ -134,7 +134,7 @@ func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 	mesh := mended(in.kept, fault)
 	q := question{ctx: in.ctx, Options: in.options, header: in.header, sound: fault.Kind == judge.NoFault}
 	switch {
-	case in.header != nil:
+	case in.header != nil && (shells == 1 || q.Quick):
 		return judgeAsClaimed(mesh, q)
 	case shells == 1:
 		return judgeShells(mesh, [][]tri.Triangle{mesh}, in.claim, q)

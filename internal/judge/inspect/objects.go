@@ -35,7 +35,7 @@ func judgeShells(mesh []tri.Triangle, shells [][]tri.Triangle, claim judge.Claim
 		}
 	}
 	if objects == nil {
-		return judgeFlat(mesh, q)
+		return judgeAsClaimed(mesh, q)
 	}
 
 	for _, shell := range shells {
@@ -88,7 +88,7 @@ func judgeRest(rest []tri.Triangle, q question) []judge.Verdict {
 	if len(rest) < fewestFaces {
 		return nil
 	}
-	verdicts := slices.DeleteFunc(judgeFlat(rest, q), func(v judge.Verdict) bool { return errors.Is(v.Undecided, errNotAMaze) })
+	verdicts := slices.DeleteFunc(judgeAsClaimed(rest, q), func(v judge.Verdict) bool { return errors.Is(v.Undecided, errNotAMaze) })
 	for i := range verdicts {
 		verdicts[i].Place = cmp.Or(verdicts[i].Place, middleOf(rest).String())
 	}

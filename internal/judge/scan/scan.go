@@ -16,6 +16,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/mend"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/picture"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/solve"
@@ -145,7 +146,7 @@ func (f reading) checkEnds(needed bool) error {
 	case needed && f.oddMarks:
 		return errOddMarks
 	case needed && !f.hasEnds:
-		cause := fmt.Errorf("the maze has %d gaps in its border rather than 2, and no green and red mark", f.gaps)
+		cause := fmt.Errorf("the maze has %s in its border rather than 2, and no green and red mark", phrase.Plural(f.gaps, "gap"))
 		return &mend.Error{Cause: cause, Setting: mend.Ends, Value: "corners"}
 	}
 	return nil

@@ -3,6 +3,7 @@ package scan
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -23,8 +24,14 @@ func (p *page) verify(found reading) (err error) {
 	for b := range spaces.Grid().Len() {
 		for side := range spaces.Passages(b, &to).All() {
 			passages++
-			if from, to := p.centre(b), p.centre(to[side]); p.wayBetween(from, to) == nil {
-				return p.unclear(from.Add(to).Div(2))
+			from, to := p.centre(b), p.centre(to[side])
+			middle := from.Add(to).Div(2)
+			if p.wayBetween(from, to) == nil {
+				return p.unclear(middle)
+			}
+			if p.squares == nil && p.isBarredInColour(from, to) {
+				const doubt = "a line in a third colour closes the passage at pixel %d,%d; give it the walls' colour, or erase it"
+				return fmt.Errorf(doubt, middle.X+p.origin.X, middle.Y+p.origin.Y)
 			}
 		}
 	}
@@ -58,6 +65,26 @@ func (p *page) wayBetween(a, b image.Point) []image.Point {
 		}
 	}
 	return nil
+}
+
+// isBarredInColour reports whether a coloured line stands between two centres as a wall would.
+// A route or a mark that is as wide as the corridor also fills it further on.
+func (p *page) isBarredInColour(a, b image.Point) bool {
+	along, half := image.Pt(0, 1), int(p.down.pitch-p.down.line)/2
+	if a.X == b.X {
+		along, half = image.Pt(1, 0), int(p.across.pitch-p.across.line)/2
+	}
+	isFilledAt := func(middle image.Point) bool {
+		for i := -half; i <= half; i++ {
+			at := middle.Add(along.Mul(i))
+			if ink := p.at(at.X, at.Y); !isTint(ink) && ink < faint {
+				return false
+			}
+		}
+		return true
+	}
+	middle, step := a.Add(b).Div(2), b.Sub(a).Div(3)
+	return half >= 3 && isFilledAt(middle) && !isFilledAt(middle.Add(step)) && !isFilledAt(middle.Sub(step))
 }
 
 // isClear reports whether no pixel of a level or upright line has ink.

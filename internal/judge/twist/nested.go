@@ -18,7 +18,7 @@ func Judge(cups []Cup, columns int) judge.Verdict {
 	for i := 1; i < len(cups); i++ {
 		s, v := assemble(cups[i-1], cups[i])
 		if s == nil && len(cups) > 2 { // They may be parts of different boxes.
-			return judge.CannotTell(unexpected(fmt.Sprintf("these %d cups do not go one over another", len(cups))))
+			return judge.CannotTell(fmt.Errorf("these %d cups do not go one over another; check each box by itself", len(cups)))
 		}
 		if s == nil {
 			return v
