@@ -255,3 +255,43 @@ func (b *tab) save(name string) {
 	must(b.T, err)
 	must(b.T, os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o666))
 }
+
+// mode opens a design in a mode, and returns what the handler sends for it as JavaScript's "made".
+func (b *tab) mode(query string) {
+	b.Helper()
+	b.visit("?" + query)
+	eval[bool](b, `import("./backend.js")
+		.then((backend) => backend.ask("page/design", new URLSearchParams(location.search)))
+		.then((answer) => answer.formData())
+		.then((parts) => parts.get("design").text())
+		.then((design) => Boolean(window.made = JSON.parse(design).maze))`)
+}
+
+func (b *tab) mouse(x, y float64) {
+	b.Helper()
+	b.do(chromedp.MouseClickXY(x, y))
+	b.settled()
+}
+
+// clickInPicture clicks at a point of the flat picture, which a script gives.
+func (b *tab) clickInPicture(point string) {
+	b.Helper()
+	onScreen := `new DOMPoint(...` + point + `).matrixTransform(document.querySelector("#flat svg").getScreenCTM())`
+	b.mouse(eval[float64](b, onScreen+".x"), eval[float64](b, onScreen+".y"))
+}
+
+func (b *tab) key(code, more string) {
+	b.Helper()
+	eval[bool](b, fmt.Sprintf(`document.body.dispatchEvent(new KeyboardEvent("keydown", {code: %q, key: %q, bubbles: true, %s}))`, code, strings.TrimPrefix(code, "Key"), more))
+	b.settled()
+}
+
+// written returns what the command writes.
+func (b *tab) written(args string) []byte {
+	b.Helper()
+	run := exec.Command(filepath.Join(scratch, "mazegen"), strings.Fields(args)...)
+	run.Dir = b.folder
+	out, err := run.Output()
+	must(b.T, err)
+	return out
+}

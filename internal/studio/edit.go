@@ -80,15 +80,3 @@ func cutsIn(ctx context.Context, m *blocks.Maze, wanted recipe.Recipe) (string, 
 	}
 	return strings.Join(cuts, " "), nil
 }
-
-// dropUnsolvableOnceMended lets an edit give a maze its route back. The option would cut it again.
-func (q request) dropUnsolvableOnceMended(ctx context.Context, format recipe.Format) {
-	r, err := q.recipe(format)
-	if err != nil || !r.Unsolvable {
-		return
-	}
-	r.Unsolvable = false
-	if edited, err := draft(ctx, r); err == nil && edited.Solvable {
-		q.query.Del("unsolvable")
-	}
-}

@@ -2,10 +2,10 @@
 
 import { adviceOnSilence, ask } from "./backend.js";
 import { element, make } from "./dom.js";
-import { askToDropEdits } from "./edit.js";
+import { askToDropEdits } from "./edits.js";
 import { Form } from "./form.js";
 import { modeOf, showModes, startMode, viewsFor } from "./modes.js";
-import { acceptFiles } from "./open.js";
+import { acceptFiles } from "./accept.js";
 import { showMaze, showProblem } from "./result.js";
 import { Stage } from "./stage.js";
 import { loadStarts, markStart } from "./starts.js";

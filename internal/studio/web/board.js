@@ -3,7 +3,7 @@
 import { element, makeSVG } from "./dom.js";
 import { distance, dot, unit } from "./matrix.js";
 
-/** @import {Board, Point, Room} from "./types.js" */
+/** @import {Board, Point, Room} from "./board-types.js" */
 
 /** @type {Record<string, Point>} The letters round S are for the slanted sides of other grids. */
 const directions = {

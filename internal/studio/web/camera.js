@@ -2,7 +2,7 @@
 
 import { perspective, times } from "./matrix.js";
 
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "./board-types.js" */
 
 /** This is the cotangent of half the angle of view. */
 const lens = 4;

@@ -1,16 +1,13 @@
-// Editing: opening and closing walls, and moving the ends. An edit is an option in the address.
+// Editing by pointer and by key: which wall or end is meant.
 
 import { directionOf, nearest, onKeys, overlay, pointerInPicture, roomMarker, wayToward } from "./board.js";
 import { element, find, showSegments } from "./dom.js";
+import { canTravel, moveEnd, toggle, travel } from "./edits.js";
 import { distance } from "./matrix.js";
 import { explain, say } from "./say.js";
 
-/** @import {Board, Room, Session} from "./types.js" */
-
-/** @typedef {{toggle: string, ends: string, unsolvable: string}} Edits */
-
-/** @type {{undo: Edits[], redo: Edits[], maze: string}} These outlive an answer, but not the maze. */
-let past = { undo: [], redo: [], maze: "" };
+/** @import {Board, Room} from "./board-types.js" */
+/** @import {Session} from "./types.js" */
 
 let brush = "Walls";
 
@@ -21,26 +18,11 @@ let cursor = -1;
 export function edit(session) {
   const board = session.maze.boards?.[0];
   if (!board) return;
-  const maze = withoutEdits(session.query);
-  if (maze !== past.maze) {
-    past = { undo: [], redo: [], maze };
-    cursor = -1;
-  }
   say(session.maze.verdict, session.maze.solvable);
   explain("Click a wall to open or close it, and drag an end to move it. Arrows move the cursor (Q, E, Z and C slantwise), with Shift they change a wall, and S and G put the ends there.");
   showTools(session);
   followPointer(session, board);
   followKeys(session, board);
-}
-
-/** @type {(query: URLSearchParams) => Edits} */
-const editsIn = (query) => ({ toggle: query.get("toggle") ?? "", ends: query.get("ends") ?? "", unsolvable: query.get("unsolvable") ?? "" });
-
-/** @param {URLSearchParams} query */
-function withoutEdits(query) {
-  const rest = new URLSearchParams(query);
-  for (const name of Object.keys(editsIn(query))) rest.delete(name);
-  return rest.toString();
 }
 
 /** @param {Session} session */
@@ -51,55 +33,9 @@ function showTools(session) {
   });
   for (const way of /** @type {const} */ (["undo", "redo"])) {
     const button = find(way, HTMLButtonElement);
-    button.disabled = past[way].length === 0;
+    button.disabled = !canTravel(way);
     button.onclick = () => travel(session, way);
   }
-}
-
-/**
- * @param {Session} session
- * @param {"undo" | "redo"} way
- */
-function travel(session, way) {
-  const edits = past[way].pop();
-  if (!edits) return;
-  past[way === "undo" ? "redo" : "undo"].push(editsIn(session.query));
-  session.set(edits, "ends");
-}
-
-/**
- * @param {Session} session
- * @param {"toggle" | "ends"} option
- * @param {string} value
- */
-function apply(session, option, value) {
-  past.undo.push(editsIn(session.query));
-  past.redo = [];
-  session.set({ [option]: value }, option);
-}
-
-/**
- * @param {Session} session
- * @param {Board} board
- * @param {string} wall
- */
-function toggle(session, board, wall) {
-  const toggled = new Set((session.query.get("toggle") ?? board.cuts).split(" ").filter(Boolean));
-  if (!toggled.delete(wall)) toggled.add(wall);
-  apply(session, "toggle", [...toggled].join(" "));
-}
-
-/**
- * @param {Session} session
- * @param {Board} board
- * @param {string} end This is "Start" or "Goal".
- * @param {Room} room
- */
-function moveEnd(session, board, end, room) {
-  const given = session.query.get("ends") ?? "";
-  const [start, goal] = given.includes(":") ? given.split(":") : [board.rooms[board.start].name, board.rooms[board.goals[0]].name];
-  if (room.name === start || room.name === goal) return;
-  apply(session, "ends", end === "Start" ? `${room.name}:${goal}` : `${start}:${room.name}`);
 }
 
 /**
@@ -171,24 +107,4 @@ function followKeys(session, board) {
     markCursor(board.rooms[cursor]);
     return true;
   }, session.signal);
-}
-
-/**
- * Asks before a change makes another maze, if this one has been edited. It returns the
- * options that go with the change, or undefined if the user would rather keep the edits.
- * @param {URLSearchParams} query
- * @returns {Promise<Record<string, string> | undefined>}
- */
-export async function askToDropEdits(query) {
-  const hasMovedEnds = query.get("ends")?.includes(":") && !query.has("from");
-  if (!query.has("toggle") && !hasMovedEnds) return {};
-  const dialog = find("drop-edits", HTMLDialogElement);
-  dialog.showModal();
-  // The close event is of no use here, because it may come after the next question is asked.
-  const isDropped = await new Promise((answer) => {
-    dialog.onsubmit = (event) => answer(event.submitter?.getAttribute("value") === "drop");
-    dialog.oncancel = () => answer(false);
-  });
-  if (!isDropped) return undefined;
-  return hasMovedEnds ? { toggle: "", ends: "" } : { toggle: "" };
 }

@@ -1,6 +1,6 @@
 // Points and transforms in space. The browser's DOMMatrix does the multiplying.
 
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "./board-types.js" */
 
 /** @type {(a: Point, b: Point) => Point} */
 export const add = (a, b) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];

@@ -3,7 +3,7 @@
 import { add, apply, degrees, minus, times } from "./matrix.js";
 import { ball, between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
 
-/** @import {Part, Point, Scene} from "./types.js" */
+/** @import {Part, Point, Scene} from "./board-types.js" */
 /** @import {Piece, Picture} from "./renderer.js" */
 
 /** @type {Point[]} The parts take these colours in turn. */

@@ -1,44 +1,10 @@
-// Opening a file or pasted text, and pointing at the ends where the file does not show them.
+// Showing an opened file, and pointing at its ends where it does not show them.
 
 import { nearest, pointerInPicture, roomMarker } from "./board.js";
-import { element, find } from "./dom.js";
-import { keepFile } from "./files.js";
+import { element } from "./dom.js";
 import { say } from "./say.js";
 
 /** @import {Session} from "./types.js" */
-
-/**
- * Lets a file be picked, pasted, or dropped anywhere on the page.
- * @param {(address: string) => void} go
- */
-export function acceptFiles(go) {
-  const take = async (/** @type {File | undefined} */ file) => {
-    if (!file) return;
-    await keepFile("from", file);
-    go(`${new URLSearchParams({ mode: "open", format: file.name.endsWith(".scad") ? "scad" : "stl", from: file.name })}`);
-  };
-  const picker = find("picker", HTMLInputElement);
-  const pasted = find("pasted", HTMLTextAreaElement);
-  element("pick").onclick = () => picker.click();
-  picker.onchange = async () => {
-    await take(picker.files?.[0]);
-    picker.value = ""; // The same file may be picked again.
-  };
-  element("paste").onclick = () => {
-    element("opener").hidden = false;
-    pasted.focus();
-  };
-  element("opener").onsubmit = (event) => {
-    event.preventDefault();
-    take(new File([pasted.value], "pasted.txt"));
-  };
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    take(event.dataTransfer.files[0]);
-  });
-}
 
 /** @param {Session} session */
 export function showOpened(session) {

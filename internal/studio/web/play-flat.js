@@ -6,7 +6,7 @@ import { distance } from "./matrix.js";
 import { explain } from "./say.js";
 import { Walk } from "./walk.js";
 
-/** @import {Board, Room, Way} from "./types.js" */
+/** @import {Board, Room, Way} from "./board-types.js" */
 
 /**
  * @param {Board[]} boards

@@ -9,7 +9,7 @@ import { ball } from "./shapes.js";
 import { followSwipes, Walk } from "./walk.js";
 
 /** @import {Piece} from "./renderer.js" */
-/** @import {Board, Lid, Point, Table} from "./types.js" */
+/** @import {Board, Lid, Point, Table} from "./board-types.js" */
 
 /** @typedef {{turn: number, lift: number, isBlind: boolean, stage: number}} Pose */
 

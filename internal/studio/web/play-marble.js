@@ -9,7 +9,7 @@ import { Ball } from "./roll.js";
 import { explain, say } from "./say.js";
 import { ball } from "./shapes.js";
 
-/** @import {Marble, Point, Table} from "./types.js" */
+/** @import {Marble, Point, Table} from "./board-types.js" */
 
 /** At full tilt the ball gains so many of its radii a second, each second. */
 const gravity = 75;

@@ -7,7 +7,7 @@ import { ball, rod } from "./shapes.js";
 import { followSwipes, Walk } from "./walk.js";
 
 /** @import {Piece} from "./renderer.js" */
-/** @import {Board, Point, Room, Table} from "./types.js" */
+/** @import {Board, Point, Room, Table} from "./board-types.js" */
 
 /** @type {import("./walk.js").Move[]} */
 const pad = [

@@ -4,7 +4,7 @@ import { Camera } from "./camera.js";
 import { minus } from "./matrix.js";
 import { firstHit } from "./shapes.js";
 
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "./board-types.js" */
 
 /**
  * @typedef {object} Piece

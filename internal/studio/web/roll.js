@@ -2,7 +2,7 @@
 
 import { add, distance, dot, minus, times, unit } from "./matrix.js";
 
-/** @import {Marble, Point} from "./types.js" */
+/** @import {Marble, Point} from "./board-types.js" */
 
 const bounce = 0.3;
 

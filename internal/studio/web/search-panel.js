@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 
-/** @import {Search} from "./types.js" */
+/** @import {Search} from "./board-types.js" */
 
 /** @type {Record<string, string>} */
 const kinds = { "#": "wall", o: "start", "*": "goal", ".": "free" };

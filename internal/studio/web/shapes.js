@@ -2,7 +2,7 @@
 
 import { add, cross, dot, minus, times, unit } from "./matrix.js";
 
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "./board-types.js" */
 
 /** @param {ArrayBuffer} file This is a binary STL. */
 export function readSTL(file) {

@@ -5,7 +5,7 @@ import { button, element } from "./dom.js";
 import { onFrames, prefersStillness } from "./motion.js";
 import { say } from "./say.js";
 
-/** @import {Board, Point, Way} from "./types.js" */
+/** @import {Board, Point, Way} from "./board-types.js" */
 
 /** @typedef {{label: string, direction: Point}} Move */
 
