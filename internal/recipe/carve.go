@@ -37,17 +37,22 @@ func carve(ctx context.Context, o order) (p puzzle, err error) {
 	} else {
 		p.maze, p.carving.Seed, err = carveBestSeed(ctx, o)
 	}
-	if err == nil && o.Toggles != "" {
-		err = edit(p.maze, o)
+	if err == nil && o.isEdited() {
+		err = p.edit()
 	}
 	if err != nil {
 		return p, err
 	}
-	if goals := 1 + len(p.maze.OtherGoals()); goals > 1 && o.Format != Text {
+	p.dropSpareGoals()
+	return p, nil
+}
+
+// dropSpareGoals leaves the nearest goal, unless the format can hold several.
+func (p *puzzle) dropSpareGoals() {
+	if goals := 1 + len(p.maze.OtherGoals()); goals > 1 && p.Format != Text {
 		keepNearestGoal(p.maze)
 		p.warnings = append(p.warnings, fmt.Sprintf("this format has one goal, so of %d only the nearest is kept", goals))
 	}
-	return p, nil
 }
 
 // carveAsAsked refuses a maze that is not the puzzle which was asked for.
@@ -57,10 +62,10 @@ func carveAsAsked(ctx context.Context, o order, front Front) (puzzle, error) {
 	if err != nil || o.Unsolvable {
 		return p, err
 	}
-	if hasUsersWalls := o.source != nil || o.Toggles != ""; hasUsersWalls {
-		isAsRead := o.Toggles == "" && o.carving.Ends == nil && o.carving.Changes == gen.Changes{}
+	if hasUsersWalls := o.source != nil || o.isEdited(); hasUsersWalls {
+		isAsRead := !o.isEdited() && o.carving.Ends == nil && o.carving.Changes == gen.Changes{}
 		if !(isAsRead && o.source.Outcome == mazefile.Solvable) && !hasRoute(p.maze) {
-			return p, o.blame(Failure{ErrNoRoute}, "toggle", "from")
+			return p, o.blame(Failure{ErrNoRoute}, "toggle", "move-goal", "move-start", "from")
 		}
 		if o.design.StopsAtGoal {
 			p.warnings = append(p.warnings, warnOfLostBlocks(p.maze)...)
@@ -69,7 +74,7 @@ func carveAsAsked(ctx context.Context, o order, front Front) (puzzle, error) {
 	if o.Difficulty == "" || difficulty.GradeOf(p.maze) == o.grade() {
 		return p, nil
 	}
-	if !o.Given("loops", "rooms", "toggle") { // Those come after the grading, and were asked for.
+	if !o.Given("loops", "rooms") && !o.isEdited() { // Those come after the grading, and were asked for.
 		return p, refusal("difficulty", "%s is out of reach for this %v maze; use a larger one, or another grade", o.Difficulty, p.maze.Grid())
 	}
 	const warning = "with its loops, rooms or edits, this %v maze is %v and not %s"
@@ -115,7 +120,8 @@ func carveBestSeed(ctx context.Context, o order) (*blocks.Maze, uint32, error) {
 	const mostTries, mostBlocksCarved = 300, 300_000
 	seed := o.carving.Seed
 	best, err := carveSeed(ctx, o, seed)
-	if err != nil || !o.isSeedDrawn || o.kind.Dullness == nil || o.Given("toggle", "difficulty", "min-moves", "max-moves", "unsolvable") {
+	isRouteAsked := o.isEdited() || o.Given("difficulty", "min-moves", "max-moves", "unsolvable")
+	if err != nil || !o.isSeedDrawn || o.kind.Dullness == nil || isRouteAsked {
 		return best, seed, err
 	}
 	least := o.kind.Dullness(best)

@@ -63,7 +63,7 @@ func (r *Recipe) carvingOptions() gen.Options {
 		MaxMoves:   r.MaxMoves,
 		Changes:    gen.Changes{Loops: r.Loops, Rooms: r.Rooms, Unsolvable: r.Unsolvable},
 	}
-	if r.Toggles != "" { // The edits come first, and may cut the route themselves.
+	if r.isEdited() { // The edits come first, and may cut the route themselves.
 		o.Unsolvable = false
 	}
 	switch {

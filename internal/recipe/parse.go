@@ -28,14 +28,28 @@ func ParseEnds(where string) (gen.Ends, error) {
 }
 
 func parseTwoBlocks(where string) (gen.Ends, error) {
-	const form = "%d,%d:%d,%d"
-	var start, goal blocks.Point
-	fmt.Sscanf(where, form, &start.X, &start.Y, &goal.X, &goal.Y)
-	// Printing it again also catches what Sscanf would pass over at the end.
-	if fmt.Sprintf(form, start.X, start.Y, goal.X, goal.Y) != strings.ReplaceAll(where, " ", "") {
+	first, second, _ := strings.Cut(where, ":")
+	start, startErr := parseBlock(first)
+	goal, goalErr := parseBlock(second)
+	if startErr != nil || goalErr != nil {
 		return nil, fmt.Errorf("%q is not two blocks; write it like 1,1:10,10", where)
 	}
 	return gen.Between(start, goal), nil
+}
+
+// parseBlock reads one such as 3,4.
+func parseBlock(where string) (p blocks.Point, err error) {
+	fmt.Sscanf(where, "%d,%d", &p.X, &p.Y)
+	// Printing it again also catches what Sscanf would pass over at the end.
+	if fmt.Sprintf("%d,%d", p.X, p.Y) != strings.ReplaceAll(where, " ", "") {
+		return p, fmt.Errorf("%q is not a block; write it like 3,4", where)
+	}
+	return p, nil
+}
+
+func tidyBlock(where string) (string, error) {
+	_, err := parseBlock(where)
+	return strings.ReplaceAll(where, " ", ""), err
 }
 
 func tidyEnds(where string) (string, error) {

@@ -21,7 +21,10 @@ type Recipe struct {
 	Unsolvable         bool
 	MinMoves, MaxMoves int
 	Ends               string
-	Toggles            string // with spaces between them
+
+	// These edit the finished maze.
+	MoveStart, MoveGoal string // such as 3,4
+	Toggles             string // with spaces between them
 
 	// These give the maze its shape, or give the maze itself.
 	Mask            File

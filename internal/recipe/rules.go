@@ -40,7 +40,8 @@ const notLive = "does not go with --live, which carves a plain square maze with 
 // rules say which options go together. The first one that is broken gives the error.
 var rules = append(kindRules(), []rule{
 	{with("simple"), []string{"live", "ball"}, "does not go with --simple, which draws a plain list of square blocks; leave it out"},
-	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "toggle", "unsolvable", "min-moves", "max-moves"}, notLive},
+	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
+	{with("live"), editOptions, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
 	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "layers", "cover"}, "is only for --cut; leave it out"},
 	{with("cut"), []string{"solution"}, "does not go with --cut, whose every line is burnt; leave it out"},
@@ -118,8 +119,8 @@ func (r *Recipe) validateSeries() error {
 	if r.Count > 1 && r.Given("from") {
 		return refusal("count", "does not go with --from, which gives one maze; leave it out")
 	}
-	if r.Count > 1 && r.Given("toggle") {
-		return refusal("count", "does not go with --toggle, which edits one maze; leave it out")
+	if name := r.firstGiven(editOptions); r.Count > 1 && name != "" {
+		return refusal("count", "does not go with --%s, which edits one maze; leave it out", name)
 	}
 	isWhole := r.GrowTo == Pair{math.Floor(r.GrowTo[0]), math.Floor(r.GrowTo[1])}
 	if r.Given("grow-to") && (r.Count <= 1 || !isWhole) {

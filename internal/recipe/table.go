@@ -97,6 +97,18 @@ var carvingOptions = []Option{
 		field: wordsField{find: func(r *Recipe) *string { return &r.Ends }, tidy: tidyEnds},
 	},
 	{
+		Name: "move-start", Label: "Start moved to", Value: "X,Y",
+		Help:    "move the start of the finished maze to block X,Y, and change nothing else",
+		Example: "1,2",
+		field:   wordsField{find: func(r *Recipe) *string { return &r.MoveStart }, tidy: tidyBlock},
+	},
+	{
+		Name: "move-goal", Label: "Goal moved to", Value: "X,Y",
+		Help:    "move the goal of the finished maze to block X,Y, and change nothing else",
+		Example: "3,2",
+		field:   wordsField{find: func(r *Recipe) *string { return &r.MoveGoal }, tidy: tidyBlock},
+	},
+	{
 		Name: "toggle", Label: "Walls opened or closed", Value: "X,Y,SIDE",
 		Help:    "open or close the wall at X,Y,SIDE, such as 3,4,right; may be repeated",
 		Example: "3,4,right", Repeats: true,

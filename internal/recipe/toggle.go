@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 )
 
@@ -72,19 +71,15 @@ func (t toggle) wallIn(m *blocks.Maze) (blocks.Edge, error) {
 	return blocks.Edge{}, fmt.Errorf("is no wall between two open blocks; name another block, or one of this one's sides: %s", strings.Join(usable, ", "))
 }
 
-// edit applies the toggles. If the maze is to be unsolvable and they leave it a route,
-// that is cut as usual.
-func edit(m *blocks.Maze, o order) error {
-	toggles, _ := parseToggles(o.Toggles) // The recipe is valid.
+// applyToggles opens or closes each wall of a valid list.
+func applyToggles(m *blocks.Maze, list string) error {
+	toggles, _ := parseToggles(list)
 	for _, t := range toggles {
 		wall, err := t.wallIn(m)
 		if err != nil {
 			return refusal("toggle", "%v %w", t, err)
 		}
 		m.SetWall(wall.Block, wall.Side, !m.Wall(wall.Block, wall.Side))
-	}
-	if o.Unsolvable && hasRoute(m) {
-		return o.blame(gen.Changes{Unsolvable: true}.Apply(m, o.carving.Seed), "unsolvable")
 	}
 	return nil
 }

@@ -19,7 +19,8 @@ var Kind = object.Kind{
 	Takes:  func(s object.Spec) bool { return s.Grid.Shape == blocks.Cube },
 	Option: "levels",
 	Refuses: []string{
-		"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "toggle", "grow-to", "block-width", "wall-height", "part",
+		"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "move-start", "move-goal", "toggle",
+		"grow-to", "block-width", "wall-height", "part",
 		"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
 	},
 	Because:    "which makes a marble cube",
