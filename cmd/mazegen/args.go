@@ -32,11 +32,11 @@ func arrange(all []command, args []string) ([]string, error) {
 	return c.arrange(all, args[1:])
 }
 
-// arrange returns the command's name, each flag as --name=value, "--" and the
+// arrange returns the command's name, each flag once as --name=value, "--" and the
 // operands, in that order. If help is wanted, it returns the name and "--help".
 func (c command) arrange(all []command, args []string) ([]string, error) {
-	var options, operands []string
-	values := map[string]string{}
+	var names, operands []string
+	values := map[string][]string{}
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
 		if arg == "--" {
@@ -69,13 +69,19 @@ func (c command) arrange(all []command, args []string) ([]string, error) {
 			return nil, fmt.Errorf("%s needs a value; write %[1]s %s", typed, o.value)
 		}
 		switch before, again := values[o.name]; {
-		case again && o.repeats:
-			value = before + repeatSeparator + value
-		case again && before != value && (o.value == "FILE" || o.value == "DIR"):
-			return nil, fmt.Errorf("--%s takes one name, and has both %s and %s; run the command once for each", o.name, before, value)
+		case !again:
+			names = append(names, o.name)
+		case o.repeats:
+		case before[0] != value && (o.value == "FILE" || o.value == "DIR"):
+			return nil, fmt.Errorf("--%s takes one name, and has both %s and %s; run the command once for each", o.name, before[0], value)
+		default: // The last value counts.
+			delete(values, o.name)
 		}
-		values[o.name] = value
-		options = append(options, "--"+o.name+"="+value)
+		values[o.name] = append(values[o.name], value)
+	}
+	var options []string
+	for _, name := range names {
+		options = append(options, "--"+name+"="+strings.Join(values[name], repeatSeparator))
 	}
 	return slices.Concat([]string{c.name}, options, []string{"--"}, operands), nil
 }
