@@ -15,8 +15,8 @@ func (r *Recipe) isEdited() bool { return r.Given(editOptions...) }
 
 // edit applies the edits. If the maze is to be unsolvable and they leave it a route,
 // that is cut as usual.
-func (p *puzzle) edit() error {
-	if err := applyToggles(p.maze, p.Toggles); err != nil {
+func (p *puzzle) edit() (err error) {
+	if p.maze, err = applyToggles(p.maze, p.Toggles); err != nil {
 		return err
 	}
 	if p.Given("move-start", "move-goal") {
