@@ -123,10 +123,10 @@ func (m *made) askForClicks(content []byte, o mazefile.ReadOptions, doubt error,
 	if wanted == mend.Points || o.Start != nil {
 		m.Opened.Click = "start"
 	}
-	if wanted != mend.Ends {
+	if wanted != mend.Ends && o.Ends == nil { // Ends that were given may be the fault.
 		return
 	}
-	o.MayLackEnds = true
+	o.Ends, o.MayLackEnds = nil, true
 	report, err := mazefile.Read(bytes.NewReader(content), o)
 	if err != nil || report.Maze == nil || report.Maze.Grid().Len() > maxBoardBlocks {
 		return

@@ -54,15 +54,30 @@ func TestThePageAsksForTheEndsByClicks(t *testing.T) {
 	b.upload("#picker", "bare.txt", []byte(unmarked))
 	b.shows("#say", "where the maze starts")
 	b.save("open-ends")
+	b.press("Text")
+	b.shows("#say", "Choose the view “Flat”")
+	b.press("Flat")
 	b.clickInPicture("[5, 5]")
+	b.clickInPicture("[6, 5]") // The start cannot be the goal too.
+	b.shows("#say", "its goal")
 	b.clickInPicture("[45, 35]")
 	b.shows("#verdict", "Solvable")
 
+	// Ends that will not do are asked for again, in the view that can be clicked.
+	b.press("Text")
+	b.fill("ends", "2,2:2,2")
+	b.shows("#say", "where the maze starts")
+	b.shows("#flat", "")
+	b.save("open-again")
+
 	b.upload("#picker", "shut.stl", withoutHeader(b.written("stl --grid circle --rings 3 --seed 1 --ends 1,0:2,2")))
+	b.shows("#facts", "shut.stl")
 	b.shows("#say", "where the maze starts")
 	box := `document.getElementById("solid").getBoundingClientRect()`
 	x, y := eval[float64](b, box+".x + "+box+".width / 2"), eval[float64](b, box+".y + "+box+".height / 2")
 	b.mouse(x, y-25)
+	b.do(chromedp.MouseClickXY(x+2, y-25, chromedp.ClickCount(2)))
+	b.until(`!location.search.includes("goal=")`)
 	b.shows("#say", "its goal")
 	b.save("open-start")
 	b.mouse(x+50, y-25)

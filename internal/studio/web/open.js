@@ -4,32 +4,48 @@ import { nearest, pointerInPicture, roomMarker } from "./board.js";
 import { element } from "./dom.js";
 import { say } from "./say.js";
 
-/** @import {Session} from "./types.js" */
+/** @import {Made, Session} from "./types.js" */
+
+/** @type {Made | undefined} The view has been chosen for this answer, and is now the user's to change. */
+let greeted;
 
 /** @param {Session} session */
 export function showOpened(session) {
-  const { opened } = session.maze;
+  const { maze, stage } = session;
+  const { opened } = maze;
   element("opener").hidden = opened !== null;
   if (!opened) return;
   element("convert").hidden = !opened.hasMaze;
   element("convert").onclick = () => session.set({ mode: "" }, "");
-  if (opened.click === "ends") askForRooms(session);
-  if (opened.click === "start" && session.stage.view === "3D") askForPlaces(session, opened.level);
+  if (opened.click === "" || (opened.click === "start" && !stage.model)) return;
+
+  const view = opened.click === "ends" ? "Flat" : "3D";
+  if (maze !== greeted && !opened.hasMaze) {
+    stage.view = view;
+    stage.draw();
+  }
+  greeted = maze;
+  if (stage.view !== view) say(`Choose the view “${view}” to point at the start and the goal.`);
+  else if (opened.click === "ends") askForRooms(session);
+  else askForPlaces(session, opened.level);
 }
 
 /**
- * Returns a function to call with each click, which passes on the first two.
+ * Returns a function to call with each click, which passes on the first two places that differ.
  * @param {(start: string, goal: string) => void} done
  */
 function startThenGoal(done) {
   let start = "";
   say("Click where the maze starts.");
   return (/** @type {string} */ place) => {
-    if (start !== "") done(start, place);
-    else say("Now click its goal.");
-    start = place;
+    start ||= place;
+    if (place === start) say("Now click its goal.");
+    else done(start, place);
   };
 }
+
+/** The second half of a double click may land a little way off. */
+const isRepeat = (/** @type {MouseEvent} */ click) => click.detail > 1;
 
 /** @param {Session} session */
 function askForRooms({ maze, set, signal }) {
@@ -38,6 +54,7 @@ function askForRooms({ maze, set, signal }) {
   const mark = roomMarker("target", board, signal);
   const choose = startThenGoal((start, goal) => set({ ends: `${start}:${goal}` }, "ends"));
   const click = (/** @type {MouseEvent} */ event) => {
+    if (isRepeat(event)) return;
     const room = nearest(board.rooms, pointerInPicture(event));
     mark(room);
     if (room) choose(room.name);
@@ -56,7 +73,7 @@ function askForPlaces({ maze, stage, set, signal }, level) {
   let pressed = { x: 0, y: 0 };
   const click = (/** @type {MouseEvent} */ event) => {
     const wasDrag = Math.hypot(event.x - pressed.x, event.y - pressed.y) > 5;
-    const hit = !wasDrag && stage.model && stage.renderer?.pick(stage.model.parts[0].corners, event);
+    const hit = !wasDrag && !isRepeat(event) && stage.model && stage.renderer?.pick(stage.model.parts[0].corners, event);
     if (!hit || !maze.scene) return;
     maze.scene.marks = [hit];
     stage.draw();
