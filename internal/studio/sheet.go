@@ -55,13 +55,31 @@ func (s *sheet) path(corners []geom.XY) string {
 	return string(data) + "Z"
 }
 
-func (s *sheet) roomPath(b int) string {
-	var rim []geom.XY
+func (s *sheet) places(corners []geom.XY) []point {
+	all := make([]point, len(corners))
+	for i, corner := range corners {
+		all[i] = s.place(corner)
+	}
+	return all
+}
+
+func (s *sheet) roomCorners(b int) (corners []geom.XY) {
 	p := s.Grid.Point(b)
 	for side := range s.Grid.Sides(p).All() {
-		rim = s.Face(rim, p, side)
+		corners = s.Face(corners, p, side)
 	}
-	return s.path(rim)
+	return corners
+}
+
+func (s *sheet) roomPath(b int) string { return s.path(s.roomCorners(b)) }
+
+// wallArea returns the polygon from the ends of a wall to the middles of its two rooms.
+// No two of those overlap, and none reaches into the outer wall.
+func (s *sheet) wallArea(e blocks.Edge) []point {
+	p := s.Grid.Point(e.Block)
+	beyond, back := s.Grid.Across(p, e.Side)
+	near, far := s.Face(nil, p, e.Side), s.Face(nil, beyond, back)
+	return s.places([]geom.XY{near[0], s.Center(p), near[len(near)-1], far[0], s.Center(beyond), far[len(far)-1]})
 }
 
 func (s *sheet) wallPath(e blocks.Edge) string {

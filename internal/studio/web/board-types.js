@@ -32,7 +32,7 @@
 
 /** @typedef {{to: number, open: boolean, toward: Point, wall: string}} Way */
 
-/** @typedef {{name: string, at: Point, path: string}} Wall */
+/** @typedef {{name: string, at: Point, path: string, area: Point[]}} Wall */
 
 /** @typedef {{walls: Point[][], radius: number, start: Point, goal: Point, catch: number}} Marble */
 
