@@ -108,3 +108,36 @@ func TestTheWholeGameFitsASmallScreen(t *testing.T) {
 		b.save(fmt.Sprint("fit-", size[0]))
 	}
 }
+
+func TestAPhoneShowsTheCurrentMove(t *testing.T) {
+	b := openTab(t, "tubes-14 colors-12 seed-1")
+	b.do(chromedp.EmulateViewport(375, 667))
+	b.reduceMotion()
+	b.click("#solve")
+	b.shows("#play", "Pause")
+	b.click("#play")
+	for range 20 {
+		before := eval[string](b, `document.getElementById("moves").textContent`)
+		b.click("#step")
+		b.until(fmt.Sprintf(`document.getElementById("moves").textContent !== %q`, before))
+		b.until(`(() => {
+			const [list, move] = ["#steps", "#steps [aria-current]"].map((s) => document.querySelector(s).getBoundingClientRect());
+			return move.top >= list.top - 1 && move.bottom <= list.bottom + 1;
+		})()`)
+	}
+	b.save("current-move")
+}
+
+func TestUndoStopsAtARestartOnceAMoveIsMade(t *testing.T) {
+	b := openTab(t, "seed-1")
+	b.reduceMotion()
+	for _, button := range []string{"#restart", "#undo"} {
+		b.click(tube(1), tube(7))
+		b.shows("#moves", "^1$")
+		b.click(button)
+		b.shows("#moves", "^0$")
+	}
+	b.click("#undo", "#hint")
+	b.shows("#status", "to go")
+	b.shows("#moves", "^0$")
+}

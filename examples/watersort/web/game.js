@@ -6,7 +6,7 @@ import { ask, element } from "./api.js";
 /** @import {Position, Reply, Step} from "./api.js" */
 
 /**
- * What a reload keeps. wiped is the history before the last restart.
+ * What a reload keeps. wiped is the history before a restart, until the next move.
  * @typedef {{form: Record<string, string>, colors: Record<string, string>, history: Position[], wiped?: Position[], fewest?: string}} Saved
  */
 
@@ -72,6 +72,7 @@ export class Game {
     if (advice?.steps?.[0]?.after.puzzle === step.after.puzzle) known ??= { ...advice, steps: advice.steps.slice(1) };
     this.#advising.abort();
     this.saved.history.push(step.after);
+    this.saved.wiped = undefined;
     this.#store();
     say("");
     await this.board.pour(step, speed);
@@ -92,7 +93,7 @@ export class Game {
     say(`restarted; Undo brings your ${lost} back`);
   }
 
-  /** Takes back a move or, before the first one, the last restart. */
+  /** Takes back a move or a restart that no move has followed. */
   undo() {
     const { wiped } = this.saved;
     if (this.made > 0 || !wiped) return this.backTo(this.made - 1);

@@ -105,7 +105,7 @@ export class Player {
   #show() {
     const list = element("steps"), last = /** @type {HTMLElement | undefined} */ (list.children[this.#next - 1]);
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    if (last) [last.ariaCurrent, list.scrollTop] = ["step", last.offsetTop - last.offsetHeight];
+    if (last) [last.ariaCurrent, list.scrollTop] = ["step", last.offsetTop - (list.clientHeight - last.offsetHeight) / 2];
     element("play").textContent = this.#run % 2 === 1 ? "Pause" : "Play";
     element("back").ariaDisabled = `${this.#next <= 0}`;
     element("step").ariaDisabled = element("play").ariaDisabled = `${!this.#solution?.steps[this.#next]}`;
