@@ -12,6 +12,13 @@ type View struct {
 	Route      []geom.XYZ
 	RouteWidth float64
 	Cuts       []float64 // It can be cut open at these heights, one for each level.
+	Label      *Label    // nil unless there is lettering that is hard to see as it is printed
+}
+
+// A Label is the lettering on an object's last part.
+type Label struct {
+	Corners []geom.XYZ // on the bed, three for each triangle that covers it
+	Shown   Pose       // In this the part shows it to someone in front and above.
 }
 
 // A Game says how an object is played on a screen.

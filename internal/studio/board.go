@@ -3,6 +3,7 @@ package studio
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/object"
@@ -23,6 +24,7 @@ type board struct {
 	Start  int    `json:"start"`
 	Goals  []int  `json:"goals"`
 	Fewest int    `json:"fewest"` // the moves of the shortest route
+	Stride int    `json:"stride"` // The verdict counts so many moves from room to room, as text has a square between them.
 
 	Corridor float64 `json:"corridor"` // the width of a room in the flat picture
 
@@ -55,9 +57,8 @@ type placer interface {
 
 func newBoard(m *blocks.Maze, places placer) *board {
 	g := m.Grid()
-	b := &board{Rooms: make([]room, g.Len()), Start: m.Start().Block, Goals: append([]int{m.Goal().Block}, m.OtherGoals()...)}
+	b := &board{Rooms: make([]room, g.Len()), Start: m.Start().Block, Stride: 1}
 	b.Fewest, _ = solve.Moves(m)
-	left := solve.Distances(m, nearestGoal(m))
 	for i := range b.Rooms {
 		r := &b.Rooms[i]
 		r.Next = -1
@@ -69,19 +70,32 @@ func newBoard(m *blocks.Maze, places placer) *board {
 		r.At = places.middle(i)
 		var to blocks.Neighbors
 		for side := range m.Neighbors(i, &to).All() {
-			w := way{To: to[side], Open: !m.Wall(i, side), Toward: places.toward(i, side)}
-			if w.Open && left[w.To] < left[i] {
-				r.Next = w.To
-			}
-			r.Ways = append(r.Ways, w)
+			r.Ways = append(r.Ways, way{To: to[side], Open: !m.Wall(i, side), Toward: places.toward(i, side)})
 		}
 	}
+	b.addGoals(goalsOf(m))
 	return b
 }
 
-func nearestGoal(m *blocks.Maze) int {
-	if route := solve.Maze(m, solve.BFS).Path; route != nil {
-		return route[len(route)-1]
+func goalsOf(m *blocks.Maze) []int { return append([]int{m.Goal().Block}, m.OtherGoals()...) }
+
+// addGoals adds those that are new, and points each room toward its nearest.
+func (b *board) addGoals(goals []int) {
+	isReached := make([]bool, len(b.Rooms))
+	all := slices.Concat(b.Goals, goals)
+	b.Goals = nil
+	for _, goal := range all {
+		if !isReached[goal] {
+			isReached[goal], b.Rooms[goal].Next = true, -1
+			b.Goals = append(b.Goals, goal)
+		}
 	}
-	return m.Goal().Block
+	for queue := slices.Clone(b.Goals); len(queue) > 0; queue = queue[1:] {
+		for _, w := range b.Rooms[queue[0]].Ways {
+			if w.Open && !isReached[w.To] {
+				isReached[w.To], b.Rooms[w.To].Next = true, queue[0]
+				queue = append(queue, w.To)
+			}
+		}
+	}
 }

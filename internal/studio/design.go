@@ -131,7 +131,7 @@ func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*m
 	m := describe(result, solid, wanted.Format)
 	m.addMode(ctx, result, *wanted, v)
 	if solid != nil {
-		m.Scene = sceneOf(solid.Object, wanted.Fit, route)
+		m.Scene = sceneOf(ctx, solid, files["stl"], wanted.Fit, route)
 	}
 	return m, nil
 }

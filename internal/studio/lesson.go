@@ -2,6 +2,7 @@ package studio
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -39,7 +40,7 @@ type frame struct {
 	Next  []int `json:"next"` // These come off next, in this order.
 }
 
-func newLesson(result *recipe.Result, letters string) (*lesson, error) {
+func newLesson(ctx context.Context, result *recipe.Result, letters string) (*lesson, error) {
 	order, err := recipe.ParseOrder(cmp.Or(letters, "URDL"))
 	if err != nil {
 		return nil, err
@@ -47,7 +48,7 @@ func newLesson(result *recipe.Result, letters string) (*lesson, error) {
 	if g := result.Maze.Grid(); g.Shape != blocks.Square || g.Len() > maxLessonBlocks {
 		return nil, errors.New("the searches need a flat square maze of up to 2,500 blocks; start from “Text for a class”")
 	}
-	squares, err := result.Squares()
+	squares, err := withEveryGoal(ctx, result).Squares()
 	if err != nil {
 		return nil, err
 	}
@@ -60,6 +61,27 @@ func newLesson(result *recipe.Result, letters string) (*lesson, error) {
 		Lines:    lines[len(lines)-squares.Grid().Rows:], // The size stands before these.
 		Searches: []search{newSearch("Stack", squares, solve.DFS, order), newSearch("Queue", squares, solve.BFS, order)},
 	}, nil
+}
+
+// withEveryGoal reads a maze from its file again as text, the one format that keeps a second goal.
+// Any other maze is returned as it is.
+func withEveryGoal(ctx context.Context, result *recipe.Result) *recipe.Result {
+	wanted := result.Recipes()[0]
+	if wanted.From.Content == nil || wanted.Format == recipe.Text {
+		return result
+	}
+	asText := recipe.Recipe{Format: recipe.Text}
+	asText.From = wanted.From
+	for _, o := range recipe.Text.Options() {
+		if value, given := wanted.Get(o.Name); given && o.Kind() != recipe.Upload {
+			asText.Set(o.Name, value) // It has been set once already.
+		}
+	}
+	whole, err := draft(ctx, asText)
+	if err != nil || len(whole.Maze.OtherGoals()) == 0 { // What cannot be text has one goal.
+		return result
+	}
+	return whole
 }
 
 func newSearch(holder string, m *blocks.Maze, strategy solve.Strategy, order []blocks.Side) search {

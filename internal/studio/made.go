@@ -76,9 +76,9 @@ func (m *made) addMode(ctx context.Context, result *recipe.Result, wanted recipe
 	case "edit":
 		m.Boards, err = boardToEdit(ctx, result, wanted)
 	case "play":
-		m.Boards, err = boardsToPlay(result)
+		m.Boards, err = boardsToPlay(ctx, result)
 	case "teach":
-		m.Lesson, err = newLesson(result, v.order)
+		m.Lesson, err = newLesson(ctx, result, v.order)
 	}
 	if err != nil {
 		m.Refusal = inPlainWords(err.Error(), wanted.Format)

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"context"
 	"errors"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -29,7 +30,7 @@ type lid struct {
 }
 
 // boardsToPlay returns the boards of the object's game.
-func boardsToPlay(result *recipe.Result) (boards []*board, err error) {
+func boardsToPlay(ctx context.Context, result *recipe.Result) (boards []*board, err error) {
 	switch {
 	case !result.Solvable:
 		return nil, errors.New("this maze has no solution, so it cannot be won; mend it, or pick another")
@@ -41,7 +42,10 @@ func boardsToPlay(result *recipe.Result) (boards []*board, err error) {
 		return nil, err
 	}
 	game, err := made.Game()
-	for _, played := range game.Boards {
+	if err != nil {
+		return nil, err
+	}
+	for i, played := range game.Boards {
 		var b *board
 		if played.Center == nil {
 			b = newSheet(played.Maze, result.Design.Sizes).board()
@@ -50,6 +54,11 @@ func boardsToPlay(result *recipe.Result) (boards []*board, err error) {
 			b.Corridor = played.Corridor
 		}
 		b.Control = game.Control
+		if game.Control == object.Trace {
+			b.addGoals(goalsOf(withEveryGoal(ctx, result).Maze))
+			b.Stride = max(result.Moves/max(b.Fewest, 1), 1)
+			b.Fewest *= b.Stride
+		}
 		if played.Marble != nil {
 			b.Marble = newMarble(played.Marble)
 		}
@@ -57,10 +66,13 @@ func boardsToPlay(result *recipe.Result) (boards []*board, err error) {
 			parts := made.Parts()[l.Inner:]
 			b.Lid = &lid{Inner: l.Inner, X: parts[0].OnBed.X, Shut: posed(parts[1], l.Shut), Turn: l.Turn, Pitch: l.Pitch, Nub: pointOf(l.Nub)}
 			b.addWayOff()
+			if i < len(game.Boards)-1 {
+				b.Fewest++ // That pull leads into the next maze, and so is a move.
+			}
 		}
 		boards = append(boards, b)
 	}
-	return boards, err
+	return boards, nil
 }
 
 func newMarble(m *object.Marble) *marble {
@@ -81,7 +93,7 @@ type inSpace object.Board
 func (s inSpace) middle(b int) point                   { return pointOf(s.Center(b)) }
 func (s inSpace) toward(b int, side blocks.Side) point { return pointOf(s.Toward(b, side)) }
 
-// addWayOff adds the last pull, which takes the lid off, and makes that the goal. The verdict does not count it as a move.
+// addWayOff adds the last pull, which takes the lid off, and makes that the goal.
 func (b *board) addWayOff() {
 	exit, off := &b.Rooms[b.Goals[0]], len(b.Rooms)
 	exit.Ways = append(exit.Ways, way{To: off, Open: true, Toward: point{0, 1, 0}})

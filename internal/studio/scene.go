@@ -1,8 +1,12 @@
 package studio
 
 import (
+	"bytes"
+	"context"
+
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/recipe"
+	"github.com/mazegen/mazegen/mazefile"
 )
 
 // A scene is what the 3D view needs beside the triangles. It is in the STL's millimetres.
@@ -13,6 +17,13 @@ type scene struct {
 	Parts      []part      `json:"parts"` // if there are several, which stand side by side along x
 	Cuts       []float64   `json:"cuts"`  // It can be cut open at these heights, one for each level.
 	Marks      []point     `json:"marks"` // A barrier or a hole in the mesh is here.
+	Label      *label      `json:"label"`
+}
+
+// A label is lettering on the last part, which the page inks since it is too shallow to see.
+type label struct {
+	Corners []point `json:"corners"` // three for each triangle
+	Shown   part    `json:"shown"`   // The part stands so for it to be read.
 }
 
 type point [3]float64
@@ -30,16 +41,36 @@ func posed(p object.Part, pose object.Pose) part {
 	return part{X: p.OnBed.X, Radius: p.Radius, Flipped: pose.Flipped, Z: pose.Z, Turn: pose.Turn}
 }
 
-func sceneOf(o object.Object, bed recipe.Pair, route []int) *scene {
+func sceneOf(ctx context.Context, solid *recipe.Result, stl []byte, bed recipe.Pair, route []int) *scene {
+	o := solid.Object
 	view := o.View(route)
 	s := &scene{Bed: bed, RouteWidth: view.RouteWidth, Cuts: view.Cuts}
 	for _, at := range view.Route {
 		s.Route = append(s.Route, pointOf(at))
 	}
-	if parts := o.Parts(); len(parts) > 1 {
+	if !solid.Solvable {
+		s.Marks = barrierIn(ctx, stl)
+	}
+	parts := o.Parts()
+	if view.Label != nil {
+		s.Label = &label{Shown: posed(parts[len(parts)-1], view.Label.Shown)}
+		for _, corner := range view.Label.Corners {
+			s.Label.Corners = append(s.Label.Corners, pointOf(corner))
+		}
+	}
+	if len(parts) > 1 {
 		for _, p := range parts {
 			s.Parts = append(s.Parts, posed(p, p.Assembled))
 		}
 	}
 	return s
+}
+
+// barrierIn checks an STL in full, since the proof of a write does not say where its barrier is.
+func barrierIn(ctx context.Context, stl []byte) []point {
+	report, err := mazefile.Read(bytes.NewReader(stl), mazefile.ReadOptions{Route: true, Context: ctx})
+	if mark := markOf(report); err == nil && mark != nil {
+		return []point{pointOf(*mark)}
+	}
+	return nil
 }

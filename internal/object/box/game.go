@@ -7,6 +7,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/solid"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/solve"
@@ -52,8 +53,9 @@ func (b box) inGroove(cup int, at geom.XY) geom.XYZ {
 // View follows the first nub round the core, in steps short enough to stay in the groove.
 func (b box) View([]int) object.View {
 	const stepsPerMove = 3
+	view := object.View{RouteWidth: 1, Label: b.labelOnLid()}
 	if b.layout.Written()[0] != 0 {
-		return object.View{}
+		return view
 	}
 	core := b.mazes[0]
 	var at geom.XY
@@ -64,7 +66,36 @@ func (b box) View([]int) object.View {
 			route = append(route, b.inGroove(0, at))
 		}
 	}
-	return object.View{Route: route, RouteWidth: 1}
+	view.Route = route
+	return view
+}
+
+// labelOnLid covers the sunk letters just under the surface. It returns nil if none are written.
+func (b box) labelOnLid() *object.Label {
+	const under = 0.05
+	l, lid := b.layout, len(b.mazes)
+	labels, err := l.Labels(b.label)
+	if err != nil || labels.End == nil && labels.Side == nil || !slices.Contains(l.Written(), lid) {
+		return nil
+	}
+	// Half a turn sets the letters on the end upright, and a quarter brings the side to the front.
+	label := &object.Label{Shown: object.Pose{Flipped: true, Z: l.Lid().Height, Turn: math.Pi}}
+	if labels.Side != nil {
+		label.Shown.Turn = 0.7 * math.Pi
+	}
+	cover := func(letters geom.Shape, place func(geom.XY) geom.XYZ) {
+		var lying solid.Triangles
+		lying.Fill(letters, 0, true)
+		for _, t := range lying {
+			for _, corner := range t.V {
+				label.Corners = append(label.Corners, object.Pose{X: l.AxisOf(lid)}.Apply(place(corner.XYZ().XY())))
+			}
+		}
+	}
+	panel, _ := l.Panel()
+	cover(labels.End, func(p geom.XY) geom.XYZ { return p.At(under) })
+	cover(labels.Side, func(p geom.XY) geom.XYZ { return geom.XYZ{X: under - panel, Y: p.Y, Z: p.X} })
+	return label
 }
 
 // Game has a board for each maze, from the outside in. Its rooms need no place, as the lid follows the moves.

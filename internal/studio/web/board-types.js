@@ -12,6 +12,7 @@
  * @property {Part[] | null} parts
  * @property {number[] | null} cuts
  * @property {Point[] | null} marks
+ * @property {{corners: Point[], shown: Part} | null} label
  */
 
 /**
@@ -21,6 +22,7 @@
  * @property {number} start
  * @property {number[]} goals
  * @property {number} fewest
+ * @property {number} stride
  * @property {number} corridor
  * @property {Wall[] | null} walls
  * @property {string} cuts

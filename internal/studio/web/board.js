@@ -19,15 +19,33 @@ const directions = {
  */
 export const directionOf = (event) => (event.ctrlKey || event.metaKey || event.altKey ? undefined : directions[event.code]);
 
+/** This is set while the focus is where Tab put it, and not where the pointer left it. */
+let isTabbing = false;
+addEventListener("keydown", (event) => (isTabbing ||= event.key === "Tab"));
+addEventListener("pointerdown", () => (isTabbing = false));
+
 /**
- * Listens for the keys that are not typed into a field.
+ * Reports whether the control with the focus needs a key. A slider or a list needs the
+ * arrows only from someone who works it without a pointer.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("textarea, dialog")) return true;
+  if (key === "PageUp" || key === "PageDown") return false;
+  if (target.matches("select")) return isTabbing || key.length === 1; // A letter finds a choice.
+  if (target.matches("input[type=range]")) return isTabbing;
+  return target.matches("input:not([type=checkbox])");
+}
+
+/**
+ * Listens for the keys that no control needs.
  * @param {(event: KeyboardEvent) => boolean} press This reports whether it has used the key.
  * @param {AbortSignal} signal
  */
 export function onKeys(press, signal) {
   const listen = (/** @type {KeyboardEvent} */ event) => {
-    const isInField = event.target instanceof Element && event.target.closest("input:not([type=checkbox]), select, textarea, dialog");
-    if (!isInField && press(event)) event.preventDefault();
+    if (!isForControl(event) && press(event)) event.preventDefault();
   };
   addEventListener("keydown", listen, { signal });
 }
@@ -44,6 +62,12 @@ export function wayToward(room, direction, prefersOpen) {
   const best = scored.sort((a, b) => b.score - a.score)[0];
   return best?.score > near ? best.way : undefined;
 }
+
+/**
+ * Returns the heights of a board's rooms, from the bottom up.
+ * @param {Board} board
+ */
+export const levelsOf = (board) => [...new Set(board.rooms.map((room) => room.at[2]))].sort((a, b) => a - b);
 
 /**
  * @template {{name: string, at: Point}} Place

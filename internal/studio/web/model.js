@@ -1,6 +1,6 @@
 // Arranges the triangles of an STL for the eye: on a bed, with its route, shut or cut open.
 
-import { add, apply, degrees, minus, times } from "./matrix.js";
+import { add, apply, degrees, distance, minus, times } from "./matrix.js";
 import { ball, between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
 
 /** @import {Part, Point, Scene} from "./board-types.js" */
@@ -15,8 +15,12 @@ export const routeColour = [1, 0.62, 0.11];
 /** @type {Point} */
 export const markColour = [0.95, 0.2, 0.2];
 
+/** @type {Point} */
+const inkColour = [0.08, 0.08, 0.12];
+
 export class Model {
   #scene;
+  #ink;
   #route;
 
   /**
@@ -29,12 +33,14 @@ export class Model {
     this.#scene = scene;
     this.parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
     this.#route = rod(scene.route ?? [], scene.routeWidth);
-    this.mark = ball(2.5 * scene.routeWidth);
+    this.#ink = new Float32Array(scene.label?.corners.flat() ?? []);
+    this.mark = ball(distance(...boundsOf(whole)) / 40);
     this.levels = scene.cuts?.length ?? 0;
     /** @type {string[]} */
     this.poses = [];
     if (scene.parts) this.poses = ["Apart", "Shut", "Cut open"];
     if (scene.cuts) this.poses = ["Whole", "Cut open"];
+    if (scene.label) this.poses = [...(scene.parts ? this.poses : ["As printed"]), "Label"];
   }
 
   /**
@@ -44,21 +50,16 @@ export class Model {
    * @returns {Picture}
    */
   arranged(pose, withRoute, level) {
-    const isShut = pose === "Shut" || pose === "Cut open";
     const cut = pose === "Cut open" ? this.#cutAt(level) : undefined;
+    const places = this.#placesIn(pose);
     /** @type {Piece[]} */
-    const pieces = this.parts.map(({ corners }, i) => ({
-      corners,
-      colour: filaments[i % filaments.length],
-      place: isShut && this.#scene.parts ? shutPlace(this.#scene.parts[i]) : new DOMMatrix(),
-      cut,
-    }));
-    const [low, high] = boundsOf(new Float32Array(pieces.flatMap(({ place }, i) => this.parts[i].bounds.flatMap((p) => apply(place, p)))));
+    const pieces = [...places].map(([i, place]) => ({ corners: this.parts[i].corners, colour: filaments[i % filaments.length], place, cut }));
+    const [low, high] = boundsOf(new Float32Array([...places].flatMap(([i, place]) => cornersOf(this.parts[i].bounds).flatMap((p) => apply(place, p)))));
+    const [first, last] = [places.get(0), places.get(this.parts.length - 1)];
     if (withRoute && pose === "Whole") pieces[0].opacity = 0.12;
-    if (withRoute) pieces.unshift({ corners: this.#route, colour: routeColour, place: new DOMMatrix(), cut });
-    for (const at of this.#scene.marks ?? []) {
-      pieces.push({ corners: this.mark, colour: markColour, place: new DOMMatrix().translate(...at), opacity: 0.7 });
-    }
+    if (withRoute && first) pieces.unshift({ corners: this.#route, colour: routeColour, place: first, cut });
+    if (this.#scene.label && last) pieces.push({ corners: this.#ink, colour: inkColour, place: last, cut });
+    pieces.push(...this.#marksOn(places));
 
     const middle = times(add(low, high), 0.5);
     const size = minus(high, low);
@@ -69,6 +70,30 @@ export class Model {
   }
 
   /**
+   * Returns where the parts are that a pose shows, by their numbers.
+   * @param {string} pose
+   * @returns {Map<number, DOMMatrix>}
+   */
+  #placesIn(pose) {
+    const { parts, label } = this.#scene;
+    if (label && pose === "Label") return new Map([[this.parts.length - 1, shutPlace(label.shown)]]);
+    const isShut = pose === "Shut" || pose === "Cut open";
+    return new Map(this.parts.map((_, i) => [i, isShut && parts ? shutPlace(parts[i]) : new DOMMatrix()]));
+  }
+
+  /**
+   * Each mark moves with the part that it is on.
+   * @param {Map<number, DOMMatrix>} places
+   * @returns {Piece[]}
+   */
+  #marksOn(places) {
+    return (this.#scene.marks ?? []).flatMap((at) => {
+      const place = places.get(this.#scene.parts?.findIndex(({ x, radius }) => Math.abs(at[0] - x) <= radius) ?? 0);
+      return place ? [{ corners: this.mark, colour: markColour, place: place.translate(...at), showsThrough: true }] : [];
+    });
+  }
+
+  /**
    * A box is cut just beside its axis, where it has no corners.
    * @param {number} level
    */
@@ -76,6 +101,9 @@ export class Model {
     return this.#scene.cuts ? [0, 0, 1, -this.#scene.cuts[level - 1]] : [0, -1, 0, 0.013];
   }
 }
+
+/** @type {(bounds: [Point, Point]) => Point[]} These four stay round a part however it is turned. */
+const cornersOf = ([low, high]) => [low, high, [low[0], high[1], low[2]], [high[0], low[1], high[2]]];
 
 /** @param {Part} part */
 export function shutPlace(part) {

@@ -15,6 +15,7 @@ import { Walk } from "./walk.js";
 export function playFlat(boards, signal) {
   const walk = new Walk(boards, [], signal);
   const { board } = walk;
+  for (const goal of board.goals.slice(1)) markGoal(board.rooms[goal], board.corridor, signal); // The picture has the first.
   const line = overlay("polyline", { id: "trail", "stroke-width": board.corridor / 3 }, signal);
   const markHint = roomMarker("target", board, signal);
   const markPlayer = roomMarker("player", board, signal);
@@ -32,7 +33,20 @@ export function playFlat(boards, signal) {
   };
   element("flat").addEventListener("pointerdown", follow, { signal });
   element("flat").addEventListener("pointermove", follow, { signal });
-  explain("Drag from the dot to the star, or use the arrows. Q, E, Z and C go slantwise.");
+  explain("Drag from the dot to a star, or use the arrows. Q, E, Z and C go slantwise.");
+}
+
+/**
+ * @param {Room} room
+ * @param {number} corridor
+ * @param {AbortSignal} signal
+ */
+function markGoal({ at: [x, y] }, corridor, signal) {
+  const points = Array.from({ length: 10 }, (_, i) => {
+    const [radius, angle] = [corridor * (i % 2 === 0 ? 0.42 : 0.19), (i * Math.PI) / 5];
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  });
+  overlay("polygon", { class: "other-goal", points: points.join(" ") }, signal);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { directionOf, onKeys } from "./board.js";
 import { element } from "./dom.js";
 import { add, distance, minus, times, unit } from "./matrix.js";
+import { Memory } from "./memory.js";
 import { markColour } from "./model.js";
 import { eased, onFrames, prefersStillness } from "./motion.js";
 import { Ball } from "./roll.js";
@@ -17,6 +18,9 @@ const gravity = 75;
 /** The board is shown tilted by at most so many degrees. */
 const steepest = 7;
 
+/** @type {Memory<{ball: Ball, seconds: number, withRoute: boolean, wasShown: boolean, ahead: Point[]}>} */
+const memory = new Memory();
+
 /**
  * @param {Marble} marble
  * @param {Point[]} route
@@ -27,14 +31,14 @@ export function playMarble(marble, route, table, signal) {
   const wantedTilt = followTilt(table.canvas, signal);
   const draw = painter(marble, table);
   const fresh = () => ({ ball: new Ball(marble), seconds: 0, withRoute: false, wasShown: false, ahead: /** @type {Point[]} */ ([]) });
-  let game = fresh();
+  const game = memory.recall(marble, fresh);
   /** @type {Point} */
   let tilt = [0, 0, 0];
-  element("again").onclick = () => (game = fresh());
+  element("again").onclick = () => Object.assign(game, fresh());
   element("hint").onclick = () => (game.withRoute = !game.withRoute);
   element("show-me").onclick = () => {
-    const ahead = prefersStillness() ? [] : route.map(([x, y]) => /** @type {Point} */ ([x, y, marble.start[2]]));
-    game = { ...fresh(), withRoute: true, wasShown: true, ahead };
+    const ahead = route.map(([x, y]) => /** @type {Point} */ ([x, y, marble.start[2]]));
+    Object.assign(game, fresh(), { withRoute: true, wasShown: true, ahead });
   };
   explain("Hold the pointer on the side that should go down, or hold the arrows. The flat view is for tracing.");
 

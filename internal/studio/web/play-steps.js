@@ -1,5 +1,6 @@
 // Moving the ball through a cube, with the levels above it cut away.
 
+import { levelsOf } from "./board.js";
 import { markColour, routeColour } from "./model.js";
 import { eased, onFrames } from "./motion.js";
 import { explain } from "./say.js";
@@ -29,7 +30,7 @@ export function playSteps(boards, { model, renderer, canvas }, signal) {
   const { rooms, corridor, goals } = walk.board;
   followSwipes(canvas, walk, signal);
   explain("Drag or use the arrows. Page Up climbs at a green post, and Page Down drops at an orange plate. The way out is red.");
-  const heights = [...new Set(rooms.map((room) => room.at[2]))].sort((a, b) => a - b);
+  const heights = levelsOf(walk.board);
   const marble = ball(corridor / 2);
   const signs = signsFor(rooms, rooms[goals[0]], corridor);
   renderer.camera.lock(0, 14, 1.2);

@@ -14,6 +14,7 @@ import { firstHit } from "./shapes.js";
  * @property {number[]} [cut] All beyond this plane is left out: where ax + by + cz + d > 0.
  * @property {number} [opacity] Pieces that can be seen through must come last.
  * @property {boolean} [isBed]
+ * @property {boolean} [showsThrough] Nothing that comes before it hides it.
  */
 
 /** @typedef {{pieces: Piece[], middle: Point, radius: number, height: number}} Picture */
@@ -141,12 +142,14 @@ export class Renderer {
     gl.uniformMatrix4fv(uniform("view"), false, view.toFloat32Array());
     gl.uniformMatrix4fv(uniform("projection"), false, projection.toFloat32Array());
     gl.uniform1f(uniform("height"), picture.height);
-    for (const { corners, colour, place, cut = [0, 0, 0, 0], opacity = 1, isBed = false } of picture.pieces) {
+    for (const { corners, colour, place, cut = [0, 0, 0, 0], opacity = 1, isBed = false, showsThrough = false } of picture.pieces) {
       gl.uniformMatrix4fv(uniform("place"), false, place.toFloat32Array());
       gl.uniform4fv(uniform("colour"), [...colour, opacity]);
       gl.uniform4fv(uniform("cut"), cut);
       gl.uniform1i(uniform("isBed"), Number(isBed));
       this.#bind(corners);
+      gl.depthMask(true);
+      if (showsThrough) gl.clear(gl.DEPTH_BUFFER_BIT);
       gl.depthMask(opacity === 1);
       gl.drawArrays(gl.TRIANGLES, 0, corners.length / 3);
     }

@@ -19,6 +19,7 @@ export class Stage {
   #views = [];
   #pose = "";
   #subject = "";
+  #label = "";
   #onView;
 
   /** @param {() => void} onView This is called when the user has chosen another view. */
@@ -48,11 +49,24 @@ export class Stage {
     const isBetter = !hadView && has[allowed[0]];
     if (isNew || isBetter || !this.#views.includes(this.view)) this.view = this.#views[0] ?? "";
     this.#level.max = String(this.model?.levels ?? 1);
+    this.#followLabel(maze, isNew);
     if (isNew) {
       this.renderer?.camera.reset();
       this.#level.value = this.#level.max;
       this.#route.checked = maze.opened !== null;
     }
+  }
+
+  /**
+   * Turns to a label that has just been changed, since as it is printed it faces the bed.
+   * @param {Made} maze
+   * @param {boolean} isNew
+   */
+  #followLabel({ scene }, isNew) {
+    const label = scene?.label ? JSON.stringify(scene.label) : "";
+    if (isNew && this.#pose === "Label") this.#pose = "";
+    if (!isNew && label !== "" && label !== this.#label) this.#pose = "Label";
+    this.#label = label;
   }
 
   /** Shows the chosen view, and takes it back from any game. */

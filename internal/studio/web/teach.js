@@ -1,11 +1,17 @@
 // A stack and a queue that search one maze side by side. The frames come from the handler.
 
 import { onKeys } from "./board.js";
-import { element, find, showSegments } from "./dom.js";
+import { element, find, make, showSegments } from "./dom.js";
+import { Memory } from "./memory.js";
 import { onFrames } from "./motion.js";
 import { SearchPanel } from "./search-panel.js";
 
 /** @import {Session} from "./types.js" */
+
+/** @typedef {{step: number, isRunning: boolean}} Clock */
+
+/** @type {Memory<Clock>} */
+const memory = new Memory();
 
 let look = "Symbols";
 
@@ -14,11 +20,18 @@ export function teach(session) {
   const { lesson } = session.maze;
   if (!lesson) return;
   const panels = lesson.searches.map((search) => new SearchPanel(lesson.lines, search));
-  element("lesson").replaceChildren(...panels.map((panel) => panel.box));
+  element("lesson").replaceChildren(...panels.map((panel) => panel.box), colourKey());
   element("lesson").hidden = false;
   showLooks();
   showOrders(session);
-  runClock(panels, Math.max(...lesson.searches.map((search) => search.frames.length - 1)), session.signal);
+  const clock = memory.recall(lesson, () => ({ step: 0, isRunning: false }));
+  runClock(clock, panels, Math.max(...lesson.searches.map((search) => search.frames.length - 1)), session.signal);
+}
+
+function colourKey() {
+  const meanings = { start: "Start", goal: "Goal", waiting: "Waiting", next: "Next", marked: "Visited", "on-route": "Route" };
+  const items = Object.entries(meanings).map(([className, meaning]) => make("li", {}, make("span", { className }), meaning));
+  return make("ul", { className: "key", ariaLabel: "What the colours mean" }, ...items);
 }
 
 function showLooks() {
@@ -44,27 +57,28 @@ function showOrders({ query, set }) {
 }
 
 /**
+ * @param {Clock} clock
  * @param {SearchPanel[]} panels
  * @param {number} last This is the last step of the longer search.
  * @param {AbortSignal} signal
  */
-function runClock(panels, last, signal) {
+function runClock(clock, panels, last, signal) {
   const time = find("time", HTMLInputElement);
-  let isRunning = false;
   let due = 0;
   /** @type {(step: number, keepsRunning?: boolean) => void} */
   const goTo = (step, keepsRunning = false) => {
-    time.valueAsNumber = Math.min(Math.max(step, 0), last);
-    isRunning = keepsRunning && step < last;
-    element("run").textContent = isRunning ? "Pause" : "Run";
-    for (const panel of panels) panel.show(time.valueAsNumber);
+    clock.step = Math.min(Math.max(step, 0), last);
+    clock.isRunning = keepsRunning && step < last;
+    time.valueAsNumber = clock.step;
+    element("run").textContent = clock.isRunning ? "Pause" : "Run";
+    for (const panel of panels) panel.show(clock.step);
   };
-  const step = (/** @type {number} */ steps) => goTo(time.valueAsNumber + steps);
-  const runOrPause = () => goTo(time.valueAsNumber < last ? time.valueAsNumber : 0, !isRunning);
+  const step = (/** @type {number} */ steps) => goTo(clock.step + steps);
+  const runOrPause = () => goTo(clock.step < last ? clock.step : 0, !clock.isRunning);
   time.max = String(last);
-  goTo(0);
+  goTo(clock.step, clock.isRunning);
 
-  time.oninput = () => step(0);
+  time.oninput = () => goTo(time.valueAsNumber);
   element("run").onclick = runOrPause;
   element("step").onclick = () => step(1);
   element("step-back").onclick = () => step(-1);
@@ -79,9 +93,9 @@ function runClock(panels, last, signal) {
     return action !== undefined;
   }, signal);
   onFrames((seconds) => {
-    due = isRunning ? due + seconds * 2 ** find("speed", HTMLInputElement).valueAsNumber : 0;
+    due = clock.isRunning ? due + seconds * 2 ** find("speed", HTMLInputElement).valueAsNumber : 0;
     if (due < 1) return;
-    goTo(time.valueAsNumber + Math.floor(due), true);
+    goTo(clock.step + Math.floor(due), true);
     due %= 1;
   }, signal);
 }

@@ -1,7 +1,8 @@
 // A game that goes from room to room, on a flat maze, a box or a cube.
 
-import { directionOf, onKeys, wayToward } from "./board.js";
+import { directionOf, levelsOf, onKeys, wayToward } from "./board.js";
 import { button, element } from "./dom.js";
+import { Memory } from "./memory.js";
 import { onFrames, prefersStillness } from "./motion.js";
 import { say } from "./say.js";
 
@@ -9,20 +10,34 @@ import { say } from "./say.js";
 
 /** @typedef {{label: string, direction: Point}} Move */
 
+/**
+ * @typedef {object} Progress
+ * @property {number} stage This counts the boards that are done. A nested box has several.
+ * @property {number} moves
+ * @property {Way[]} trail These lead from the start to here, without the dead ends that were tried.
+ * @property {boolean} hasHint
+ * @property {boolean} isShowing
+ * @property {boolean} wasShown
+ */
+
+/** @returns {Progress} */
+const atTheStart = () => ({ stage: 0, moves: 0, trail: [], hasHint: false, isShowing: false, wasShown: false });
+
+/** @type {Memory<Progress>} */
+const memory = new Memory();
+
+/**
+ * Leaves out where the rooms lie, so that a maze of another size is still the same game.
+ * @param {Board} board
+ */
+const mazeOf = ({ start, goals, stride, rooms }) => ({ start, goals, stride, ways: rooms.map((room) => room.ways.map((way) => way.open && way.to)) });
+
 export class Walk {
-  /** This counts the boards that are done. A nested box has several. */
-  stage = 0;
-  moves = 0;
-  /** @type {Way[]} These lead from the start to here, without the dead ends that were tried. */
-  trail = [];
-  /** @type {Way | undefined} */
-  hinted;
   /** This is called after each change. */
   onChange = () => {};
   #boards;
   #pad;
-  #isShowing = false;
-  #wasShown = false;
+  #progress;
 
   /**
    * @param {Board[]} boards
@@ -31,6 +46,7 @@ export class Walk {
    */
   constructor(boards, pad, signal) {
     this.#boards = boards;
+    this.#progress = memory.recall(boards.map(mazeOf), atTheStart);
     this.#pad = pad.map((move) => ({ ...move, button: button(move.label, () => this.head(move.direction)) }));
     element("pad").replaceChildren(...this.#pad.map((move) => move.button));
     element("pad").hidden = pad.length === 0;
@@ -44,6 +60,18 @@ export class Walk {
     }, signal);
     this.#showInTime(signal);
     this.#report();
+  }
+
+  get stage() {
+    return this.#progress.stage;
+  }
+
+  get trail() {
+    return this.#progress.trail;
+  }
+
+  get hinted() {
+    return this.#progress.hasHint ? this.#wayOn() : undefined;
   }
 
   get board() {
@@ -66,7 +94,7 @@ export class Walk {
   /** @param {Point} direction */
   head(direction) {
     const way = wayToward(this.room, direction, true);
-    this.#isShowing = false;
+    this.#progress.isShowing = false;
     if (way?.open) this.take(way);
   }
 
@@ -76,12 +104,14 @@ export class Walk {
     const cameFrom = this.trail.length > 1 ? this.trail[this.trail.length - 2].to : this.board.start;
     if (way.to === cameFrom) this.trail.pop();
     else this.trail.push(way);
-    if (this.room.ways.length > 0) this.moves++; // A lid that has come off is in no room of the maze.
-    this.hinted = undefined;
+    const progress = this.#progress;
+    progress.hasHint = false;
     if (this.isWon && this.stage < this.#boards.length - 1) {
-      this.stage++;
-      this.trail = [];
+      progress.stage++;
+      progress.trail = [];
     }
+    const isLastLidOff = this.isWon && this.board.lid !== null; // The verdict does not count that pull.
+    if (!isLastLidOff) progress.moves += this.board.stride;
     this.#report();
   }
 
@@ -90,46 +120,51 @@ export class Walk {
   }
 
   #hint() {
-    this.hinted = this.#wayOn();
+    this.#progress.hasHint = true;
     this.#report();
   }
 
   #showMe() {
     if (this.isWon) this.#startAgain();
-    this.#wasShown = true;
-    this.#isShowing = !prefersStillness();
-    if (this.#isShowing) return;
+    this.#progress.wasShown = true;
+    this.#progress.isShowing = !prefersStillness();
+    if (this.#progress.isShowing) return;
     for (let way = this.#wayOn(); way; way = this.#wayOn()) this.take(way);
   }
 
   /** @param {AbortSignal} signal */
   #showInTime(signal) {
-    const movesPerSecond = Math.max(5, this.board.fewest / 12);
+    const movesPerSecond = Math.max(5, this.board.fewest / this.board.stride / 12);
     let due = 0;
     onFrames((seconds) => {
       for (due += seconds * movesPerSecond; due >= 1; due--) {
-        const way = this.#isShowing && this.#wayOn();
+        const way = this.#progress.isShowing && this.#wayOn();
         if (way) this.take(way);
       }
     }, signal);
   }
 
   #startAgain() {
-    Object.assign(this, { stage: 0, moves: 0, trail: [], hinted: undefined });
-    this.#isShowing = false;
-    this.#wasShown = false;
+    Object.assign(this.#progress, atTheStart());
     this.#report();
   }
 
+  /** Returns the words for which maze of a box, or which level of a cube, the player is in. */
+  #whereabouts() {
+    if (this.#boards.length > 1) return `Maze ${this.stage + 1} of ${this.#boards.length}, `;
+    const levels = levelsOf(this.board);
+    return levels.length > 1 ? `Level ${levels.indexOf(this.room.at[2]) + 1} of ${levels.length}, ` : "";
+  }
+
   #report() {
-    const moves = this.moves === 1 ? "1 move" : `${this.moves} moves`;
+    const made = this.#progress.moves;
+    const moves = made === 1 ? "1 move" : `${made} moves`;
     const fewest = this.#boards.reduce((sum, board) => sum + board.fewest, 0);
     const hinted = this.hinted && this.#pad.find((move) => wayToward(this.room, move.direction, true) === this.hinted);
     for (const move of this.#pad) move.button.classList.toggle("primary", move === hinted);
-    const stage = this.#boards.length > 1 ? `Maze ${this.stage + 1} of ${this.#boards.length}, ` : "";
-    if (!this.isWon) say(stage + moves + (hinted ? `. Try “${hinted.label}”.` : ""));
-    else if (this.#wasShown) say(`That is the way. The fewest moves are ${fewest}.`);
-    else say(`You win in ${moves}! ${this.moves === fewest ? "No one can do better." : `The fewest are ${fewest}.`}`, true);
+    if (!this.isWon) say(this.#whereabouts() + moves + (hinted ? `. Try “${hinted.label}”.` : ""));
+    else if (this.#progress.wasShown) say(`That is the way. The fewest moves are ${fewest}.`);
+    else say(`You win in ${moves}! ${made === fewest ? "No one can do better." : `The fewest are ${fewest}.`}`, true);
     this.onChange();
   }
 }
