@@ -37,6 +37,8 @@ type Design struct {
 	Inside []bool // the blocks of a picture's shape, or nil for all
 	Solid  []bool // the blocks of an inlay
 
+	Wall float64 // the thickness of its walls in mm, for a kind that has no Sizes
+
 	StopsAtGoal bool // A ball cannot cross it.
 	NeedsSeed   bool // a part from which the whole cannot be read back
 	Warnings    []string

@@ -17,7 +17,12 @@ const (
 // Command returns the command line that builds this recipe, quoted for a POSIX shell.
 // Files are named without their folders.
 func (r *Recipe) Command() string {
-	return r.command(func(Option, string) bool { return true })
+	return r.command(shellQuote, func(Option, string) bool { return true })
+}
+
+// WindowsCommand is Command for PowerShell. Unless a value has $, `, %, ! or a double quote, cmd takes it too.
+func (r *Recipe) WindowsCommand() string {
+	return r.command(windowsQuote, func(Option, string) bool { return true })
 }
 
 // recordedCommand returns the command that makes one maze again, for the file's own
@@ -34,12 +39,12 @@ func (o order) recordedCommand() string {
 	if !r.hasLettering() { // The font was for the title.
 		r.Font = File{}
 	}
-	return r.command(func(o Option, text string) bool {
+	return r.command(shellQuote, func(o Option, text string) bool {
 		return o.record == whenGiven || o.record == unlessDefault && text != o.Default
 	})
 }
 
-func (r *Recipe) command(wanted func(o Option, text string) bool) string {
+func (r *Recipe) command(quote func(string) string, wanted func(o Option, text string) bool) string {
 	words := []string{"mazegen", string(r.Format)}
 	for _, o := range r.Format.Options() {
 		text, given := o.field.get(r)
@@ -51,22 +56,35 @@ func (r *Recipe) command(wanted func(o Option, text string) bool) string {
 		case o.Kind() == Switch:
 			words = append(words, flag)
 		case o.Kind() == Upload:
-			words = append(words, flag, shellQuote(filepath.Base(text)))
+			words = append(words, flag, quote(filepath.Base(text)))
 		case o.Repeats:
 			for one := range strings.FieldsSeq(text) {
-				words = append(words, flag, shellQuote(one))
+				words = append(words, flag, quote(one))
 			}
 		default:
-			words = append(words, flag, shellQuote(text))
+			words = append(words, flag, quote(text))
 		}
 	}
 	return strings.Join(words, " ")
 }
 
+// plain has the characters that no shell takes for its own.
+const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-:="
+
 func shellQuote(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,_-:="
-	if word != "" && strings.Trim(word, plain) == "" {
+	if word != "" && strings.Trim(word, plain+",") == "" {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// PowerShell takes curly quotes for straight ones, and a bare comma for a list.
+func windowsQuote(word string) string {
+	switch {
+	case word != "" && strings.Trim(word, plain) == "":
+		return word
+	case !strings.ContainsAny(word, "$`%!\"“”„") && !strings.HasSuffix(word, `\`):
+		return `"` + word + `"`
+	}
+	return "'" + strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’", "‚", "‚‚", "‛", "‛‛").Replace(word) + "'"
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
 )
@@ -30,7 +31,7 @@ func (r *Recipe) Offers(o Option) bool {
 	}
 	trial := *r
 	trial.Set(o.Name, o.sample())
-	return len(trial.Refused()) <= len(r.Refused())
+	return len(trial.refused()) <= len(r.refused())
 }
 
 // ChoicesOf returns those of an option's choices that make sense in this recipe.
@@ -43,14 +44,38 @@ func (r *Recipe) ChoicesOf(o Option) []string {
 	})
 }
 
-// Refused returns the options that are given although the others do not allow them.
-func (r *Recipe) Refused() (names []string) {
-	for _, o := range r.Format.Options() {
-		if _, given := o.field.get(r); given && !r.Allows(o.Name) {
-			names = append(names, o.Name)
+// refused returns the options that are given although the others do not allow them.
+func (r *Recipe) refused() (names []string) {
+	for _, rule := range rules {
+		if rule.when(r) {
+			names = append(names, slices.DeleteFunc(slices.Clone(rule.refuses), func(name string) bool { return !r.Given(name) })...)
 		}
 	}
 	return names
+}
+
+// Outline returns the recipe that some entries of a form are on their way to, for asking what else
+// applies. A value that is only half typed counts as given. Entries that the others leave no
+// room for are set aside, each with a reason that follows "it".
+func Outline(format Format, entries map[string]string) (outline Recipe, aside map[string]string) {
+	aside = map[string]string{}
+	fill := func() *Recipe {
+		outline = Recipe{Format: format}
+		for _, o := range format.Options() {
+			if text, entered := entries[o.Name]; entered && aside[o.Name] == "" && outline.Set(o.Name, text) != nil {
+				outline.Set(o.Name, o.sample())
+			}
+		}
+		return &outline
+	}
+	for {
+		r := fill()
+		broken := slices.IndexFunc(rules, func(rule rule) bool { return r.Given(rule.refuses...) && rule.when(r) })
+		if broken < 0 {
+			return outline, aside
+		}
+		aside[r.firstGiven(rules[broken].refuses)], _, _ = strings.Cut(rules[broken].why, ";")
+	}
 }
 
 // sample returns a value that the option takes.
@@ -78,6 +103,27 @@ func (r *Result) Recipes() []Recipe {
 		}
 	}
 	return all
+}
+
+// WithAnswer returns one of those with the route drawn, if its format can have that and it has not.
+func (r *Result) WithAnswer(picture Recipe) (Recipe, bool) {
+	hasRoom := r.Solvable && !picture.Solution && picture.Allows("solution")
+	picture.Solution = true
+	return picture, hasRoom
+}
+
+// HasCard reports whether its PDF is given away as the answer, since the object is the puzzle.
+func (r *Result) HasCard() bool { return r.puzzle.kind.Card != "" }
+
+// Settled returns the numbers that options came to have, also where they were not given.
+func (r *Result) Settled() map[string]float64 {
+	d := r.Design
+	return map[string]float64{
+		"rows": float64(d.Grid.LevelRows()), "cols": float64(d.Grid.Cols), "rings": float64(d.Grid.Rows),
+		"ball": d.Sizes.Ball, "block-width": d.Sizes.BlockWidth, "wall-thickness": cmp.Or(d.Wall, d.Sizes.WallThickness),
+		"wall-height": d.Sizes.WallHeight, "floor-thickness": d.Sizes.FloorThickness,
+		"nubs": float64(d.Box.Nubs), "clearance": d.Box.Clearance, "nest": float64(d.Box.Nest),
+	}
 }
 
 // Solid returns the recipe for this design as a plain binary STL, if it has one.

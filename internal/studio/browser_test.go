@@ -28,7 +28,10 @@ import (
 	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
-var screenshots = flag.String("screenshots", "", "a folder to save pictures of the page in")
+var (
+	screenshots = flag.String("screenshots", "", "a folder to save pictures of the page in")
+	command     = flag.String("command", "", "a mazegen to test in place of the one that is built here")
+)
 
 // scratch holds the command and the static site, which are built at most once.
 var scratch string
@@ -47,8 +50,13 @@ func goTool(args ...string) error {
 }
 
 var (
-	buildCommand = sync.OnceValue(func() error { return goTool("build", "-o", scratch, "../../cmd/mazegen") })
-	buildSite    = sync.OnceValue(func() error { return goTool("run", "./site", filepath.Join(scratch, "site", "deep")) })
+	buildCommand = sync.OnceValue(func() error {
+		if *command != "" {
+			return os.Symlink(*command, filepath.Join(scratch, "mazegen"))
+		}
+		return goTool("build", "-o", scratch, "../../cmd/mazegen")
+	})
+	buildSite = sync.OnceValue(func() error { return goTool("run", "./site", filepath.Join(scratch, "site", "deep")) })
 )
 
 func must(t *testing.T, err error) {
@@ -104,7 +112,7 @@ type tab struct {
 }
 
 func openTab(t *testing.T, address string, flags ...chromedp.ExecAllocatorOption) *tab {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Minute)
 	usual := []chromedp.ExecAllocatorOption{chromedp.ExecPath("chromium"), chromedp.NoSandbox, chromedp.Flag("enable-unsafe-swiftshader", true)}
 	ctx, stop := chromedp.NewExecAllocator(ctx, slices.Concat(chromedp.DefaultExecAllocatorOptions[:], usual, flags)...)
 	ctx, closeTab := chromedp.NewContext(ctx)
@@ -200,6 +208,11 @@ func (b *tab) upload(selector, name string, content []byte) {
 func (b *tab) downloadsAsCommand(selector string) {
 	b.Helper()
 	b.click(selector)
+	b.downloadedAsCommand()
+}
+
+func (b *tab) downloadedAsCommand() {
+	b.Helper()
 	command, name, _ := strings.Cut(b.text("#command"), " -o ")
 	run := exec.Command("sh", "-c", command)
 	run.Dir = b.folder

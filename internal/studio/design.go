@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"mime/multipart"
 	"net/http"
@@ -18,11 +19,11 @@ import (
 
 // A design is the page's answer to an address. It has a Problem, a Maze or both.
 type design struct {
-	Query   string   `json:"query"` // The address should now be this.
-	Start   string   `json:"start"`
-	Fields  []field  `json:"fields"`
-	Problem *problem `json:"problem"`
-	Maze    *made    `json:"maze"`
+	Pins    map[string]string `json:"pins"`
+	Presets []preset          `json:"presets"`
+	Fields  []field           `json:"fields"`
+	Problem *problem          `json:"problem"`
+	Maze    *made             `json:"maze"`
 }
 
 type problem struct {
@@ -34,59 +35,52 @@ type problem struct {
 // serveDesign sends a form of several parts: the design, and the files that show it.
 func serveDesign(w http.ResponseWriter, r *http.Request) {
 	asked, err := readRequest(r)
-	view := readView(asked)
+	e := readEntries(asked)
 	answer := reply{}
 	var d design
-	if view.mode == "open" && asked.query.Has("from") {
-		d = answer.open(r.Context(), asked, view, err)
+	if e.mode == "open" && e.values["from"] != "" {
+		d = answer.open(r.Context(), e, err)
 	} else {
-		d = answer.design(r.Context(), asked, view, err)
+		d = answer.design(r.Context(), e, err)
+	}
+	d.Pins, d.Presets = e.pins, presets
+	for _, name := range e.unknown {
+		if d.Maze != nil {
+			d.Maze.Warnings = append(d.Maze.Warnings, fmt.Sprintf("The address has “%s”, which is no option here and is not used.", name))
+		}
 	}
 	answer["design"], _ = json.Marshal(d) // Its numbers are finite.
 	answer.send(w)
 }
 
-// design builds what is asked for, unless there is an error already.
-func (files reply) design(ctx context.Context, asked request, v view, err error) design {
-	asked.dropMisfits(v.format, v.changed)
-	if v.changed == "toggle" {
-		asked.dropUnsolvableOnceMended(ctx, v.format)
+// design builds what is entered, unless there is an error already.
+func (files reply) design(ctx context.Context, e *entries, err error) (d design) {
+	var base string
+	if err == nil {
+		base, err = e.fitEdits(ctx)
 	}
-	wanted, optionErr := asked.recipe(v.format)
-	d := design{Start: startOf(&wanted).ID}
+	wanted, optionErr := e.recipe()
+	var result *recipe.Result
 	if err = cmp.Or(err, optionErr); err == nil {
-		d.Maze, err = files.build(ctx, &wanted, v)
+		d.Maze, result, err = files.build(ctx, &wanted, e.view)
 	}
 	if err != nil {
-		d.Problem = problemOf(err, wanted)
-	} else if seed, given := wanted.Get("seed"); given {
-		asked.query.Set("seed", seed)
+		return design{Problem: e.problemOf(err, wanted), Fields: formFor(e, nil)}
 	}
-	d.Fields = formFor(&wanted, asked.query)
-	d.Query = v.address(asked.query)
+	e.pinSeed(result.Seed)
+	d.Maze.Base = base
+	d.Maze.EditsAside = e.hasEdits() && e.aside[editOptions[0]] != ""
+	d.Fields = formFor(e, result.Settled())
 	return d
 }
 
-// dropMisfits removes the options that no longer apply after one was changed.
-func (q request) dropMisfits(format recipe.Format, changed string) {
-	if changed == "" {
-		return
-	}
-	r, _ := q.recipe(format)
-	for _, name := range r.Refused() {
-		if name != changed {
-			q.query.Del(name)
-		}
-	}
-}
-
-func problemOf(err error, wanted recipe.Recipe) *problem {
+func (v view) problemOf(err error, wanted recipe.Recipe) *problem {
 	p := &problem{Message: inPlainWords(err.Error(), wanted.Format)}
 	if blamed, ok := errors.AsType[*recipe.OptionError](err); ok {
 		p.Option = blamed.Option
 	}
 	if errors.Is(err, recipe.ErrTooLargeHere) {
-		p.Command = commandFor(wanted)
+		p.Command = v.command(wanted)
 	}
 	return p
 }
@@ -108,45 +102,45 @@ func (files reply) send(w http.ResponseWriter) {
 }
 
 // build makes the recipe's file, and adds what shows it. It gives the recipe its seed.
-func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*made, error) {
+func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*made, *recipe.Result, error) {
 	file, result, err := build(ctx, *wanted)
 	if errors.Is(err, recipe.ErrNoRoute) {
 		return files.draft(ctx, wanted, v)
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	wanted.Seed = &result.Seed
 	files[string(wanted.Format)] = file
 	solid, err := files.addSolid(ctx, wanted, result)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	route := solve.Maze(result.Maze, solve.BFS).Path
 	if err := files.addPicture(result.Maze, draw.Options{Sizes: result.Design.Sizes, Box: result.Design.Box, Route: route}); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return name != "stl" && name != "text" && name != "picture" })
 
-	m := describe(result, solid, wanted.Format)
+	m := describe(result, solid, v)
 	m.addMode(ctx, result, *wanted, v)
 	if solid != nil {
 		m.Scene = sceneOf(ctx, solid, files["stl"], wanted.Fit, route)
 	}
-	return m, nil
+	return m, result, nil
 }
 
 // draft shows a maze that has lost its route, and offers no file of it.
-func (files reply) draft(ctx context.Context, wanted *recipe.Recipe, v view) (*made, error) {
+func (files reply) draft(ctx context.Context, wanted *recipe.Recipe, v view) (*made, *recipe.Result, error) {
 	result, err := draft(ctx, *wanted)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	wanted.Seed = &result.Seed
 	m := &made{IsDraft: true, Verdict: "No solution", Proof: "The start reaches only the shaded part. Mend the route, and you can download the maze."}
 	m.Facts = basicFacts(result)
 	m.addMode(ctx, result, *wanted, v)
-	return m, files.addPicture(result.Maze, draw.Options{Sizes: result.Design.Sizes, Box: result.Design.Box})
+	return m, result, files.addPicture(result.Maze, draw.Options{Sizes: result.Design.Sizes, Box: result.Design.Box})
 }
 
 // addSolid sees to it that the reply has the design as a binary STL, and returns the

@@ -1,6 +1,7 @@
 package studio_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -40,21 +41,20 @@ func TestEditsByKeyboardReachTheFileAndAreNotDroppedUnasked(t *testing.T) {
 	b.key("ArrowRight", "shiftKey: true")
 	b.key("ArrowUp", "shiftKey: true")
 	b.key("KeyS", "")
-	b.shows("#command", "--ends 2,2:7,6 --toggle 2,2,right --toggle 2,2,up")
+	b.shows("#command", "--move-start 2,2 --toggle 2,2,right --toggle 2,2,up")
 	b.downloadsAsCommand("#download-scad")
 	b.save("edit")
 	b.key("KeyZ", "ctrlKey: true")
 	b.shows("#command", "100 --toggle")
 
-	b.press("Another maze")
-	b.press("Keep my edits")
-	b.shows("#command", "--seed 3 .*--toggle")
-
-	// Escape keeps the edits too, and the field gets its old value back.
-	b.do(chromedp.SendKeys(chromedp.CSS("#option-rows"), "1"))
+	for _, leave := range []string{"#another", "#start-box"} {
+		b.click(leave)
+		b.press("Keep my edits")
+		b.shows("#command", "--seed 3 .*--toggle")
+	}
+	b.upload("#picker", "other.txt", b.written("text --seed 1"))
 	b.shows("#drop-question", "dropped")
 	b.do(chromedp.KeyEvent(kb.Escape))
-	b.until(`document.getElementById("option-rows").value === "6"`)
 	b.shows("#command", "--seed 3 .*--toggle")
 
 	// A question that is asked again at once must not get the earlier answer.
@@ -66,6 +66,48 @@ func TestEditsByKeyboardReachTheFileAndAreNotDroppedUnasked(t *testing.T) {
 	b.waitForFrame()
 	b.press("Drop them")
 	b.until(`!location.search.includes("toggle")`)
+}
+
+func TestEditsWaitForTheirMazeAndUndoFollowsBack(t *testing.T) {
+	b := openTab(t, served(t))
+	b.mode("mode=edit&format=scad&rows=6&cols=7&seed=3&loops=100")
+	b.key("ArrowUp", "")
+	b.key("ArrowRight", "shiftKey: true")
+	b.key("ArrowUp", "shiftKey: true")
+	const both = "--toggle 1,2,right --toggle 1,2,up "
+
+	b.retype("rows", "15")
+	b.shows("#edits-aside", "another maze")
+	b.save("edits-aside")
+	b.shows("#command", "100 --rows 15")
+	b.retype("rows", "6")
+	b.retype("wall-height", "9")
+	b.shows("#command", both)
+	b.press("Undo")
+	b.shows("#command", "1,2,right --rows 6 .*--wall-height 9")
+
+	b.back()
+	b.shows("#command", both)
+	b.reload()
+	b.press("Undo")
+	b.press("Undo")
+	b.shows("#command", "100 --rows")
+	b.until(`document.getElementById("undo").disabled`)
+}
+
+func TestMovingAnEndMovesNoWall(t *testing.T) {
+	b := openTab(t, served(t))
+	for _, design := range []string{"difficulty=hard", "min-moves=70", "unsolvable=true"} {
+		b.mode("mode=edit&format=text&rows=10&cols=10&seed=3&" + design)
+		unmarked := strings.NewReplacer("o", ".", "*", ".")
+		before := b.text("#text")
+		b.press("Goal")
+		b.clickInPicture(`made.boards[0].rooms[55].at`)
+		b.until(`location.search.includes("move-goal")`)
+		if after := b.text("#text"); after == before || unmarked.Replace(after) != unmarked.Replace(before) {
+			t.Errorf("with %s,\n%s\nbecame\n%s", design, before, after)
+		}
+	}
 }
 
 func TestAnUnsolvableMazeIsEditedAsItIsShown(t *testing.T) {

@@ -28,11 +28,6 @@ var fileKinds = map[recipe.Format]fileKind{
 	recipe.GIF:     {"GIF", "an animation", "image/gif"},
 }
 
-func fileName(format recipe.Format) string { return "maze." + format.Extension() }
-
-// commandFor returns the command that writes the same bytes.
-func commandFor(r recipe.Recipe) string { return r.Command() + " -o " + fileName(r.Format) }
-
 // serveFile sends the bytes that the command would write, and only once they are proved.
 func serveFile(w http.ResponseWriter, r *http.Request, format recipe.Format) {
 	asked, err := readRequest(r)
@@ -63,7 +58,7 @@ func refuse(w http.ResponseWriter, err error, wanted recipe.Recipe) {
 	switch {
 	case errors.Is(err, recipe.ErrTooLargeHere):
 		status = http.StatusRequestEntityTooLarge
-		message += ": " + commandFor(wanted)
+		message += ": " + view{}.command(wanted)
 	case errors.Is(err, mazefile.ErrRefuted):
 		status = http.StatusInternalServerError
 	}

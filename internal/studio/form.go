@@ -1,7 +1,7 @@
 package studio
 
 import (
-	"net/url"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 
@@ -26,53 +27,43 @@ type field struct {
 	Min      float64     `json:"min"`
 	Max      float64     `json:"max"`
 	Featured bool        `json:"featured"`
-	Recarves bool        `json:"recarves"` // A change of it makes another maze, which edits would not fit.
+	Hidden   bool        `json:"hidden"` // It does not apply, and nothing is entered in it.
+	Aside    bool        `json:"aside"`  // What is entered in it is not used for now.
+	Note     string      `json:"note"`
 }
 
-// formFor returns the options that apply to a recipe, with those that matter most first.
-func formFor(r *recipe.Recipe, query url.Values) []field {
-	featured := startOf(r).featured
-	if r.Given("from") { // The file has the maze, so its sizes are what is left to choose.
-		featured = slices.Concat([]string{"block-width", "wall-height", "wall-thickness"}, featured)
-	}
-	var fields []field
-	for _, o := range r.Format.Options() {
-		if !query.Has(o.Name) && !r.Offers(o) {
-			continue
-		}
-		isDecided := o.Group == recipe.GridGroup && o.Kind() == recipe.Whole && r.Given("fit", "word", "inlay")
+// formFor returns every option of the format, in an order that only the preset decides, so that no
+// answer moves a field. Settled has the numbers of the design, or is nil if that was refused.
+func formFor(e *entries, settled map[string]float64) (fields []field) {
+	r := &e.outline
+	for _, o := range e.format.Options() {
+		_, isEntered := e.values[o.Name]
 		f := field{
 			Name: o.Name, Label: o.Label, Help: "--" + o.Name + " " + o.Value + ": " + o.Help, Kind: o.Kind(), Group: o.Group,
 			Unit: o.Unit, Default: o.Default, Example: o.Example, Choices: r.ChoicesOf(o), Min: o.Min, Max: o.Max,
-			Featured: slices.Contains(featured, o.Name) && !isDecided, Recarves: recarves(r, o),
+			Featured: slices.Contains(e.preset.featured, o.Name),
+			Hidden:   !isEntered && !r.Offers(o),
+			Aside:    isEntered && e.aside[o.Name] != "",
 		}
-		if isDecided || o.Group == recipe.SizeGroup && r.Given("ball", "fit", "from") {
-			f.Default = "" // Something else gives it its value.
+		if number := settled[o.Name]; number > 0 {
+			f.Default = phrase.Decimal(math.Round(number*100) / 100)
+		}
+		switch takesRoom := o.Name == "label" || o.Name == "keyring"; {
+		case f.Aside:
+			f.Note = inPlainWords("kept, but not used for now: it "+e.aside[o.Name], e.format)
+		case takesRoom && isEntered && r.Given("fit") && !r.Given("from", "levels", "rows", "rings"):
+			f.Note = inPlainWords("this shares the --fit, so the maze is smaller than without it", e.format)
 		}
 		fields = append(fields, f)
 	}
 	rank := func(f field) int {
 		if f.Featured {
-			return slices.Index(featured, f.Name)
+			return slices.Index(e.preset.featured, f.Name)
 		}
-		return len(featured)
+		return len(e.preset.featured)
 	}
 	slices.SortStableFunc(fields, func(a, b field) int { return rank(a) - rank(b) })
 	return fields
-}
-
-func recarves(r *recipe.Recipe, o recipe.Option) bool {
-	switch o.Name {
-	case "toggle", "ends", "unsolvable":
-		return false
-	case "fit", "box":
-		return !r.Given("from")
-	case "font":
-		return r.Given("word", "inlay")
-	}
-	isAboutTheMaze := o.Group == recipe.GridGroup || o.Group == recipe.CarvingGroup || o.Group == recipe.ShapeGroup
-	takesRoom := o.Group == recipe.SizeGroup || o.Group == recipe.ExtrasGroup
-	return isAboutTheMaze || takesRoom && r.Given("fit") && !r.Given("from")
 }
 
 var flagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`--[a-z][a-z-]*`) })

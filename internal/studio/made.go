@@ -24,6 +24,9 @@ type made struct {
 	Reached string `json:"reached"`
 	IsDraft bool   `json:"isDraft"` // It has no route although that was not asked for.
 
+	Base       string `json:"base"`       // the fingerprint of the maze without its edits, for making one
+	EditsAside bool   `json:"editsAside"` // There are edits, but of another maze.
+
 	// Each mode of the page gets one of these, or else the reason why it cannot have it.
 	Boards  []*board `json:"boards"`
 	Lesson  *lesson  `json:"lesson"`
@@ -31,17 +34,8 @@ type made struct {
 	Refusal string   `json:"refusal"`
 }
 
-type download struct {
-	Format  recipe.Format `json:"format"`
-	Title   string        `json:"title"`
-	Purpose string        `json:"purpose"`
-	Name    string        `json:"name"`
-	Query   string        `json:"query"`
-	Command string        `json:"command"`
-}
-
 // describe takes the size and the weight from the solid, unless that is nil.
-func describe(result, solid *recipe.Result, format recipe.Format) *made {
+func describe(result, solid *recipe.Result, v view) *made {
 	m := &made{Solvable: result.Solvable, Verdict: "No solution, as asked", Proof: "Proved from the file’s own bytes."}
 	if result.Solvable {
 		m.Verdict = "Solvable in " + phrase.Plural(result.Moves, "move")
@@ -59,12 +53,9 @@ func describe(result, solid *recipe.Result, format recipe.Format) *made {
 		m.Facts = append(m.Facts, [2]string{"Weight", fmt.Sprintf("%.1f g in solid PLA", object.Grams(volume))})
 	}
 	for _, warning := range result.Warnings {
-		m.Warnings = append(m.Warnings, inPlainWords(warning, format))
+		m.Warnings = append(m.Warnings, inPlainWords(warning, v.format))
 	}
-	for _, r := range result.Recipes() {
-		kind := fileKinds[r.Format]
-		m.Downloads = append(m.Downloads, download{r.Format, kind.title, kind.purpose, fileName(r.Format), queryOf(r).Encode(), commandFor(r)})
-	}
+	m.Downloads = v.downloads(result)
 	return m
 }
 

@@ -13,27 +13,26 @@ import (
 // readingOptions are the options of mazegen check.
 var readingOptions = []string{"ends", "symbols", "start", "goal", "up", "ball"}
 
-// open judges the file of the option "from", unless there is an error already.
-func (files reply) open(ctx context.Context, asked request, v view, err error) design {
-	maps.DeleteFunc(asked.query, func(name string, _ []string) bool { return name != "from" && !slices.Contains(readingOptions, name) })
-	wanted, optionErr := asked.recipe(recipe.STL)
-	d := design{Start: "file " + wanted.From.Name}
+// open judges the file of the option "from", unless there is an error already. The other
+// entries wait for the other modes.
+func (files reply) open(ctx context.Context, e *entries, err error) (d design) {
+	maps.DeleteFunc(e.values, func(name, _ string) bool { return name != "from" && !slices.Contains(readingOptions, name) })
+	e.format, e.preset, e.aside = recipe.STL, preset{}, nil
+	e.outline = recipe.Recipe{Format: e.format, From: recipe.File{Name: e.values["from"]}}
+	wanted, optionErr := e.recipe()
 	if err = cmp.Or(err, optionErr); err == nil {
 		d.Maze, err = files.check(ctx, wanted)
 	}
-	var wants []string
 	if err != nil {
-		d.Problem = problemOf(recipe.WithFlags(err), wanted)
-		wants = optionsFor[settingFor(err)]
+		d.Problem = e.problemOf(recipe.WithFlags(err), wanted)
 	}
-	for _, f := range formFor(&recipe.Recipe{Format: recipe.STL, From: wanted.From}, asked.query) {
-		if slices.Contains(readingOptions, f.Name) {
-			f.Featured = slices.Contains(wants, f.Name) || asked.query.Has(f.Name)
-			f.Recarves = false
+	wants := optionsFor[settingFor(err)]
+	for _, f := range formFor(e, nil) {
+		if _, isEntered := e.values[f.Name]; slices.Contains(readingOptions, f.Name) {
+			f.Featured, f.Hidden = true, !isEntered && !slices.Contains(wants, f.Name) && f.Name != "ball" && f.Name != "ends"
 			d.Fields = append(d.Fields, f)
 		}
 	}
-	d.Query = v.address(asked.query)
 	return d
 }
 

@@ -100,7 +100,7 @@ func TestARefusalStandsAtItsFieldAndBackUndoesIt(t *testing.T) {
 		b.fill("ball", "500")
 		b.shows("#problem-fit", "^Nothing fits")
 		b.shows("#stale", "Out of date")
-		b.until(`document.querySelector("#downloads button").disabled`)
+		b.until(`document.getElementById("downloads").ariaDisabled === "true"`)
 		b.save("refusal")
 		eval[bool](b, "(history.back(), true)")
 		b.until(`document.getElementById("option-ball").value === "8" && document.getElementById("stale").hidden`)
@@ -120,14 +120,6 @@ func TestAMaskIsUploadedAndOutlivesAReload(t *testing.T) {
 		b.visit(eval[string](b, "location.search"))
 		b.downloadsAsCommand("#download-3mf")
 	})
-}
-
-func TestOnlyTheOptionsThatApplyAreShown(t *testing.T) {
-	b := openTab(t, served(t))
-	b.click("#start-scad")
-	b.do(chromedp.SendKeys(chromedp.CSS("#option-grid"), "c"))
-	b.shows("#facts", "10-ring circle")
-	b.until(`document.getElementById("option-rings") && !document.getElementById("option-rows") && !document.getElementById("option-nubs")`)
 }
 
 func TestALateAnswerNeverReplacesANewerOne(t *testing.T) {

@@ -106,15 +106,3 @@ func build(ctx context.Context, r recipe.Recipe) ([]byte, *recipe.Result, error)
 func draft(ctx context.Context, r recipe.Recipe) (*recipe.Result, error) {
 	return recipe.Draft(ctx, r, recipe.Front{MaxBlocks: maxBlocks})
 }
-
-// dropUnsolvableOnceMended lets an edit give a maze its route back. The option would cut it again.
-func (q request) dropUnsolvableOnceMended(ctx context.Context, format recipe.Format) {
-	r, err := q.recipe(format)
-	if err != nil || !r.Unsolvable {
-		return
-	}
-	r.Unsolvable = false
-	if edited, err := draft(ctx, r); err == nil && edited.Solvable {
-		q.query.Del("unsolvable")
-	}
-}

@@ -39,7 +39,6 @@ func Handler() http.Handler {
 		routes.Handle("POST /maze."+string(format), handler)
 	}
 	routes.Handle("POST /page/design", work.serve(serveDesign))
-	routes.HandleFunc("POST /page/starts", serveStarts)
 	return http.MaxBytesHandler(routes, maxUpload)
 }
 

@@ -103,7 +103,7 @@ func settle(r object.Request) (object.Design, error) {
 	}
 
 	d := object.Design{Spec: r.Spec}
-	d.Grid, d.Box, d.Sizes = l.Grid, b, blocks.Sizes{}
+	d.Grid, d.Box, d.Sizes, d.Wall = l.Grid, b, blocks.Sizes{}, tube.WallOf(b)
 	hasMaze := tube.IsOnePart(b) && b.Part != blocks.Lid
 	d.NeedsSeed = hasMaze && b.Nest > 1
 	if hasMaze && r.Lettering.Text+r.Lettering.Side != "" {

@@ -18,6 +18,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/letters"
+	"github.com/mazegen/mazegen/internal/object"
 )
 
 // The fixed sizes, in millimetres.
@@ -114,5 +115,5 @@ func (l *Layout) Engraving(label blocks.Lettering) (geom.Shape, error) {
 	}
 	body := l.Size().XY()
 	shape, err := letters.Fit(label, func(size geom.XY) float64 { return min(0.8*body.X/size.X, 0.6*body.Y/size.Y) })
-	return shape.Map(func(p geom.XY) geom.XY { return geom.XY{X: body.X/2 - p.X, Y: body.Y/2 + p.Y} }).Reversed(), err
+	return shape.Map(func(p geom.XY) geom.XY { return geom.XY{X: body.X/2 - p.X, Y: body.Y/2 + p.Y} }).Reversed(), object.Refuse(err, "label")
 }

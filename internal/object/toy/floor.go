@@ -8,6 +8,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
+	"github.com/mazegen/mazegen/internal/object"
 )
 
 // These are in millimetres.
@@ -66,7 +67,7 @@ func (l *Layout) addFloor(edge, holes geom.Shape, label blocks.Lettering) error 
 	}
 	if label.Text != "" {
 		if err := l.addLetters(label, room, inset); err != nil {
-			return err
+			return object.Refuse(err, "label")
 		}
 		joint := 1 + box.Size().Y/10 // The plate reaches so far under the maze, whose edge may be ragged.
 		edge = append(edge, geom.Rect{Min: geom.XY{X: box.Min.X, Y: room.Min.Y}, Max: room.Max.Add(geom.XY{Y: joint})}.Polygon())

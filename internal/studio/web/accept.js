@@ -1,7 +1,7 @@
 // Takes a maze file that is picked, pasted or dropped.
 
 import { element, find } from "./dom.js";
-import { keepFile } from "./files.js";
+import { checksum, keepFile } from "./files.js";
 
 /**
  * Lets a file be picked, pasted, or dropped anywhere on the page.
@@ -10,8 +10,8 @@ import { keepFile } from "./files.js";
 export function acceptFiles(go) {
   const take = async (/** @type {File | undefined} */ file) => {
     if (!file) return;
-    await keepFile("from", file);
-    go(`${new URLSearchParams({ mode: "open", format: file.name.endsWith(".scad") ? "scad" : "stl", from: file.name })}`);
+    const format = file.name.endsWith(".scad") ? "scad" : "stl";
+    go(`${new URLSearchParams({ mode: "open", format, ...(await keepFile("from", file)) })}`);
   };
   const picker = find("picker", HTMLInputElement);
   const pasted = find("pasted", HTMLTextAreaElement);
@@ -26,7 +26,8 @@ export function acceptFiles(go) {
   };
   element("opener").onsubmit = (event) => {
     event.preventDefault();
-    take(new File([pasted.value], "pasted.txt"));
+    const text = new TextEncoder().encode(pasted.value);
+    take(new File([text], `pasted-${checksum(text)}.txt`)); // Two of them may be saved in one folder.
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -1,119 +1,117 @@
 // Joins the parts of the page. The address is the design, and all else is drawn from it.
 
+import { acceptFiles } from "./accept.js";
+import { enter, go, onBackOrForward, pin, query } from "./address.js";
 import { adviceOnSilence, ask } from "./backend.js";
 import { element, make } from "./dom.js";
-import { askToDropEdits } from "./edits.js";
+import { offerDownloads, showDownloads } from "./downloads.js";
+import { editNames, mayDropEdits, withoutEdits } from "./edits.js";
 import { Form } from "./form.js";
 import { modeOf, showModes, startMode, viewsFor } from "./modes.js";
-import { acceptFiles } from "./accept.js";
+import { showPresets } from "./presets.js";
 import { showMaze, showProblem } from "./result.js";
 import { Stage } from "./stage.js";
-import { loadStarts, markStart } from "./starts.js";
 
 /** @import {Design, Made, Views} from "./types.js" */
 
-const query = new URLSearchParams(location.search);
+/** The request for a design waits this many milliseconds for the next key. */
+const typingPause = 150;
+
 let pending = new AbortController();
 let session = new AbortController();
 
-/** @type {{maze: Made, mode: string} | undefined} This is what the stage shows. */
+/** @type {Promise<Design | undefined>} the answer to the address as it is now */
+let latest = Promise.resolve(undefined);
+
+/** @type {{maze: Made, mode: string} | undefined} what the stage shows */
 let shown;
 
-/** The option that was last changed. Several changes of one in a row are one step back. */
-let lastChanged = "";
-
 const stage = new Stage(restartMode);
-const form = new Form(change);
+const form = new Form((name, options, isTyped) => {
+  // An edit that is typed is meant for the maze on show, whichever the others were for.
+  enter(editNames.includes(name) ? { ...options, edited: "" } : options, { field: isTyped ? name : "" });
+  refresh(isTyped ? typingPause : 0);
+});
+
+/** @param {Record<string, string>} options */
+function set(options) {
+  enter(options);
+  refresh();
+}
+
+/**
+ * @param {Record<string, string | undefined>} options
+ * @param {object} steps to undo and redo from here
+ */
+function setEdits(options, steps) {
+  enter(options, { state: steps });
+  refresh();
+}
 
 /** @param {string} address */
-function replaceQuery(address) {
-  for (const name of [...query.keys()]) query.delete(name);
-  for (const [name, value] of new URLSearchParams(address)) query.append(name, value);
-}
-
-/**
- * @param {Record<string, string>} options One that is "" is left out.
- * @param {string} changed
- * @param {boolean} [isNewStep] The back button undoes a step.
- */
-function set(options, changed, isNewStep = true) {
-  for (const [name, value] of Object.entries(options)) {
-    if (value === "") query.delete(name);
-    else query.set(name, value);
-  }
-  if (isNewStep) history.pushState(null, "", `?${query}`);
-  lastChanged = changed;
-  refresh(changed);
-}
-
-/**
- * Follows a change in the form.
- * @param {string} name
- * @param {string} value
- */
-async function change(name, value) {
-  const dropped = form.recarves(name) ? await askToDropEdits(query) : {};
-  if (dropped) {
-    set({ ...dropped, [name]: value }, name, name !== lastChanged || value === "");
-  } else {
-    form.forgetTyping();
-    refresh();
-  }
+async function open(address) {
+  if (!(await mayDropEdits())) return;
+  go(address);
+  refresh();
 }
 
 /**
  * A starting point keeps the mode, unless that is for a file.
  * @param {string} address
  */
-function openStart(address) {
+function openPreset(address) {
   const mode = modeOf(query);
   open(mode === "" || mode === "open" ? address : `${address}&mode=${mode}`);
-}
-
-/** @param {string} mode */
-function chooseMode(mode) {
-  const isStuckOnFile = shown?.maze.opened?.hasMaze === false;
-  if (isStuckOnFile && mode !== "open") replaceQuery("");
-  set({ mode }, "");
 }
 
 function restartMode() {
   session.abort();
   session = new AbortController();
-  if (shown) startMode(shown.mode, { maze: shown.maze, stage, query, set, signal: session.signal });
-}
-
-/** @param {string} address */
-function open(address) {
-  replaceQuery(address);
-  history.pushState(null, "", `?${query}`);
-  lastChanged = "";
-  refresh();
+  if (shown) startMode(shown.mode, { maze: shown.maze, stage, query, set, setEdits, signal: session.signal });
 }
 
 /**
  * Asks for the design in the address, and drops any answer that is still on its way.
- * @param {string} [changed]
+ * @param {number} [pause] in milliseconds
  */
-async function refresh(changed = "") {
+function refresh(pause = 0) {
   pending.abort();
   pending = new AbortController();
-  const { signal } = pending;
   document.body.classList.add("busy");
+  form.showEntries(query);
+  latest = load(pending.signal, pause);
+}
+
+/** Waits until the page shows all that has been entered. */
+async function current() {
+  for (;;) {
+    const awaited = latest;
+    const design = await awaited;
+    if (awaited === latest) return design;
+  }
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {number} pause
+ */
+async function load(signal, pause) {
+  if (pause > 0) await new Promise((done) => setTimeout(done, pause));
+  if (signal.aborted) return undefined;
+  const asked = new URLSearchParams(query);
+  if (navigator.userAgent.includes("Windows")) asked.set("system", "windows");
   let answer;
   try {
-    const firstStart = await loadStarts(openStart);
-    const asked = new URLSearchParams([...query.keys()].every((name) => name === "mode") ? `${firstStart}&${query}` : query);
-    asked.set("changed", changed);
-    answer = await readAnswer(await ask("page/design", asked, signal));
+    answer = await readAnswer(await ask("page/design", asked, { signal }));
   } catch (error) {
-    if (signal.aborted) return;
-    if (!(error instanceof TypeError)) throw error; // That is how fetch says that there is no answer.
+    // A TypeError is how fetch says that there is no answer.
+    if (!signal.aborted && !(error instanceof TypeError)) throw error;
   }
-  if (signal.aborted) return;
-  if (answer) show(answer.design, answer.views);
-  else waitForServer(signal, changed);
+  if (signal.aborted) return undefined;
+  const { design, views } = answer ?? {};
+  form.keepInPlace(() => (design && views ? show(design, views) : waitForServer(signal)));
   document.body.classList.remove("busy");
+  return design;
 }
 
 /**
@@ -133,36 +131,38 @@ async function readAnswer(response) {
  * @param {Design} design
  * @param {Views} views
  */
-function show(design, views) {
+function show({ pins, presets, fields, problem, maze }, views) {
   element("notice").hidden = true;
-  replaceQuery(design.query);
-  history.replaceState(null, "", `?${query}`);
+  pin(pins);
   const mode = modeOf(query);
-  showModes(mode, chooseMode);
-  markStart(design.start);
-  const isAtField = form.show(design.fields, query, design.problem);
-  markStale(design.maze === null);
-  if (design.maze) {
-    showMaze(design.maze);
-    shown = { maze: design.maze, mode };
-    stage.show(design.maze, views, design.start + mode, viewsFor(mode, design.maze));
+  showModes(mode, (chosen) => set({ mode: chosen }));
+  showPresets(presets, query.get("preset") ?? "", openPreset);
+  markStale(maze === null);
+  if (maze) {
+    shown = { maze, mode };
+    stage.show(maze, views, [query.get("preset"), query.get("from-sum"), mode].join(), viewsFor(mode, maze));
+    restartMode();
+    showMaze(maze);
+    showDownloads(maze.downloads ?? []);
+  } else if (shown && shown.mode !== mode) {
+    // The maze on show is not this design's, so no other mode may take it up.
+    shown = { maze: { ...shown.maze, refusal: problem?.message ?? "" }, mode };
     restartMode();
   }
-  showProblem(design.problem, isAtField);
+  form.show(fields, maze !== null);
+  form.showEntries(query);
+  showProblem(problem, form.showProblem(problem), shown !== undefined);
 }
 
 /** @param {boolean} isStale */
 function markStale(isStale) {
   document.body.classList.toggle("stale", isStale);
-  element("stale").hidden = !isStale;
-  for (const download of element("downloads").querySelectorAll("button")) download.disabled = isStale;
+  element("stale").hidden = !isStale || !shown;
+  element("downloads").ariaDisabled = String(isStale);
 }
 
-/**
- * @param {AbortSignal} signal
- * @param {string} changed
- */
-function waitForServer(signal, changed) {
+/** @param {AbortSignal} signal */
+function waitForServer(signal) {
   const notice = element("notice");
   if (notice.hidden) {
     const { text, command } = adviceOnSilence();
@@ -170,17 +170,16 @@ function waitForServer(signal, changed) {
     notice.hidden = false;
   }
   markStale(true);
-  setTimeout(() => signal.aborted || refresh(changed), 1000);
+  setTimeout(() => signal.aborted || refresh(), 1000);
 }
 
-element("another").onclick = () => change("seed", "");
-element("keep-unsolvable").onclick = () => change("unsolvable", "true");
+element("another").onclick = async () => {
+  if (await mayDropEdits()) setEdits({ ...withoutEdits(), seed: undefined }, {});
+};
+element("drop-aside").onclick = () => setEdits(withoutEdits(), {});
+element("keep-unsolvable").onclick = () => set({ unsolvable: "kept" });
 acceptFiles(open);
+offerDownloads(current, () => form.revealProblem());
 addEventListener("silence", () => refresh());
-addEventListener("popstate", () => {
-  replaceQuery(location.search);
-  lastChanged = "";
-  form.forgetTyping();
-  refresh();
-});
+onBackOrForward(refresh);
 refresh();

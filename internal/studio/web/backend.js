@@ -10,11 +10,11 @@ const coreSize = Number(document.documentElement.dataset.core);
  * Asks the handler, and sends along the files that the query names.
  * @param {string} path
  * @param {URLSearchParams} query
- * @param {AbortSignal} [signal]
+ * @param {{signal?: AbortSignal, design?: URLSearchParams}} [options] The design says which files have those names.
  * @returns {Promise<Response>}
  */
-export async function ask(path, query, signal) {
-  const body = await filesFor(query);
+export async function ask(path, query, { signal, design = query } = {}) {
+  const body = await filesFor(query, design);
   const url = `${path}?${query}`;
   return coreSize ? askWorker(`/${url}`, body, signal) : fetch(url, { method: "POST", body, signal });
 }

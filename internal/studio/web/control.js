@@ -1,58 +1,64 @@
-// One labelled control of the form, with the place for its refusal.
+// One labelled control of the form, with the places for its note and its refusal.
 
 import { button, make } from "./dom.js";
 import { keepFile } from "./files.js";
 
-/** @import {Field} from "./types.js" */
-
-/** Typing waits this many milliseconds for the next key. */
-const typingPause = 150;
+/** @import {Change, Field} from "./types.js" */
 
 export class Control {
-  /** While this is set, an answer leaves the text as it was typed. */
-  isTyping = false;
+  box = make("div", { className: "field" });
   #label = make("span");
+  #note = make("p", { className: "note" });
   #problem = make("p", { className: "problem", role: "alert", hidden: true });
   #suggestions = make("datalist");
-  #remove = button("Remove", () => this.#change(""));
+  #remove = button("Remove", () => this.#change(this.field.name, { [this.field.name]: "", [`${this.field.name}-sum`]: "" }, false));
   #change;
   /** @type {HTMLElement} */
   #input;
 
   /**
    * @param {Field} field
-   * @param {(name: string, value: string) => void} change
+   * @param {Change} change
    */
   constructor(field, change) {
     this.field = field;
-    this.#change = (/** @type {string} */ value) => change(field.name, value);
-    this.box = make("div", { className: "field" });
+    this.#change = change;
     this.#input = this.#makeInput();
     this.#input.id = `option-${field.name}`;
+    this.#note.id = `note-${field.name}`;
     this.#problem.id = `problem-${field.name}`;
-    this.#input.setAttribute("aria-describedby", this.#problem.id);
+    this.#input.setAttribute("aria-describedby", `${this.#problem.id} ${this.#note.id}`);
 
     const label = make("label", { htmlFor: this.#input.id }, this.#label);
     if (field.kind === "switch") {
       label.className = "check";
       label.prepend(this.#input);
-      this.box.append(label, this.#problem);
+      this.box.append(label);
     } else {
       const row = make("div", { className: "row" }, this.#input);
       if (field.kind === "file") row.append(this.#remove);
-      this.box.append(label, row, this.#suggestions, this.#problem);
+      this.box.append(label, row, this.#suggestions);
     }
+    this.box.append(this.#problem, this.#note);
+  }
+
+  /**
+   * @param {string} value
+   * @param {boolean} [isTyped]
+   */
+  #enter(value, isTyped = false) {
+    this.#change(this.field.name, { [this.field.name]: value }, isTyped);
   }
 
   /** @returns {HTMLElement} */
   #makeInput() {
     switch (this.field.kind) {
       case "switch": {
-        const box = make("input", { type: "checkbox", onchange: () => this.#change(box.checked ? "true" : "") });
+        const box = make("input", { type: "checkbox", onchange: () => this.#enter(box.checked ? "true" : "") });
         return box;
       }
       case "choice": {
-        const list = make("select", { onchange: () => this.#change(list.value) });
+        const list = make("select", { onchange: () => this.#enter(list.value) });
         return list;
       }
       case "file":
@@ -62,34 +68,31 @@ export class Control {
     }
   }
 
+  /** A number is text too, since a browser's own field for one drops the keys that it does not like. */
   #makeTextInput() {
-    const isNumber = this.field.kind === "whole" || this.field.kind === "number";
-    const input = make("input", { type: isNumber ? "number" : "text", autocomplete: "off", spellcheck: false });
+    const input = make("input", { type: "text", autocomplete: "off", spellcheck: false });
     this.#suggestions.id = `choices-${this.field.name}`;
     if (this.field.choices) input.setAttribute("list", this.#suggestions.id);
-    let timer = 0;
-    const send = () => {
-      clearTimeout(timer);
-      timer = 0;
-      this.#change(input.value.trim());
-    };
-    input.oninput = () => {
-      this.isTyping = true;
-      clearTimeout(timer);
-      timer = setTimeout(send, typingPause);
-    };
-    input.onblur = () => {
-      this.isTyping = false;
-      if (timer) send();
+    input.oninput = () => this.#enter(input.value, true);
+    if (this.field.kind !== "whole" && this.field.kind !== "number") return input;
+
+    input.inputMode = this.field.kind === "whole" ? "numeric" : "decimal";
+    input.onkeydown = (event) => {
+      const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      const { kind, min, max } = this.field;
+      const now = Number((input.value.trim() || this.field.default).replace(",", "."));
+      if (!way || Number.isNaN(now)) return;
+      event.preventDefault();
+      const isFine = kind === "number" && now > 0 && now + way / 100 < 3;
+      const step = kind === "number" && max <= 5 ? 0.05 : isFine ? 0.1 : 1;
+      this.#enter(String(Math.min(Math.max(Number((now + way * step).toFixed(2)), min), max)), true);
     };
     return input;
   }
 
   #makePicker() {
     const take = async (/** @type {File | undefined} */ file) => {
-      if (!file) return;
-      await keepFile(this.field.name, file);
-      this.#change(file.name);
+      if (file) this.#change(this.field.name, await keepFile(this.field.name, file), false);
     };
     const picker = make("input", { type: "file", hidden: true, id: `picker-${this.field.name}` });
     picker.onchange = async () => {
@@ -111,56 +114,66 @@ export class Control {
     return button("", () => picker.click());
   }
 
-  /**
-   * @param {string} value This is "" if the option is not given.
-   * @param {string} problem
-   */
-  show(value, problem) {
-    const { field } = this;
-    const input = this.#input;
-    this.#label.textContent = field.unit ? `${field.label} (${field.unit})` : field.label;
-    this.box.title = field.help;
-    this.#problem.textContent = problem;
-    this.#problem.hidden = problem === "";
-    input.ariaInvalid = String(problem !== "");
+  get hasFocus() {
+    return this.box.contains(document.activeElement);
+  }
 
+  /** Its refusal can be read without scrolling. */
+  get isInView() {
+    const { x, y, width, height } = this.#problem.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === this.#problem;
+  }
+
+  reveal() {
+    this.box.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Field} field */
+  show(field) {
+    this.field = field;
+    this.#label.textContent = field.unit ? `${field.label} (${field.unit})` : field.label;
+    this.#note.textContent = field.note;
+    this.box.title = field.help;
+    this.box.hidden = field.hidden && !this.hasFocus;
+    this.box.classList.toggle("aside", field.aside);
+    if (this.#input instanceof HTMLInputElement && field.kind !== "switch") {
+      this.#input.placeholder = field.default || (field.example && `such as ${field.example}`);
+      this.#suggestions.replaceChildren(...(field.choices ?? []).map((choice) => new Option(choice)));
+    }
+  }
+
+  /** @param {string} message */
+  showProblem(message) {
+    if (this.#problem.textContent !== message) this.#problem.textContent = message; // A screen reader would say it again.
+    this.#problem.hidden = message === "";
+    this.#input.ariaInvalid = String(message !== "");
+  }
+
+  /** @param {string | null} entry as in the address, or null if there is none */
+  showEntry(entry) {
+    const input = this.#input;
+    const text = entry ?? "";
     if (input instanceof HTMLSelectElement) {
-      this.#showChoices(input, value);
+      this.#showChoices(input, text);
     } else if (input instanceof HTMLButtonElement) {
-      input.textContent = value || "Pick or drop a file";
-      this.#remove.hidden = value === "";
-    } else if (input instanceof HTMLInputElement && field.kind === "switch") {
-      input.checked = value !== "" && value !== "false";
-    } else if (input instanceof HTMLInputElement) {
-      this.#showText(input, value);
+      input.textContent = text || "Pick or drop a file";
+      this.#remove.hidden = text === "";
+    } else if (input instanceof HTMLInputElement && this.field.kind === "switch") {
+      input.checked = entry !== null && entry !== "false";
+    } else if (input instanceof HTMLInputElement && input.value !== text) {
+      input.value = text;
     }
   }
 
   /**
    * @param {HTMLSelectElement} list
-   * @param {string} value
+   * @param {string} entry
    */
-  #showChoices(list, value) {
+  #showChoices(list, entry) {
     const usual = this.field.default;
-    const others = (this.field.choices ?? []).filter((choice) => choice !== usual);
+    const others = [...new Set([...(this.field.choices ?? []), entry])].filter((choice) => choice !== usual && choice !== "");
     const options = [new Option(usual || "—", ""), ...others.map((choice) => new Option(choice))];
     if (list.textContent !== options.map((option) => option.text).join("")) list.replaceChildren(...options);
-    list.value = value === usual ? "" : value;
-  }
-
-  /**
-   * @param {HTMLInputElement} input
-   * @param {string} value
-   */
-  #showText(input, value) {
-    const { field } = this;
-    if (input.type === "number") {
-      input.min = String(field.kind === "whole" ? field.min : 0);
-      input.max = String(field.max);
-      input.step = field.kind === "number" && field.max <= 5 ? "0.05" : "any";
-    }
-    input.placeholder = field.default || (field.example && `such as ${field.example}`);
-    this.#suggestions.replaceChildren(...(field.choices ?? []).map((choice) => new Option(choice)));
-    if (!this.isTyping) input.value = value;
+    list.value = entry === usual ? "" : entry;
   }
 }

@@ -61,3 +61,17 @@ export function showSegments(group, choices, chosen, choose) {
     segment.onclick = () => choose(segment.textContent ?? "");
   }
 }
+
+/**
+ * Gives a parent these children, and moves none that is in its place, which would lose the focus.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+export function arrange(parent, children) {
+  for (const old of [...parent.children]) {
+    if (!children.some((child) => child === old)) old.remove();
+  }
+  children.forEach((child, i) => {
+    if (parent.children[i] !== child) parent.insertBefore(child, parent.children[i] ?? null);
+  });
+}

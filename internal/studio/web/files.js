@@ -1,49 +1,67 @@
-// Keeps the files that the user has picked. An address holds only their names.
+// Keeps the files that the user has picked. An address has the name of each and a checksum of its
+// content, so that no later file of that name takes its place.
 
 /** @type {Map<string, Blob>} */
 const held = new Map();
 
-/** The browser's cache keeps them over a reload. A page on plain HTTP has none. */
+/** The browser's cache keeps the newest over a reload. A page on plain HTTP has none. */
 const store = globalThis.caches?.open("files").catch(() => undefined);
+const mostStored = 50;
 
 /**
  * @param {string} option
- * @param {string} name
+ * @param {URLSearchParams} design
  */
-const keyOf = (option, name) => `picked?${new URLSearchParams([[option, name]])}`;
+const keyOf = (option, design) => `picked?${new URLSearchParams([...design].filter(([name]) => [option, `${option}-sum`].includes(name)).sort())}`;
 
 /**
- * @param {string} option
- * @param {File} file
+ * FNV-1a. The browser's own digests are missing on plain HTTP.
+ * @param {Uint8Array} bytes
  */
-export async function keepFile(option, file) {
-  const content = new Blob([await file.arrayBuffer()]); // The file on disk may change.
-  held.set(keyOf(option, file.name), content);
-  const cache = await store;
-  await cache?.put(keyOf(option, file.name), new Response(content)).catch(() => {});
+export function checksum(bytes) {
+  let sum = 0x811c9dc5;
+  for (const byte of bytes) sum = Math.imul(sum ^ byte, 0x01000193);
+  return (sum >>> 0).toString(36);
 }
 
-const restored = (async () => {
+/**
+ * Returns the options that name the file.
+ * @param {string} option
+ * @param {File} file
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function keepFile(option, file) {
+  const bytes = new Uint8Array(await file.arrayBuffer()); // The file on disk may change.
+  const options = { [option]: file.name, [`${option}-sum`]: checksum(bytes) };
+  const key = keyOf(option, new URLSearchParams(options));
+  held.set(key, new Blob([bytes]));
   const cache = await store;
-  const newest = 20;
-  const requests = (await cache?.keys()) ?? [];
-  for (const old of requests.slice(0, -newest)) await cache?.delete(old);
-  for (const request of requests.slice(-newest)) {
-    const response = await cache?.match(request);
-    if (response) held.set(`picked${new URL(request.url).search}`, await response.blob());
-  }
-})();
+  await cache?.put(key, new Response(bytes)).catch(() => {}); // The disk may be full.
+  for (const old of (await cache?.keys())?.slice(0, -mostStored) ?? []) await cache?.delete(old);
+  return options;
+}
 
 /**
- * Returns the files that a query names, as a form to send.
- * @param {URLSearchParams} query
+ * @param {string} option
+ * @param {URLSearchParams} design
  */
-export async function filesFor(query) {
-  await restored;
+export async function fileFor(option, design) {
+  const key = keyOf(option, design);
+  const content = held.get(key) ?? (await (await (await store)?.match(key))?.blob());
+  if (content) held.set(key, content);
+  return content;
+}
+
+/**
+ * Returns the files of a design that a request names, as a form to send.
+ * @param {URLSearchParams} request
+ * @param {URLSearchParams} design
+ */
+export async function filesFor(request, design) {
   const form = new FormData();
-  for (const [option, name] of query) {
-    const content = held.get(keyOf(option, name));
-    if (content) form.append(option, content, name);
+  for (const option of ["from", "mask", "font"].filter((name) => request.has(name))) {
+    const content = await fileFor(option, design);
+    if (content) form.append(option, content, request.get(option) ?? "");
   }
   return form;
 }

@@ -2,7 +2,12 @@
 
 /** @import {Board, Lesson, Scene} from "./board-types.js" */
 
-/** @typedef {{id: string, title: string, query: string}} Start */
+/** @typedef {{id: string, title: string, query: string}} Preset */
+
+/**
+ * Tells of a change in one field of the form. A file has two options.
+ * @typedef {(field: string, options: Record<string, string>, isTyped: boolean) => void} Change
+ */
 
 /**
  * @typedef {object} Field
@@ -18,12 +23,24 @@
  * @property {number} min
  * @property {number} max
  * @property {boolean} featured
- * @property {boolean} recarves
+ * @property {boolean} hidden
+ * @property {boolean} aside
+ * @property {string} note
  */
 
 /** @typedef {{option: string, message: string, command: string}} Problem */
 
-/** @typedef {{format: string, title: string, purpose: string, name: string, query: string, command: string}} Download */
+/**
+ * @typedef {object} Download
+ * @property {string} format
+ * @property {string} title
+ * @property {string} purpose
+ * @property {string} name
+ * @property {string} query
+ * @property {string} command
+ * @property {string[]} reads
+ * @property {Download | null} withRoute
+ */
 
 /**
  * @typedef {object} Made
@@ -36,6 +53,8 @@
  * @property {Scene | null} scene
  * @property {string} reached
  * @property {boolean} isDraft
+ * @property {string} base
+ * @property {boolean} editsAside
  * @property {Board[] | null} boards
  * @property {Lesson | null} lesson
  * @property {{click: string, level: [number, number], hasMaze: boolean} | null} opened
@@ -44,8 +63,8 @@
 
 /**
  * @typedef {object} Design
- * @property {string} query
- * @property {string} start
+ * @property {Record<string, string>} pins
+ * @property {Preset[]} presets
  * @property {Field[]} fields
  * @property {Problem | null} problem
  * @property {Made | null} maze
@@ -62,7 +81,8 @@
  * @property {Made} maze
  * @property {import("./stage.js").Stage} stage
  * @property {URLSearchParams} query This is the address, which follows each change at once.
- * @property {(options: Record<string, string>, changed: string) => void} set An option that is "" is left out.
+ * @property {(options: Record<string, string>) => void} set An option that is "" is left out.
+ * @property {(options: Record<string, string>, steps: object) => void} setEdits
  * @property {AbortSignal} signal This ends the session, and with it its listeners.
  */
 

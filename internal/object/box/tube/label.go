@@ -7,6 +7,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/letters"
+	"github.com/mazegen/mazegen/internal/object"
 )
 
 // The labels are sunk this deep, in millimetres.
@@ -33,7 +34,7 @@ func (l *Layout) Panel() (distance, halfWidth float64) {
 // Labels lays out the lettering of a lid.
 func (l *Layout) Labels(text blocks.Lettering) (labels Labels, err error) {
 	if !l.Closed() && text.Text+text.Side != "" {
-		return labels, errors.New("test rings have no room for a label; leave it out")
+		return labels, object.Refuse(errors.New("test rings have no room for a label; leave it out"), "label", "side-label")
 	}
 	if text.Text != "" {
 		labels.End, err = l.endLabel(text)
@@ -47,7 +48,7 @@ func (l *Layout) Labels(text blocks.Lettering) (labels Labels, err error) {
 func (l *Layout) endLabel(text blocks.Lettering) (geom.Shape, error) {
 	const margin = 1.5
 	shape, err := letters.Fit(text, func(size geom.XY) float64 { return 2 * (l.Lid().Grip - margin) / size.Len() })
-	return shape.Map(func(p geom.XY) geom.XY { return geom.XY{X: -p.X, Y: p.Y} }).Reversed(), err
+	return shape.Map(func(p geom.XY) geom.XY { return geom.XY{X: -p.X, Y: p.Y} }).Reversed(), object.Refuse(err, "label")
 }
 
 func (l *Layout) sideLabel(text blocks.Lettering) (geom.Shape, error) {
@@ -56,5 +57,5 @@ func (l *Layout) sideLabel(text blocks.Lettering) (geom.Shape, error) {
 	_, halfWidth := l.Panel()
 	halfWidth -= l.LongestFace(lid)*(lid.Grip+Mark) + sideMargin // The panel ends where a face does.
 	shape, err := letters.Fit(text, func(size geom.XY) float64 { return min((lid.Height-2*endMargin)/size.X, 2*halfWidth/size.Y) })
-	return shape.Map(geom.XY{X: lid.Height / 2}.Add), err
+	return shape.Map(geom.XY{X: lid.Height / 2}.Add), object.Refuse(err, "side-label")
 }
