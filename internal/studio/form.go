@@ -48,11 +48,11 @@ func formFor(e *entries, settled map[string]float64) (fields []field) {
 		if number := settled[o.Name]; number > 0 {
 			f.Default = phrase.Decimal(math.Round(number*100) / 100)
 		}
-		switch takesRoom := o.Name == "label" || o.Name == "keyring"; {
+		switch takesRoom := o.Name == "label" && !r.Keyring; { // A keyring has its plate anyway.
 		case f.Aside:
 			f.Note = inPlainWords("kept, but not used for now: it "+e.aside[o.Name], e.format)
 		case takesRoom && isEntered && r.Given("fit") && !r.Given("from", "levels", "rows", "rings"):
-			f.Note = inPlainWords("this shares the --fit, so the maze is smaller than without it", e.format)
+			f.Note = inPlainWords("its plate shares the --fit, so this is a smaller maze than without it", e.format)
 		}
 		fields = append(fields, f)
 	}

@@ -16,7 +16,7 @@ export function showOpened(session) {
   element("opener").hidden = opened !== null;
   if (!opened) return;
   element("convert").hidden = !opened.hasMaze;
-  element("convert").onclick = () => session.set({ mode: "" }, "");
+  element("convert").onclick = () => session.set({ mode: "" });
   if (opened.click === "" || (opened.click === "start" && !stage.model)) return;
 
   const view = opened.click === "ends" ? "Flat" : "3D";
@@ -52,7 +52,7 @@ function askForRooms({ maze, set, signal }) {
   const board = maze.boards?.[0];
   if (!board) return;
   const mark = roomMarker("target", board, signal);
-  const choose = startThenGoal((start, goal) => set({ ends: `${start}:${goal}` }, "ends"));
+  const choose = startThenGoal((start, goal) => set({ ends: `${start}:${goal}` }));
   const click = (/** @type {MouseEvent} */ event) => {
     if (isRepeat(event)) return;
     const room = nearest(board.rooms, pointerInPicture(event));
@@ -69,7 +69,7 @@ function askForRooms({ maze, set, signal }) {
  * @param {number[]} level These two axes name a place.
  */
 function askForPlaces({ maze, stage, set, signal }, level) {
-  const choose = startThenGoal((start, goal) => set({ start, goal }, "start"));
+  const choose = startThenGoal((start, goal) => set({ start, goal }));
   let pressed = { x: 0, y: 0 };
   const click = (/** @type {MouseEvent} */ event) => {
     const wasDrag = Math.hypot(event.x - pressed.x, event.y - pressed.y) > 5;
