@@ -137,11 +137,28 @@ func (c *canvas) paintNext(band int) {
 func (c *canvas) rasterize(edges []edge) {
 	c.rasterizer.Reset(c.width, bandRows)
 	for _, e := range edges {
-		c.rasterizer.MoveTo(e.x0, e.y0)
-		c.rasterizer.LineTo(e.x1, e.y1)
+		c.addStairs(e)
 	}
 	c.rasterizer.DrawOp = draw.Src
 	c.rasterizer.Draw(c.coverage, c.coverage.Rect, image.Opaque, image.Point{})
+}
+
+// addStairs gives the rasterizer an edge as upright steps, on a grid of sixteenths of a pixel. Its sums
+// are then exact, and a picture has the same bytes whichever order a processor adds them in.
+func (c *canvas) addStairs(e edge) {
+	const grid, stepsPerPixel = 16, 4
+	snap := func(v float32) float32 { return float32(int(v*grid+0.5)) / grid }
+	steps := 1 + int(min(max(e.x1-e.x0, e.x0-e.x1)*grid, max(e.y1-e.y0, e.y0-e.y1)*stepsPerPixel))
+	from := snap(e.y0)
+	for i := range steps {
+		x, to := snap(e.x0+(e.x1-e.x0)*(float32(i)+0.5)/float32(steps)), snap(e.y1)
+		if i+1 < steps {
+			to = snap(e.y0 + (e.y1-e.y0)*float32(i+1)/float32(steps))
+		}
+		c.rasterizer.MoveTo(x, from)
+		c.rasterizer.LineTo(x, to)
+		from = to
+	}
 }
 
 // paintCoverage gives each covered pixel a shade of a layer's colour. A faint shade

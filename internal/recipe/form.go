@@ -112,6 +112,9 @@ func (r *Result) WithAnswer(picture Recipe) (Recipe, bool) {
 	return picture, hasRoom
 }
 
+// UsesSeed is false of a maze that was read from a file, and left as it was.
+func (r *Result) UsesSeed() bool { return r.puzzle.usesChance() }
+
 // HasCard reports whether its PDF is given away as the answer, since the object is the puzzle.
 func (r *Result) HasCard() bool { return r.puzzle.kind.Card != "" }
 

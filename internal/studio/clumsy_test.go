@@ -188,7 +188,11 @@ func (c *clumsy) goesBack() string {
 	c.back()
 	c.startAfresh()
 	if before, isKnown := c.seen[c.look().Address]; isKnown {
-		c.entered, c.maze, c.seed = maps.Clone(before.Fields), before, before.Seed
+		maps.Copy(c.entered, before.Fields)
+		c.maze, c.seed = before, before.Seed
+	}
+	if c.entered["seed"] == "" {
+		delete(c.entered, "seed")
 	}
 	return "goes back"
 }

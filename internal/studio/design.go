@@ -138,7 +138,7 @@ func (files reply) draft(ctx context.Context, wanted *recipe.Recipe, v view) (*m
 	}
 	wanted.Seed = &result.Seed
 	m := &made{IsDraft: true, Verdict: "No solution", Proof: "The start reaches only the shaded part. Mend the route, and you can download the maze."}
-	m.Facts = basicFacts(result)
+	m.addBasicFacts(result)
 	m.addMode(ctx, result, *wanted, v)
 	return m, result, files.addPicture(result.Maze, draw.Options{Sizes: result.Design.Sizes, Box: result.Design.Box})
 }

@@ -57,6 +57,7 @@ func TestAHalfTypedValueTakesNothingAway(t *testing.T) {
 	b.click("#start-box")
 	b.retype("nest", "2")
 	b.retype("box", "40x60")
+	b.click("#start-box")
 	b.shows("#command", "--box 40x60 --nest 2")
 
 	b.click("#start-cube")
@@ -66,6 +67,7 @@ func TestAHalfTypedValueTakesNothingAway(t *testing.T) {
 	b.click("#start-keyring")
 	b.retype("ball", "")
 	b.holds("captive", "true")
+	b.shows("#no-pictures", "No picture")
 	b.shows("#note-captive", "not used for now")
 	b.save("aside")
 	b.retype("ball", "4")
@@ -138,7 +140,9 @@ func TestFilesOfOneNameAreKeptApartAndOffered(t *testing.T) {
 		b.reload()
 		b.shows("#facts", "3x4")
 
+		b.shows("#facts", "one square of the text")
 		b.press("Size, edit or download it")
+		b.until(`document.getElementById("another").hidden`)
 		saved := filepath.Join(b.folder, "maze.txt")
 		must(b.T, os.Remove(saved))
 		b.press("Save maze.txt")

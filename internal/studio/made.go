@@ -8,6 +8,7 @@ import (
 	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/recipe"
+	"github.com/mazegen/mazegen/mazefile"
 )
 
 // made describes a maze that was built and proved.
@@ -24,6 +25,7 @@ type made struct {
 	Reached string `json:"reached"`
 	IsDraft bool   `json:"isDraft"` // It has no route although that was not asked for.
 
+	UsesSeed   bool   `json:"usesSeed"`
 	Base       string `json:"base"`       // the fingerprint of the maze without its edits, for making one
 	EditsAside bool   `json:"editsAside"` // There are edits, but of another maze.
 
@@ -43,7 +45,7 @@ func describe(result, solid *recipe.Result, v view) *made {
 	if result.Report == nil {
 		m.Proof = "Solved before it was drawn."
 	}
-	m.Facts = basicFacts(result)
+	m.addBasicFacts(result)
 	if result.Solvable {
 		m.Facts = append(m.Facts, [2]string{"Decoys", fmt.Sprintf("%d, which is %v", difficulty.Of(result.Maze).Decoys, difficulty.GradeOf(result.Maze))})
 	}
@@ -76,6 +78,19 @@ func (m *made) addMode(ctx context.Context, result *recipe.Result, wanted recipe
 	}
 }
 
-func basicFacts(result *recipe.Result) [][2]string {
-	return [][2]string{{"Maze", result.Maze.Grid().String()}, {"Seed", fmt.Sprint(result.Seed)}}
+func (m *made) addBasicFacts(result *recipe.Result) {
+	m.Facts = [][2]string{{"Maze", result.Maze.Grid().String()}}
+	if m.UsesSeed = result.UsesSeed(); m.UsesSeed {
+		m.Facts = append(m.Facts, [2]string{"Seed", fmt.Sprint(result.Seed)})
+	}
+	if result.Report != nil {
+		m.addUnitOfMoves(result.Report)
+	}
+}
+
+// addUnitOfMoves explains why a text has twice the moves of the same maze in another format.
+func (m *made) addUnitOfMoves(report *mazefile.Report) {
+	if report.Maze != nil && report.InSquares() {
+		m.Facts = append(m.Facts, [2]string{"A move", "is one square of the text"})
+	}
 }

@@ -89,6 +89,7 @@ func (m *made) addFacts(report *mazefile.Report) {
 	if report.Maze != nil {
 		m.Facts = append(m.Facts, [2]string{"Maze", report.Maze.Grid().String()})
 	}
+	m.addUnitOfMoves(report)
 	if report.Mesh != nil {
 		m.Facts = append(m.Facts, [2]string{"Size", phrase.Millimetres(report.Mesh.Size[:]...)})
 	}

@@ -33,6 +33,15 @@ func TestEachStartLeadsToTheCommandsBytes(t *testing.T) {
 	})
 }
 
+// WebAssembly has none of the processor's vector instructions.
+func TestAPictureHasTheSameBytesInTheBrowser(t *testing.T) {
+	b := openTab(t, static(t))
+	for _, design := range []string{"seed=7064&rows=5&cols=5&levels=4&ball=8", "seed=1&grid=circle&rings=9&solution", "seed=1&box=30x50&solution"} {
+		b.visit("?format=png&" + design)
+		b.downloadsAsCommand("#download-png")
+	}
+}
+
 func TestEachStartFitsEachScreen(t *testing.T) {
 	b := openTab(t, served(t))
 	for _, size := range [][2]int64{{1600, 950}, {1366, 650}, {375, 667}} {

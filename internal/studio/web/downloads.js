@@ -36,6 +36,7 @@ export function showDownloads(downloads) {
     return made;
   });
   arrange(row, buttons);
+  element("no-pictures").hidden = downloads.length === 0 || downloads.some(({ format }) => format === "svg");
   showChosen();
 }
 

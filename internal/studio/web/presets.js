@@ -26,7 +26,7 @@ function linkTo(preset, open) {
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return; // It opens in another tab.
     event.preventDefault();
-    open(preset.query);
+    if (link.ariaCurrent !== "true") open(preset.query); // It would only undo what was entered.
   };
   return link;
 }

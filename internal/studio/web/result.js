@@ -13,6 +13,7 @@ export function showMaze(maze) {
   element("facts").replaceChildren(...maze.facts.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]));
   element("warnings").replaceChildren(...(maze.warnings ?? []).map((warning) => make("li", {}, warning)));
   element("keep-unsolvable").hidden = !maze.isDraft;
+  element("another").hidden = !maze.usesSeed;
   element("edits-aside").hidden = !maze.editsAside;
 }
 
@@ -25,6 +26,7 @@ export function showProblem(problem, isAtField, hasMaze) {
   const line = element("problem");
   line.hidden = problem === null;
   line.textContent = isAtField ? "An option needs mending. It is marked in red." : (problem?.message ?? "");
+  if (problem?.option === "seed") element("another").hidden = false;
   if (problem) showCommand(problem.command);
   if (!hasMaze) element("verdict").textContent = "No maze yet";
 }

@@ -53,7 +53,7 @@ function showOrders({ query, set }) {
     list.append(...orders.map((order) => new Option(order.join(", "), order.map((side) => side[0].toUpperCase()).join(""))));
   }
   list.value = query.get("order")?.toUpperCase() ?? "URDL";
-  list.onchange = () => set({ order: list.value }, "");
+  list.onchange = () => set({ order: list.value });
 }
 
 /**

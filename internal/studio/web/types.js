@@ -53,6 +53,7 @@
  * @property {Scene | null} scene
  * @property {string} reached
  * @property {boolean} isDraft
+ * @property {boolean} usesSeed
  * @property {string} base
  * @property {boolean} editsAside
  * @property {Board[] | null} boards
