@@ -223,3 +223,12 @@ func (g Grid) Ends() (start, goal Edge) {
 
 // Distance is never more than the moves between two blocks, whatever the walls.
 func (g Grid) Distance(p, q Point) int { return g.Shape.tiling().distance(g, p, q) }
+
+// Seems returns how far a goal seems to someone who does not know the walls. On a tube only the
+// height counts, since the lid hides the way out.
+func (g Grid) Seems(from, goal Point) int {
+	if g.Shape == Tube {
+		return abs(goal.Y - from.Y)
+	}
+	return g.Distance(from, goal)
+}

@@ -12,6 +12,8 @@ import (
 // An algorithm asks cancelled at every step, and simply returns if it is. The
 // caller then finds the reason in err.
 type carver struct {
+	usualEffort int // of mazes like this one; 0 until a grade needs it
+
 	maze   *blocks.Maze
 	rng    *random.Source
 	opened *[]blocks.Edge // unless nil, collects each wall that is opened

@@ -1,6 +1,6 @@
 // Package gen carves mazes, and adds loops, rooms or a cut to them.
 //
-// The same Options give the same maze on every platform and in every release.
+// The same Options give the same maze on every platform, and without a Difficulty in every release.
 package gen
 
 import (
@@ -13,7 +13,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/random"
-	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -127,9 +126,15 @@ func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
 			return nil, err
 		}
 	}
-	changes, err := c.grade(o)
-	if err != nil {
-		return nil, err
+	changes := o.Changes
+	if o.Difficulty != 0 { // Grading needs the ends in their places, and no loops.
+		changes.FarthestEnds = false
+		if err := c.change(Changes{FarthestEnds: o.FarthestEnds}); err != nil {
+			return nil, err
+		}
+		if err := c.grade(o); err != nil {
+			return nil, err
+		}
 	}
 	if err := c.change(changes); err != nil {
 		return nil, err
@@ -143,20 +148,6 @@ func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
 		return withEnclosedAreas(m, o.Solid)
 	}
 	return m, nil
-}
-
-// grade moves walls toward the difficulty, if there is one. That needs the ends in their
-// places, so it returns the changes that are still to be made.
-func (c *carver) grade(o Options) (Changes, error) {
-	if o.Difficulty == 0 {
-		return o.Changes, nil
-	}
-	if err := c.change(Changes{FarthestEnds: o.FarthestEnds}); err != nil {
-		return Changes{}, err
-	}
-	o.FarthestEnds = false
-	difficulty.Reshape(c.maze, difficulty.Grade(o.Difficulty), c.rng, c.cancelled)
-	return o.Changes, c.err
 }
 
 // uncarved returns a maze with its ends in place and all inner walls standing.

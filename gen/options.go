@@ -32,7 +32,7 @@ type Options struct {
 	// Ends, unless nil, moves the start and the goal before the Changes are made.
 	Ends Ends
 
-	// Difficulty, unless 0, moves walls toward that grade before the Changes are made.
+	// Difficulty, unless 0, moves walls until the maze has that grade, before the Changes are made.
 	Difficulty Difficulty
 
 	// Solid, unless nil, says for each block whether it is filled with wall. The maze winds
@@ -47,7 +47,7 @@ type Options struct {
 	Context context.Context
 }
 
-// A Difficulty is a grade, which goes by the wrong turns along the shortest route.
+// A Difficulty is a grade, which goes by how far a simple solver walks, against the backtracker's mazes of that size.
 type Difficulty uint8
 
 // The grades.

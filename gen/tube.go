@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/nest"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -42,7 +41,9 @@ func (c *carver) carveTube(o Options) (*blocks.Maze, error) {
 
 	// Only a perfect maze can be graded, so its loops come last. None may lead into the start.
 	c.maze = m
-	difficulty.Reshape(m, difficulty.Grade(o.Difficulty), c.rng, c.cancelled)
+	if err := c.grade(o); err != nil {
+		return nil, err
+	}
 	c.openDeadEnds(o.Loops)
 	m.SetWall(0, blocks.Left, true)
 	m.SetWall(0, blocks.Up, true)

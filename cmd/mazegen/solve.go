@@ -44,6 +44,7 @@ type solution struct {
 	Verdict mazefile.Outcome `json:"verdict"`
 	Forks   *int             `json:"forks"`
 	Decoys  *int             `json:"decoys"`
+	Effort  *int             `json:"effort"`
 	Levels  []int            `json:"levels,omitempty"`
 }
 
@@ -126,6 +127,7 @@ func (s *search) solution() solution {
 		turns := difficulty.Of(s.Maze)
 		out.Forks = &turns.Forks
 		out.Decoys = &turns.Decoys
+		out.Effort = &turns.Effort
 	}
 	for _, b := range s.result.Path {
 		p, level := s.maze.Grid().InLevel(b)

@@ -79,9 +79,6 @@ type Kind struct {
 	Scripts ScriptReader
 	Judge   judge.Kind // finds it in a mesh; zero for one that is judged as a flat maze
 
-	// Dullness is 0 for a maze that is puzzle enough, and more the further it is from that. Optional.
-	Dullness func(*blocks.Maze) int
-
 	// These let a format refuse a maze before it is carved. Each returns a little less than
 	// there will be: triangles, and the picture's size in blocks. Optional.
 	FewestTriangles func(gen.Options, blocks.Sizes) int64

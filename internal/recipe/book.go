@@ -10,7 +10,6 @@ import (
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/base/pipe"
-	"github.com/mazegen/mazegen/internal/model/difficulty"
 )
 
 // BookOptions are those of a pdf that belong to a whole book.
@@ -104,9 +103,11 @@ func settleChapters(ctx context.Context, recipes []Recipe, seed uint32, front Fr
 			return nil, ChapterError{i, refusal(name, "is for the whole book; give it on the command line")}
 		}
 		c.order, err = settle(ctx, r, front)
+		c.isSeedDrawn = false // The book's seed must make it again.
 		if err == nil {
 			c.series, err = c.order.series()
 		}
+		c.series.isFair = false // One reader does them all.
 		if err == nil {
 			err = c.admitToPDF(c.series, room)
 		}
@@ -122,12 +123,12 @@ func settleChapters(ctx context.Context, recipes []Recipe, seed uint32, front Fr
 	return chapters, nil
 }
 
-// page captions a maze with its number in the book and the grade that it measures.
+// page captions a maze with its number in the book and its level.
 func (c chapter) page(p puzzle, number int) draw.Page {
 	page := draw.Page{Maze: p.maze, Caption: fmt.Sprint("Maze ", number), Chapter: c.title, PerSide: c.blankWorksheet().PerPage}
 	page.Sizes = p.design.Sizes
 	if p.solvable {
-		page.Caption += " · " + difficulty.GradeOf(p.maze).String()
+		page.Caption += fmt.Sprint(" · level ", p.measure().Level())
 	}
 	return page
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
@@ -19,6 +20,7 @@ type puzzle struct {
 	order
 	maze     *blocks.Maze
 	warnings []string
+	measure  func() difficulty.Measure // worked out once, if it is needed
 
 	// These are known once it is solved, or its file is proved.
 	route    []int
@@ -49,6 +51,7 @@ func carve(ctx context.Context, o order) (p puzzle, err error) {
 
 // dropSpareGoals leaves the nearest goal, unless the format can hold several.
 func (p *puzzle) dropSpareGoals() {
+	p.measure = sync.OnceValue(func() difficulty.Measure { return difficulty.Of(p.maze) })
 	if goals := 1 + len(p.maze.OtherGoals()); goals > 1 && p.Format != Text {
 		keepNearestGoal(p.maze)
 		p.warnings = append(p.warnings, fmt.Sprintf("this format has one goal, so of %d only the nearest is kept", goals))
@@ -71,14 +74,9 @@ func carveAsAsked(ctx context.Context, o order, front Front) (puzzle, error) {
 			p.warnings = append(p.warnings, warnOfLostBlocks(p.maze)...)
 		}
 	}
-	if o.Difficulty == "" || difficulty.GradeOf(p.maze) == o.grade() {
-		return p, nil
+	if o.Difficulty != "" && o.Given("loops", "rooms") {
+		p.warnings = append(p.warnings, "loops and rooms are opened after the grading, and may make the maze easier than its grade")
 	}
-	if !o.Given("loops", "rooms") && !o.isEdited() { // Those come after the grading, and were asked for.
-		return p, refusal("difficulty", "%s is out of reach for this %v maze; use a larger one, or another grade", o.Difficulty, p.maze.Grid())
-	}
-	const warning = "with its loops, rooms or edits, this %v maze is %v and not %s"
-	p.warnings = append(p.warnings, fmt.Sprintf(warning, p.maze.Grid(), difficulty.GradeOf(p.maze), o.Difficulty))
 	return p, nil
 }
 
@@ -114,32 +112,6 @@ func (p puzzle) solved() puzzle {
 	return p
 }
 
-// carveBestSeed tries the seeds after a drawn one while the maze is dull for its kind. It leaves
-// alone a seed that was given, and a maze of which a particular route was asked.
-func carveBestSeed(ctx context.Context, o order) (*blocks.Maze, uint32, error) {
-	const mostTries, mostBlocksCarved = 300, 300_000
-	seed := o.carving.Seed
-	best, err := carveSeed(ctx, o, seed)
-	isRouteAsked := o.isEdited() || o.Given("difficulty", "min-moves", "max-moves", "unsolvable")
-	if err != nil || !o.isSeedDrawn || o.kind.Dullness == nil || isRouteAsked {
-		return best, seed, err
-	}
-	least := o.kind.Dullness(best)
-	for try := range uint32(min(mostTries, mostBlocksCarved/best.Grid().Len())) {
-		if least == 0 {
-			break
-		}
-		other, err := carveSeed(ctx, o, o.carving.Seed+1+try)
-		if err != nil {
-			return nil, 0, err
-		}
-		if dullness := o.kind.Dullness(other); dullness < least {
-			best, seed, least = other, o.carving.Seed+1+try, dullness
-		}
-	}
-	return best, seed, nil
-}
-
 func carveSeed(ctx context.Context, o order, seed uint32) (*blocks.Maze, error) {
 	o.carving.Seed, o.carving.Context = seed, ctx
 	m, err := gen.Carve(o.carving)
@@ -152,6 +124,8 @@ func carveSeed(ctx context.Context, o order, seed uint32) (*blocks.Maze, error) 
 		return nil, o.blame(Failure{fmt.Errorf("--min-moves: %w", err)}, "min-moves")
 	case errors.Is(err, gen.ErrTooLong):
 		return nil, o.blame(Failure{fmt.Errorf("--max-moves: %w", err)}, "max-moves")
+	case errors.Is(err, gen.ErrOutOfReach):
+		return nil, o.outOfReach(ctx)
 	case errors.Is(err, gen.ErrGoalInNeck):
 		return nil, o.blame(fmt.Errorf("--ends: %w", err), "ends")
 	}

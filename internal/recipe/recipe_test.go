@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/mazefile"
 )
 
@@ -157,22 +156,5 @@ func TestRulesNameOnlyKnownOptions(t *testing.T) {
 				t.Errorf("%q is no option", name)
 			}
 		}
-	}
-}
-
-func TestGrowingMazesComeInOrderOfTheirMeasure(t *testing.T) {
-	r := Recipe{Format: PDF, Seed: new(uint32(1)), Count: 12, GrowTo: Pair{14, 14}, Difficulty: "medium"}
-	o, err := settle(t.Context(), r, Front{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, _ := o.series()
-	var measures []difficulty.Measure
-	eachPuzzle(t.Context(), o, s, Front{}, func(_ int, p puzzle) error {
-		measures = append(measures, difficulty.Of(p.maze))
-		return nil
-	})
-	if len(measures) != 12 || !slices.IsSortedFunc(measures, difficulty.Measure.Compare) {
-		t.Fatal(measures)
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/text"
@@ -51,7 +50,8 @@ func newResult(p puzzle) *Result {
 		r.addFact("no solution, as asked")
 	}
 	if p.Difficulty != "" && p.solvable {
-		r.addFact(phrase.Plural(difficulty.Of(p.maze).Decoys, "decoy"))
+		r.addFact(fmt.Sprint("effort ", p.measure().Effort))
+		r.addFact(phrase.Plural(p.measure().Decoys, "decoy"))
 	}
 	return r
 }

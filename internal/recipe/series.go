@@ -3,22 +3,26 @@ package recipe
 import (
 	"context"
 	"fmt"
+	"iter"
 	"math"
+	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/difficulty"
 )
 
-// A series is mazes with consecutive seeds, which may grow from the first to the last.
+// A series is mazes with rising seeds, which may grow from the first to the last.
 type series struct {
 	count       int
 	first, last blocks.Grid
+	isFair      bool // Seeds are passed over, so that the mazes are about equally hard.
 }
 
 func (o order) series() (series, error) {
 	s := series{count: max(o.Count, 1), first: o.design.Grid, last: o.design.Grid}
 	if !o.Given("grow-to") {
+		s.isFair = o.Format == PDF
 		return s, nil
 	}
 	s.last.Rows = int(o.GrowTo[0])
@@ -60,41 +64,93 @@ func (o order) grown(g blocks.Grid) (order, error) {
 	return o.sized(request)
 }
 
-// eachPuzzle carves a series, and returns the result for its first maze. Growing mazes with a
-// difficulty come in order of their measure.
+// eachPuzzle carves a series, and returns the result for its first maze. Growing mazes come in the
+// order of their effort, unless they are plain pictures, which keep that of their seeds.
 func eachPuzzle(ctx context.Context, o order, s series, front Front, use func(i int, p puzzle) error) (*Result, error) {
-	var result *Result
+	first, err := carveForPicture(ctx, o, front)
+	if err != nil {
+		return nil, err
+	}
+	result := newResult(first)
+	if s.count == 1 {
+		return result, use(0, first)
+	}
+
+	isSorted := o.Given("grow-to") && (o.Difficulty != "" || o.Format == PDF)
 	var held []puzzle
-	for i := range s.count {
-		p, err := carveForPicture(ctx, o, front)
+	var lastSeed uint32
+	count := 0
+	take := func(p puzzle) error {
+		result.warn(p.warnings...)
+		count, lastSeed = count+1, max(lastSeed, p.carving.Seed)
+		if isSorted {
+			held = append(held, p)
+			return nil
+		}
+		return use(count-1, p)
+	}
+	if err := take(first); err != nil {
+		return nil, err
+	}
+	class := newClass(first)
+	for p, err := range s.after(ctx, first) {
 		if err != nil {
 			return nil, err
 		}
-		if i == 0 {
-			result = newResult(p)
+		if s.isFair && !class.admits(&p) {
+			continue
 		}
-		result.warn(p.warnings...)
-		if o.Difficulty != "" && o.Given("grow-to") {
-			held = append(held, p)
-		} else if err := use(i, p); err != nil {
+		if err := take(p); err != nil {
 			return nil, err
 		}
-
-		o.carving.Seed = p.carving.Seed + 1
-		if o.Given("grow-to") && i+1 < s.count {
-			if o, err = o.grown(s.grid(i + 1)); err != nil {
-				return nil, err
-			}
+		if count == s.count {
+			break
 		}
 	}
-	slices.SortStableFunc(held, func(a, b puzzle) int { return difficulty.Of(a.maze).Compare(difficulty.Of(b.maze)) })
+	slices.SortStableFunc(held, func(a, b puzzle) int { return a.measure().Effort - b.measure().Effort })
 	for i, p := range held {
 		if err := use(i, p); err != nil {
 			return nil, err
 		}
 	}
-	if s.count > 1 {
-		result.addFact(fmt.Sprintf("and %d more up to seed %d", s.count-1, o.carving.Seed-1))
+	if !class.isFair() {
+		result.warn("too few mazes are as hard as the first, so the sheets differ by more than a quarter; try another seed")
 	}
+	result.addFact(fmt.Sprintf("and %d more up to seed %d", s.count-1, lastSeed))
 	return result, nil
+}
+
+// after yields the mazes of the seeds that follow the first. It carves a few at a time, on all cores.
+func (s series) after(ctx context.Context, first puzzle) iter.Seq2[puzzle, error] {
+	const mostBlocksHeld = 2_000_000
+	batch := min(4*runtime.GOMAXPROCS(0), max(mostBlocksHeld/s.largest().Len(), 1))
+	carveOne := func(i int) (p puzzle, err error) {
+		o := first.order
+		o.carving.Seed, o.isSeedDrawn = first.carving.Seed+uint32(i), false
+		if o.Given("grow-to") {
+			if o, err = o.grown(s.grid(i)); err != nil {
+				return p, err
+			}
+		}
+		return carveForPicture(ctx, o, Front{})
+	}
+	return func(yield func(puzzle, error) bool) {
+		for from := 1; s.isFair || from < s.count; from += batch {
+			size := batch
+			if !s.isFair {
+				size = min(batch, s.count-from)
+			}
+			puzzles, errs := make([]puzzle, size), make([]error, size)
+			var carving sync.WaitGroup
+			for i := range size {
+				carving.Go(func() { puzzles[i], errs[i] = carveOne(from + i) })
+			}
+			carving.Wait()
+			for i, p := range puzzles {
+				if !yield(p, errs[i]) {
+					return
+				}
+			}
+		}
+	}
 }

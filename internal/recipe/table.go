@@ -45,7 +45,7 @@ const usualSide = 10
 var carvingOptions = []Option{
 	{
 		Name: "seed", Label: "Seed", Value: "N",
-		Help:  "the same N, 0 to 4294967295, gives the same maze (default: drawn)",
+		Help:  "the same N, 0 to 4294967295, gives the same maze (default: the best of a few that are drawn)",
 		Max:   math.MaxUint32,
 		field: seedField{},
 	},

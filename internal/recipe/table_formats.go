@@ -34,7 +34,7 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "count", Label: "Number of mazes", Value: "N", Formats: pictures,
-		Help:    "make N mazes, with consecutive seeds",
+		Help:    "make N mazes from the seeds that follow; pdf takes those that are about equally hard",
 		Default: "1", Min: 1, Max: maxMazes,
 		field:  wholeField(func(r *Recipe) *int { return &r.Count }),
 		record: never,

@@ -30,6 +30,9 @@ func writeWorksheet(ctx context.Context, o order, front Front) (*Result, error) 
 	result, err := eachPuzzle(ctx, o, s, front, func(i int, p puzzle) error {
 		page := draw.Page{Maze: p.maze, Caption: fmt.Sprintf("Maze %d of %d", i+1, s.count)}
 		page.Sizes, page.Box = p.design.Sizes, p.design.Box
+		if p.solvable && s.count > 1 {
+			page.Caption += fmt.Sprint(", level ", p.measure().Level())
+		}
 		if o.usesChance() {
 			page.Caption += fmt.Sprint(", seed ", p.carving.Seed)
 		}

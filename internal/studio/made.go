@@ -47,7 +47,9 @@ func describe(result, solid *recipe.Result, v view) *made {
 	}
 	m.addBasicFacts(result)
 	if result.Solvable {
-		m.Facts = append(m.Facts, [2]string{"Decoys", fmt.Sprintf("%d, which is %v", difficulty.Of(result.Maze).Decoys, difficulty.GradeOf(result.Maze))})
+		found := difficulty.Of(result.Maze)
+		m.Facts = append(m.Facts, [2]string{"Effort", fmt.Sprintf("%s, level %d of 5", phrase.Plural(found.Effort, "step"), found.Level())})
+		m.Facts = append(m.Facts, [2]string{"Decoys", fmt.Sprint(found.Decoys)})
 	}
 	if solid != nil {
 		size, volume := solid.Report.Mesh.Size, solid.Report.Mesh.Volume

@@ -39,7 +39,6 @@ var Kind = object.Kind{
 	Unpictured: []string{"label", "side-label"},
 	Judge:      Judge,
 	Scripts:    scripts,
-	Dullness:   dullness,
 	WhyNoMaze:  whyNoMaze,
 	Sample:     sample,
 }
@@ -50,15 +49,6 @@ func sample(dice *rand.Rand) object.Spec {
 	b.Nest = []int{0, 0, 2, 3}[dice.IntN(4)]
 	l, _ := tube.New(b, blocks.Grid{}) // All those sizes are in range.
 	return object.Spec{Grid: l.Grid, Box: b}
-}
-
-// dullness counts the decoys that a box lacks, where it has room for some.
-func dullness(m *blocks.Maze) int {
-	const wanted, fewestBlocks = 2, 16
-	if m.Grid().Len() < fewestBlocks {
-		return 0
-	}
-	return max(wanted-difficulty.Of(m).Decoys, 0)
 }
 
 func whyNoMaze(s object.Spec) string {
@@ -188,7 +178,8 @@ func (b box) Describe() string {
 }
 
 func (b box) Warnings() []string {
-	if dullness(b.whole) < 2 || b.layout.Part == blocks.Lid || !b.layout.Closed() {
+	const fewestBlocks = 16 // A smaller maze has no room for one.
+	if b.whole.Grid().Len() < fewestBlocks || difficulty.Of(b.whole).Decoys > 0 || b.layout.Part == blocks.Lid || !b.layout.Closed() {
 		return nil
 	}
 	const warning = "this box has no wrong turn of %d blocks or more, and so opens easily; try another seed, or the difficulty hard"

@@ -10,7 +10,6 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/object"
-	"github.com/mazegen/mazegen/solve"
 )
 
 // Kind takes a maze with levels.
@@ -31,7 +30,6 @@ var Kind = object.Kind{
 	Unpictured: []string{"label", "floor-thickness", "blind"},
 	Judge:      Judge,
 	Scripts:    scripts,
-	Dullness:   dullness,
 	Sample: func(dice *rand.Rand) object.Spec {
 		return object.Spec{
 			Grid:   blocks.CubeGrid(2+dice.IntN(2), 2+dice.IntN(2), 2+dice.IntN(2)),
@@ -39,14 +37,6 @@ var Kind = object.Kind{
 			Extras: blocks.Extras{Blind: dice.IntN(4) == 0},
 		}
 	},
-}
-
-// dullness counts the moves that a route lacks to be twice the straight way. With few more than
-// that, the ball all but falls through.
-func dullness(m *blocks.Maze) int {
-	g := m.Grid()
-	moves, _ := solve.Moves(m)
-	return max(2*g.Distance(g.Point(m.Start().Block), g.Point(m.Goal().Block))-moves, 0)
 }
 
 type cube struct {

@@ -1,0 +1,41 @@
+package recipe
+
+// A class is the sheets so far, which may differ by a quarter in their effort, and show one level.
+type class struct {
+	least, most int
+	level       int
+	patience    int // how many mazes in a row may be passed over
+	passed      int
+	nearest     puzzle // of those
+}
+
+func newClass(first puzzle) *class {
+	const blocksPerSheet = 1_000_000
+	effort := first.measure().Effort
+	return &class{least: effort, most: effort, level: first.measure().Level(), patience: min(max(blocksPerSheet/first.maze.Grid().Len(), 20), 2000)}
+}
+
+func (c *class) isFair() bool { return 4*c.most <= 5*c.least }
+
+// spreadWith returns the ratio of the hardest sheet to the easiest, were a maze added.
+func (c *class) spreadWith(p puzzle) float64 {
+	effort := p.measure().Effort
+	return float64(max(c.most, effort, 1)) / float64(max(min(c.least, effort), 1))
+}
+
+// admits reports whether a maze joins the class. Once its patience is spent, it puts the
+// nearest that it has passed over in that maze's place.
+func (c *class) admits(p *puzzle) bool {
+	allowed := max(1.25, float64(c.most)/float64(max(c.least, 1)))
+	if spread := c.spreadWith(*p); spread > allowed || p.measure().Level() != c.level {
+		if c.passed == 0 || spread < c.spreadWith(c.nearest) {
+			c.nearest = *p
+		}
+		if c.passed++; c.passed < c.patience {
+			return false
+		}
+		*p = c.nearest
+	}
+	c.least, c.most, c.passed = min(c.least, p.measure().Effort), max(c.most, p.measure().Effort), 0
+	return true
+}
