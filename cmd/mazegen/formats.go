@@ -56,7 +56,7 @@ func drawingCommands() []command {
 		}),
 		writing(recipe.PDF, command{
 			usage: "make worksheets",
-			about: "The mazes have consecutive seeds, so that any one can be made again.",
+			about: "Seeds are passed over, so that the mazes are about equally hard. Each can be made again from its own.",
 			examples: []string{
 				`pdf --rows 20 --cols 15 --count 25 --title "Room 4" --solution -o sheets.pdf`,
 				"pdf --rows 6 --cols 6 --grow-to 20x20 --count 40 --per-page 2 --solution -o book.pdf",

@@ -1,8 +1,10 @@
 package recipe
 
 // A class is the sheets so far, which may differ by a quarter in their effort, and show one level.
+// Each is a real puzzle, with as many decoys as the first has, up to two.
 type class struct {
 	least, most int
+	decoys      int
 	level       int
 	patience    int // how many mazes in a row may be passed over
 	passed      int
@@ -11,8 +13,13 @@ type class struct {
 
 func newClass(first puzzle) *class {
 	const blocksPerSheet = 1_000_000
-	effort := first.measure().Effort
-	return &class{least: effort, most: effort, level: first.measure().Level(), patience: min(max(blocksPerSheet/first.maze.Grid().Len(), 20), 2000)}
+	found, size := first.measure(), first.maze.Grid().Len()
+	c := &class{least: found.Effort, most: found.Effort, decoys: min(found.Decoys, 2), level: found.Level()}
+	if hasRoom := size >= 30 && first.solvable; hasRoom {
+		c.decoys = max(c.decoys, 1)
+	}
+	c.patience = min(max(blocksPerSheet/size, 20), 2000)
+	return c
 }
 
 func (c *class) isFair() bool { return 4*c.most <= 5*c.least }
@@ -27,7 +34,7 @@ func (c *class) spreadWith(p puzzle) float64 {
 // nearest that it has passed over in that maze's place.
 func (c *class) admits(p *puzzle) bool {
 	allowed := max(1.25, float64(c.most)/float64(max(c.least, 1)))
-	if spread := c.spreadWith(*p); spread > allowed || p.measure().Level() != c.level {
+	if spread := c.spreadWith(*p); spread > allowed || p.measure().Level() != c.level || p.measure().Decoys < c.decoys {
 		if c.passed == 0 || spread < c.spreadWith(c.nearest) {
 			c.nearest = *p
 		}

@@ -63,6 +63,9 @@ func carveBestSeed(ctx context.Context, o order) (*blocks.Maze, uint32, error) {
 // outOfReach refuses an order's difficulty, and names a size at which its seed has it.
 func (o order) outOfReach(ctx context.Context) error {
 	mend := "use a larger or a wider one, or another grade"
+	if strings.Contains(o.Ends, ":") {
+		mend = "move its --ends farther apart, or use a larger one"
+	}
 	larger := o
 	for tries := 0; tries < 8 && larger.carving.Grid.Len() < 5000; tries++ {
 		flags := larger.enlarge()
@@ -82,12 +85,15 @@ func (o order) outOfReach(ctx context.Context) error {
 // enlarge adds about a quarter to whatever gives the maze its size, and returns that as flags.
 func (r *Recipe) enlarge() string {
 	var flags []string
+	shorter := min(r.Rows, r.Cols)
 	for _, side := range []struct {
 		name  string
 		count *int
 	}{{"rows", &r.Rows}, {"cols", &r.Cols}, {"rings", &r.Rings}} {
 		if *side.count > 0 {
-			*side.count += max(*side.count/4, 1)
+			if shorter == 0 || *side.count <= 2*shorter {
+				*side.count += max(*side.count/4, 1)
+			}
 			flags = append(flags, fmt.Sprint("--", side.name, " ", *side.count))
 		}
 	}

@@ -75,8 +75,8 @@ func TestAClassGetsSheetsThatAreAboutEquallyHard(t *testing.T) {
 		for _, p := range all {
 			efforts, seeds[p.carving.Seed] = append(efforts, p.measure().Effort), true
 			alone, _ := Draft(t.Context(), Recipe{Format: PDF, Rows: 20, Cols: 16, Seed: &p.carving.Seed}, Front{})
-			if p.maze.Diff(alone.Maze) != "" || p.measure().Level() != all[0].measure().Level() {
-				t.Errorf("seed %d does not make its sheet again, or has another level", p.carving.Seed)
+			if p.maze.Diff(alone.Maze) != "" || p.measure().Level() != all[0].measure().Level() || p.measure().Decoys == 0 {
+				t.Errorf("seed %d does not make its sheet again, or has another level or no decoy", p.carving.Seed)
 			}
 		}
 		if 4*slices.Max(efforts) > 5*slices.Min(efforts) || len(seeds) != 25 || all[0].carving.Seed != seed || result.Warnings != nil {

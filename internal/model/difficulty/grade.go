@@ -121,6 +121,7 @@ func (j Job) aim(m *blocks.Maze, carved tally, rng *random.Source) aim {
 	case Easy:
 		a.must.halfSteps = j.effort(0, 90)
 		a.want.halfSteps = j.effort(0, between(76, 84))
+		a.want.moves.least = 5 + scaled(30)
 		a.want.decoys, a.want.turnsInAHundred = max(scaled(3), 1), 35
 	case Medium:
 		a.must.halfSteps = j.effort(100, 130)
