@@ -25,7 +25,7 @@ func backtracker(c *carver) {
 	}
 }
 
-// plainBacktracker works on any grid. internal/object/flat/scad/carve.scad does the same.
+// plainBacktracker works on any grid. internal/object/flat/scad/live.scad does the same.
 func plainBacktracker(c *carver) {
 	start := c.maze.Start().Block
 	carved := c.newRegion(start)

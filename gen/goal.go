@@ -76,7 +76,7 @@ func highestFirst(a, b blocks.Edge) bool { return lowestFirst(b, a) }
 // off from the goal, and opens it to the rest. The route stays as it is. It returns the
 // parts that touch nothing but the goal.
 //
-// internal/object/flat/scad/carve.scad does the same with lowestFirst.
+// internal/object/flat/scad/live.scad does the same.
 func joinBehindGoal(m *blocks.Maze, better wallOrder) (left [][]int32) {
 	before, left := splitAtGoal(m)
 	for i := 0; i < len(left); i++ {

@@ -29,7 +29,9 @@ func (o Options) Keep(old *Report, content io.Reader) bool {
 	o.Sizes, o.Box, o.Recipe, o.Layout = plain.Sizes, plain.Box, plain.Recipe, plain.Layout
 	respelt := plain // This differs only in how the same thing is written down.
 	respelt.ASCII, respelt.Simple = true, true
-	for _, again := range []Options{o, plain, respelt} {
+	fast := plain
+	fast.Fast = true
+	for _, again := range []Options{o, plain, respelt, fast} {
 		if got, err := digest(old.Format, again.encoder(old.Maze)); err == nil && bytes.Equal(got, want) {
 			return true
 		}

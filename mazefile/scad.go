@@ -45,8 +45,9 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 	r.Included = file.Included
 	r.Missing = file.Missing
 	r.Decorated = file.Decorated
+	r.extras = file.Extras
 	if live := file.Live; live != nil {
-		r.Maze, err = gen.Carve(gen.Options{Grid: blocks.Grid{Rows: live.Rows, Cols: live.Cols}, Seed: live.Seed, StopAtGoal: live.StopAtGoal})
+		r.Maze, err = gen.Carve(gen.Options{Grid: live.Grid(), Seed: live.Seed, StopAtGoal: live.StopAtGoal})
 	}
 	if file.Missing != nil {
 		open = "it includes " + strings.Join(file.Missing, " and ") + ", which cannot be found"
@@ -112,7 +113,11 @@ func (in reader) judgeSolid(m *blocks.Maze, o mesh.Options, ball float64) (model
 
 // header returns the one that the solid of a file would have as an STL.
 func (r *Report) header() (string, error) {
-	made, err := kinds.New(r.Maze, object.Spec{Sizes: r.Sizes, Box: r.Box})
+	spec := object.Spec{Sizes: r.Sizes, Box: r.Box, Extras: r.extras}
+	if r.Decorated { // A header does not say what the letters are.
+		spec.Lettering.Text = "label"
+	}
+	made, err := kinds.New(r.Maze, spec)
 	if err != nil {
 		return "", err
 	}

@@ -24,7 +24,7 @@ type Options struct {
 
 	Box    blocks.Box       // for a maze on the Tube grid, instead of Sizes; see mesh.BoxGrid
 	Label  blocks.Lettering // sunk into a box's lid, or raised on a plate before a flat maze
-	Extras blocks.Extras    // STL and 3MF, for a flat maze
+	Extras blocks.Extras    // of a flat maze; SCAD has only Finish and Keyring
 	Part   blocks.Part      // STL: the Floor or the Walls of a flat maze, proved together with the other
 
 	// Unsolvable makes the proof demand that the maze has no route.
@@ -34,6 +34,7 @@ type Options struct {
 	TwoColor    bool        // 3MF: floor and walls are two volumes, for two filaments
 	ColorChange bool        // 3MF: the printer stops for another filament above the floor
 	Layout      text.Layout // Text
+	Fast        bool        // SCAD: one polyhedron, however small the maze
 	Simple      bool        // SCAD: a short file to learn from
 
 	// Render, unless nil, draws an OpenSCAD file. That mesh must pass the proof
@@ -115,7 +116,7 @@ func (o Options) solid() mesh.Options {
 
 func (o Options) encode(w io.Writer, m *blocks.Maze) error {
 	solid := o.solid()
-	code := scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple, Box: o.Box, Label: o.Label, Extras: o.Extras}
+	code := scad.Options{Sizes: o.Sizes, Recipe: o.Recipe, Simple: o.Simple, Fast: o.Fast, Box: o.Box, Label: o.Label, Extras: o.Extras}
 	switch {
 	case o.Format == SCAD && o.Live != nil:
 		return scad.EncodeLive(w, *o.Live, code)

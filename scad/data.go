@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/mend"
+	"github.com/mazegen/mazegen/internal/format/limit"
 )
 
 // count returns a variable that must be a whole number, or otherwise if it is not set.
@@ -130,13 +131,14 @@ func (s *source) live() (*Live, error) {
 	given := append(s.entries, value{}, value{}, value{}, value{})
 	seed, ok := given[2].whole(math.MaxUint32)
 	usualStart, usualGoal := g.Ends()
-	if !ok || given[0].number != float64(g.Rows) || given[1].number != float64(g.Cols) || g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
-		return nil, s.blocks.errorf("a live file needs its rows, columns and seed above this line, a square grid and its usual ends; write it again with mazegen")
+	hasGrids := s.functions["carve_any"] != nil
+	if !ok || given[0].number != float64(g.Rows) || g.Cols > 0 && given[1].number != float64(g.Cols) || !hasGrids && g.Shape != blocks.Square || start != usualStart || goal != usualGoal {
+		return nil, s.blocks.errorf("a live file needs its rows, columns and seed above this line, a grid that it can carve and its usual ends; write it again with mazegen")
 	}
 	if given[3].kind == isUnknown {
 		return nil, mend.Give(mend.Render, s.blocks.errorf("whether this live file has a ball is computed, and its maze depends on that"))
 	}
 	// Files of format 1.2 and before have no fourth argument, and move no wall for a ball.
-	live := &Live{Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed), StopAtGoal: given[3].truth()}
-	return live, live.validate()
+	live := &Live{Shape: g.Shape, Rows: g.Rows, Cols: g.Cols, Seed: uint32(seed), StopAtGoal: given[3].truth()}
+	return live, limit.Live(g)
 }

@@ -28,8 +28,9 @@ type File struct {
 	Sizes  blocks.Sizes
 	Unread []string
 
-	Box       blocks.Box // Box is set instead of Sizes for a maze on the Tube grid.
-	Decorated bool       // A box or a cube has a label or extras, which the above do not describe.
+	Box       blocks.Box    // Box is set instead of Sizes for a maze on the Tube grid.
+	Extras    blocks.Extras // of a flat maze
+	Decorated bool          // It has a label or extras.
 
 	// Recipe is the command that the file says it was made with.
 	Recipe string
@@ -74,6 +75,7 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 		return nil, err
 	}
 	f.Sizes, f.Box, f.Decorated, f.Unread = spec.Sizes, spec.Box, decorated, s.unread
+	f.Extras = spec.Extras
 	for _, name := range s.unfinished {
 		if !slices.Contains(f.Unread, name) {
 			f.Unread = append(f.Unread, name)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,9 +110,13 @@ func TestOpenSCADRendersTheSameSolid(t *testing.T) {
 		} {
 			t.Run(name+"/"+kind, func(t *testing.T) {
 				t.Parallel()
-				path, exported := export(t, set(encode(t, m, scad.Options{Sizes: sizes}), "show_solution = true"), "binstl")
-				model := sameSolid(t, exported, m, sizes)
-				mazetest.Admesh(t, path, model.Shells, model.Volume)
+				isOnlyAHole := m.Grid().Len() == 1 && sizes.Ball > 0 // Only mazegen's own triangles show its ends.
+				usual, fast := scad.Options{Sizes: sizes, Fast: isOnlyAHole}, scad.Options{Sizes: sizes, Fast: true}
+				for _, file := range slices.Compact([]string{encode(t, m, usual), encode(t, m, fast)}) {
+					path, exported := export(t, set(file, "show_solution = true"), "binstl")
+					model := sameSolid(t, exported, m, sizes)
+					mazetest.Admesh(t, path, model.Shells, model.Volume)
+				}
 			})
 		}
 	}
@@ -133,7 +138,7 @@ func TestEveryKindOfFileIsTheSameSolid(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			use := "use <" + mazetest.File(t, "part.scad", []byte(encode(t, m, scad.Options{}))) + ">\n"
-			files := []string{encode(t, m, scad.Options{Sizes: sizes}), use + "maze" + given + ";"}
+			files := []string{encode(t, m, scad.Options{Sizes: sizes}), encode(t, m, scad.Options{Sizes: sizes, Fast: true}), use + "maze" + given + ";"}
 			if o.Grid.Shape == blocks.Square {
 				files = append(files, encode(t, m, scad.Options{Sizes: sizes, Simple: true}))
 			}
@@ -161,7 +166,7 @@ func TestALiveFileIsAPartAndTakesOverrides(t *testing.T) {
 	_, used := export(t, "use <"+mazetest.File(t, "part.scad", []byte(live))+">\nmaze(wall_height = 9);", "binstl")
 	sameSolid(t, used, m, sizes)
 	sizes.Ball = 5
-	_, overridden := openSCAD(t, live, "maze.stl", "--export-format", "binstl", "-D", "wall_height=9", "-D", "ball_diameter=5")
+	_, overridden := openSCAD(t, live, "maze.stl", "--export-format", "binstl", "-D", "block_width=10", "-D", "wall_height=9", "-D", "ball_diameter=5")
 	sameSolid(t, overridden, mazetest.Carve(t, gen.Options{Grid: m.Grid(), Seed: 7, StopAtGoal: true}), sizes)
 }
 
@@ -273,19 +278,19 @@ func TestALiveFileExportsTheSameSolid(t *testing.T) {
 }
 
 func TestAssertsFire(t *testing.T) {
-	live := encodeLive(t, scad.Live{Rows: 3, Cols: 3})
-	for _, c := range [][3]string{
-		{"maze_rows = 3;", "maze_rows = 0;", "maze_rows must be"},
-		{"maze_columns = 3;", "maze_columns = 2.5;", "maze_columns must be"},
-		{"seed = 0;", "seed = 4294967296;", "seed must be"},
-		{"wall_thickness = 1.6;", "wall_thickness = 10;", "wall_thickness must be"},
-		{"wall_height = 6;", "wall_height = 0;", "wall_height must be"},
-		{"floor_thickness = 2;", "floor_thickness = -1;", "floor_thickness must be"},
-		{"ball_diameter = 0;", "ball_diameter = 9;", "the ball would not pass"},
-		{"? UP_WALL : types[y][x]", "? UP_WALL : UP_RIGHT_WALL", "has no route"},
+	live, usual := encodeLive(t, scad.Live{Rows: 3, Cols: 3}), encode(t, mazetest.Reference(t), scad.Options{})
+	for _, c := range [][4]string{
+		{live, "maze_rows = 3;", "maze_rows = 0;", "maze_rows must be"},
+		{live, "maze_columns = 3;", "maze_columns = 2.5;", "maze_columns must be"},
+		{live, "seed = 0;", "seed = 4294967296;", "seed must be"},
+		{live, "- door : types[y][x]", "- door : UP_RIGHT_WALL", "has no route"},
+		{usual, "wall_thickness = 1.6;", "wall_thickness = 10;", "wall_thickness must be"},
+		{usual, "wall_height = 6;", "wall_height = 0;", "wall_height must be"},
+		{usual, "floor_thickness = 2;", "floor_thickness = -1;", "floor_thickness 0 or more"},
+		{usual, "ball_diameter = 0;", "ball_diameter = 9;", "the ball would not pass"},
 	} {
-		if got := echo(t, strings.Replace(live, c[0], c[1], 1)); !strings.Contains(got, "ERROR") || !strings.Contains(got, c[2]) {
-			t.Errorf("with %s OpenSCAD says %.200s", c[1], got)
+		if got := echo(t, strings.Replace(c[0], c[1], c[2], 1)); !strings.Contains(got, "ERROR") || !strings.Contains(got, c[3]) {
+			t.Errorf("with %s OpenSCAD says %.200s", c[2], got)
 		}
 	}
 }

@@ -4,9 +4,11 @@ package scad
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
@@ -21,13 +23,16 @@ type Options struct {
 	Sizes  blocks.Sizes // the zero value means blocks.DefaultSizes
 	Recipe string       // how to make the file again, for a comment
 
-	// Simple writes a short file to learn from, which exports more slowly. It is
-	// for Encode, the square grid and no ball.
+	// Simple writes the shortest file to learn from. It is for the square grid, with no ball and no extras.
 	Simple bool
 
+	// Fast writes one polyhedron, as a maze of over 900 blocks or on another grid gets anyway. It
+	// exports sooner than walls that are drawn one by one, and is harder to read.
+	Fast bool
+
 	Box    blocks.Box       // for a maze on the Tube grid, instead of Sizes
-	Label  blocks.Lettering // sunk into a box's lid, or a cube's underside
-	Extras blocks.Extras    // of which a cube's Blind is taken
+	Label  blocks.Lettering // raised on a plate, or sunk into a box's lid or a cube's underside
+	Extras blocks.Extras    // Finish and Keyring, or a cube's Blind
 }
 
 // Encode writes a maze with its blocks as a list.
@@ -51,7 +56,11 @@ func (o Options) script(m *blocks.Maze, seed *uint32) (object.Script, error) {
 		return object.Script{}, err
 	}
 	// A line break in a file's name must not end the comment.
-	return made.Script(object.Style{Recipe: phrase.OneLine(o.Recipe), Simple: o.Simple, Seed: seed})
+	style := object.Style{Recipe: phrase.OneLine(o.Recipe), Simple: o.Simple, Fast: o.Fast, Seed: seed}
+	if seed != nil {
+		style.Recipe = object.InASCII(style.Recipe)
+	}
+	return made.Script(style)
 }
 
 // writeBlocks lays the list out like the maze, a line for each row.
@@ -77,30 +86,40 @@ func writeBlocks(out *bufio.Writer, m *blocks.Maze) error {
 	return err
 }
 
-// Live holds what a live file carves its maze from: gen's backtracker on a
-// square grid with this seed.
+// Live holds what a live file carves its maze from: gen's backtracker on this grid with this seed.
 type Live struct {
-	Rows, Cols int
+	Shape      blocks.Shape
+	Rows, Cols int // A circle has rings for rows, and no columns.
 	Seed       uint32
 
 	// StopAtGoal is as in gen.Options. A file that EncodeLive writes has it whenever it has a ball.
 	StopAtGoal bool
 }
 
-func (l Live) validate() error { return limit.Live(l.Rows, l.Cols) }
+// Grid returns the one that is carved.
+func (l Live) Grid() blocks.Grid { return blocks.Grid{Shape: l.Shape, Rows: l.Rows, Cols: l.Cols} }
 
 // EncodeLive writes a file with no maze in it, which carves its own in OpenSCAD.
 func EncodeLive(w io.Writer, live Live, o Options) error {
-	if err := live.validate(); err != nil {
+	if err := limit.Live(live.Grid()); err != nil {
 		return err
 	}
-	uncarved, err := blocks.New(blocks.Grid{Rows: live.Rows, Cols: live.Cols}, nil)
+	uncarved, err := blocks.New(live.Grid(), nil)
 	if err != nil {
 		return err
 	}
 	script, err := o.script(uncarved, &live.Seed)
 	if err != nil {
 		return err
+	}
+	// The file raises sizes that would not do, which must not happen to those that were asked for.
+	file, err := Decode(strings.NewReader(script.Head + script.Code))
+	if err != nil {
+		return err
+	}
+	if object.SameSizes(cmp.Or(o.Sizes, blocks.DefaultSizes()))(file.Sizes, blocks.Box{}) != nil {
+		const refusal = "a live file gives this ball blocks of %v mm and a floor of %v mm; ask for those or more"
+		return fmt.Errorf(refusal, file.Sizes.BlockWidth, file.Sizes.FloorThickness)
 	}
 	_, err = io.WriteString(w, script.Head+script.Code)
 	return err

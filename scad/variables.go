@@ -51,3 +51,16 @@ func (s *source) HasOutlines(name string) bool {
 }
 
 func (s *source) Blame(name string, err error) error { return s.places[name].errorf("%w", err) }
+
+func (s *source) Defines(module string) bool { return s.modules[module] }
+
+func (s *source) ReadFrom(list string, sizes ...object.Size) error {
+	if all, assigned := s.values[list]; assigned && s.isLive() {
+		for i, size := range sizes {
+			if s.values[size.Name] = unknown; len(all.list) == len(sizes) {
+				s.values[size.Name] = all.list[i]
+			}
+		}
+	}
+	return s.Read(sizes...)
+}

@@ -21,6 +21,7 @@ type Script struct {
 type Style struct {
 	Recipe string  // for a comment; it is one line
 	Simple bool    // a short file to learn from
+	Fast   bool    // one polyhedron, however small the maze
 	Seed   *uint32 // Unless it is nil, the file has no list and carves its maze from this.
 }
 
@@ -81,7 +82,7 @@ func (v Vocabulary) End(g blocks.Grid, e blocks.Edge) string {
 
 // Fill fills in one of the templates in a kind's folder scad.
 func Fill[Data any](files fs.FS, name string, data Data) (string, error) {
-	t, err := template.New("").Funcs(template.FuncMap{"number": phrase.Decimal, "slider": slider}).ParseFS(files, "scad/*.tmpl")
+	t, err := template.New("").Funcs(template.FuncMap{"number": phrase.Decimal, "slider": slider, "countSlider": countSlider}).ParseFS(files, "scad/*.tmpl")
 	if err != nil {
 		return "", err
 	}
@@ -97,6 +98,30 @@ func slider(v, least, most float64) string {
 		step = math.Pow10(-min(len(decimals), 4))
 	}
 	return fmt.Sprintf("%s; // [%s:%s:%s]", phrase.Decimal(v), phrase.Decimal(min(v, least)), phrase.Decimal(step), phrase.Decimal(max(math.Ceil(v), most)))
+}
+
+// countSlider returns a range for rows or columns, in which every grid exports in a few seconds.
+func countSlider(n, least int) string { return fmt.Sprintf("[%d:1:%d]", min(n, least), max(n, 50)) }
+
+// Quote returns text as an OpenSCAD string in plain ASCII, since some customizers take nothing else.
+func Quote(text string) string {
+	return `"` + InASCII(strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text)) + `"`
+}
+
+// InASCII writes each other character, and each control character, as OpenSCAD's escape for it.
+func InASCII(text string) string {
+	var plain strings.Builder
+	for _, r := range text {
+		switch {
+		case r > 0xffff:
+			fmt.Fprintf(&plain, `\U%06x`, r)
+		case r < ' ' || r > '~':
+			fmt.Fprintf(&plain, `\u%04x`, r)
+		default:
+			plain.WriteRune(r)
+		}
+	}
+	return plain.String()
 }
 
 // Code returns some files of that folder, each after a blank line.
@@ -144,6 +169,9 @@ type ScriptReader struct {
 type Variables interface {
 	// Read sets the sizes that are assigned and can be worked out, and notes those that cannot.
 	Read(...Size) error
+	// ReadFrom takes them from a list instead, if a live file has one by that name.
+	ReadFrom(list string, sizes ...Size) error
+	Defines(module string) bool
 	Count(name string, otherwise int) (int, error)
 	Text(name string) (string, error)
 	IsTrue(name string) bool

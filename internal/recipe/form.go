@@ -146,6 +146,10 @@ func (r *Result) again() order {
 // inFormat carries the design over to a format, and leaves out the options of the old one.
 func (o order) inFormat(format Format) (Recipe, bool) {
 	other := Recipe{Format: format}
+	// OpenSCAD draws a plate in its own way, so that would be another object.
+	if hasPlate := o.design.Extras.Keyring || o.Label != "" && !slices.Contains(o.kind.Unpictured, "label"); hasPlate && format == SCAD {
+		return other, false
+	}
 	for _, option := range o.Format.Options() {
 		text, given := option.field.get(&o.Recipe)
 		_, taken := format.Option(option.Name)

@@ -22,10 +22,10 @@ func (o order) admit(g blocks.Grid) error {
 		return o.blame(o.admitText(g), "grid", "from", "rows")
 	case o.source != nil:
 		return nil
-	case o.Live:
-		return o.blame(limit.Live(g.Rows, g.Cols), "live")
-	case o.Simple:
+	case o.Simple && limit.Simple(g) != nil:
 		return o.blame(limit.Simple(g), "simple")
+	case o.Live:
+		return o.blame(limit.Live(g), "live")
 	case o.Cut:
 		return o.blame(limit.Cut(g), "cut")
 	case o.flatPart() != blocks.AllParts:

@@ -33,6 +33,9 @@ func settle(ctx context.Context, r Recipe, front Front) (order, error) {
 		return order{}, err
 	}
 	r.fillInSides()
+	if r.Format == SCAD && r.Keyring && r.Ball > 0 { // It has no captive walls.
+		r.Finish = cmp.Or(r.Finish, string(blocks.Hole))
+	}
 	in, err := readInputs(ctx, &r, front)
 	if err != nil {
 		return order{}, err

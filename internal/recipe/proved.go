@@ -80,9 +80,10 @@ func (o order) fileOptions() mazefile.Options {
 		ColorChange: d.ColorChange,
 		ASCII:       o.ASCII,
 		Simple:      o.Simple,
+		Fast:        o.Fast,
 	}
 	if o.Live {
-		file.Live = &scad.Live{Rows: d.Grid.Rows, Cols: d.Grid.Cols, Seed: o.carving.Seed}
+		file.Live = &scad.Live{Shape: d.Grid.Shape, Rows: d.Grid.Rows, Cols: d.Grid.Cols, Seed: o.carving.Seed}
 	}
 	return file
 }

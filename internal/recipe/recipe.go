@@ -63,7 +63,7 @@ type Recipe struct {
 	Label            string
 
 	// Each of the rest belongs to one format or a few.
-	Simple, Live          bool
+	Simple, Fast, Live    bool
 	ASCII                 bool
 	TwoColor, ColorChange bool
 	NoBorder              bool

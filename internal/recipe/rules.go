@@ -35,12 +35,12 @@ func kindRules() (all []rule) {
 	return all
 }
 
-const notLive = "does not go with --live, which carves a plain square maze with the backtracker; leave it out"
+const notLive = "does not go with --live, which carves a plain maze with the backtracker; leave it out"
 
 // rules say which options go together. The first one that is broken gives the error.
 var rules = append(kindRules(), []rule{
-	{with("simple"), []string{"live", "ball"}, "does not go with --simple, which draws a plain list of square blocks; leave it out"},
-	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "rings", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
+	{with("simple"), []string{"fast", "ball", "label", "keyring"}, "does not go with --simple, which draws plain square blocks; leave it out"},
+	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
 	{with("live"), editOptions, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
 	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "layers", "cover"}, "is only for --cut; leave it out"},
@@ -58,7 +58,6 @@ var rules = append(kindRules(), []rule{
 	{with("from"), []string{"rows", "cols", "rings", "levels", "grid", "algorithm", "difficulty", "mask", "min-moves", "max-moves"}, "does not go with --from, which gives the maze; leave it out"},
 	{func(r *Recipe) bool { return r.shape() == blocks.Circle }, []string{"rows", "cols", "mask", "word"}, "does not go with --grid circle, whose size is --rings; leave it out"},
 	{func(r *Recipe) bool { return r.shape() != blocks.Circle }, []string{"rings"}, "is only for --grid circle; leave it out"},
-	{func(r *Recipe) bool { return r.Format == SCAD && !r.Given("box", "levels", "from") }, []string{"label"}, "on a flat maze is for stl and 3mf; leave it out"},
 	{without("ball", "from", "cut"), []string{"finish", "captive", "cover"}, "is for a marble maze; add a ball, such as --ball 12"},
 }...)
 
@@ -107,8 +106,6 @@ func (r *Recipe) validateLive() error {
 		return nil
 	case r.Algorithm != "" && r.Algorithm != algorithmNames[0]:
 		return refusal("algorithm", notLive)
-	case r.shape() != blocks.Square:
-		return refusal("grid", notLive)
 	case r.Ends != "" && r.Ends != "corners":
 		return refusal("ends", notLive)
 	}

@@ -298,14 +298,14 @@ var boxOptions = []Option{
 	},
 	{
 		Name: "label", Label: "Label", Value: "TEXT", Formats: []Format{SCAD},
-		Help:  `sink TEXT into the lid, or under a cube; \n begins a new line`,
+		Help:  "raise TEXT on a plate along the front, or sink it into a box's lid or under a cube",
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
 	},
 }
 
 var extraOptions = []Option{
 	{
-		Name: "finish", Label: "Goal", Value: "KIND", Formats: meshes,
+		Name: "finish", Label: "Goal", Value: "KIND", Formats: solids,
 		Help:    "give a marble maze a round goal; KIND is hole, or cup to keep the ball",
 		Choices: []string{"hole", "cup"},
 		field:   choiceField(func(r *Recipe) *string { return &r.Finish }),
@@ -333,7 +333,7 @@ var extraOptions = []Option{
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
 	},
 	{
-		Name: "keyring", Label: "Keyring loop", Formats: meshes,
+		Name: "keyring", Label: "Keyring loop", Formats: solids,
 		Help:  "add a loop for a keyring",
 		field: switchField(func(r *Recipe) *bool { return &r.Keyring }),
 	},

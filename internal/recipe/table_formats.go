@@ -4,12 +4,17 @@ package recipe
 var formatOptions = []Option{
 	{
 		Name: "simple", Label: "Short file to learn from", Formats: []Format{SCAD},
-		Help:  "write a short file to learn from, for the square grid; it exports more slowly",
+		Help:  "write the shortest file to learn from, for the square grid",
 		field: switchField(func(r *Recipe) *bool { return &r.Simple }),
 	},
 	{
+		Name: "fast", Label: "Quick to export", Formats: []Format{SCAD},
+		Help:  "draw one polyhedron, as for over 900 blocks; it exports sooner, and is harder to read",
+		field: switchField(func(r *Recipe) *bool { return &r.Fast }),
+	},
+	{
 		Name: "live", Label: "Sliders in OpenSCAD", Formats: []Format{SCAD},
-		Help:  "write code that carves the maze inside OpenSCAD, with sliders for its size and seed",
+		Help:  "write code that carves the maze inside OpenSCAD, with controls for its grid, size, seed, ball and label",
 		field: switchField(func(r *Recipe) *bool { return &r.Live }),
 	},
 	{

@@ -38,14 +38,16 @@ func Simple(g blocks.Grid) error {
 	return nil
 }
 
-// LiveSide is also in carve.scad. Each step of the carver there copies a row
-// and a column, so larger mazes grow slow.
-const LiveSide = 300
-
-// Live is the limit on an OpenSCAD file that carves its own maze.
-func Live(rows, cols int) error {
-	if min(rows, cols) < 1 || max(rows, cols) > LiveSide {
-		return fmt.Errorf("a live file cannot carve %dx%d blocks; give it 1 to %d rows and columns", rows, cols, LiveSide)
+// Live is the limit on an OpenSCAD file that carves its own maze, which asserts the same. Each step
+// of the carver there copies a row and a column, so larger mazes grow slow.
+func Live(g blocks.Grid) error {
+	switch {
+	case g.Shape == blocks.Square && (min(g.Rows, g.Cols) < 1 || max(g.Rows, g.Cols) > 300):
+		return fmt.Errorf("a live file cannot carve %dx%d blocks; give it 1 to 300 rows and columns", g.Rows, g.Cols)
+	case g.Shape == blocks.Circle && g.Rows > 60:
+		return fmt.Errorf("a live file cannot carve %d rings; give it up to 60", g.Rows)
+	case (g.Shape == blocks.Hex || g.Shape == blocks.Triangle) && (g.Cols < 3 || max(g.Rows, g.Cols) > 100):
+		return fmt.Errorf("a live file cannot carve a %v maze; give it up to 100 rows, and 3 to 100 columns", g)
 	}
 	return nil
 }

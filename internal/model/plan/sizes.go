@@ -63,7 +63,7 @@ func resolves(detail, length float64) bool {
 }
 
 // dip is how far the start of a marble maze is sunk. A ball rolls out of a 59th
-// of its width at a tilt of 15°. internal/object/flat/scad/maze.scad has the same rule.
+// of its width at a tilt of 15°. internal/object/flat/scad/draw.scad has the same rule.
 func (l Layout) dip() float64 {
 	if l.Ball == 0 {
 		return min(0.4, l.FloorThickness/4)

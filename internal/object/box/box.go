@@ -28,7 +28,7 @@ var Kind = object.Kind{
 		"grid", "rows", "cols", "rings", "levels", "blind", "mask", "word", "inlay", "rooms", "ends", "unsolvable",
 		"move-start", "move-goal", "toggle",
 		"ball", "fit", "block-width", "wall-height", "floor-thickness",
-		"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
+		"two-color", "color-change", "live", "simple", "fast", "cut", "finish", "captive", "cover", "keyring",
 	},
 	Because:    "whose cavity gives the maze its grid and its sizes",
 	Settle:     settle,

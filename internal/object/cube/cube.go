@@ -20,7 +20,7 @@ var Kind = object.Kind{
 	Refuses: []string{
 		"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "move-start", "move-goal", "toggle",
 		"grow-to", "block-width", "wall-height", "part",
-		"two-color", "color-change", "live", "simple", "cut", "finish", "captive", "cover", "keyring",
+		"two-color", "color-change", "live", "simple", "fast", "cut", "finish", "captive", "cover", "keyring",
 	},
 	Because:    "which makes a marble cube",
 	Settle:     settle,

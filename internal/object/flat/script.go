@@ -1,10 +1,12 @@
 package flat
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/limit"
@@ -38,45 +40,104 @@ var vocabularies = map[blocks.Shape]object.Vocabulary{
 	},
 }
 
-// settings fill in the templates, which are the part of a file above its blocks.
+// mostReadable is the most blocks that are drawn a wall at a time. OpenSCAD takes seconds to join so many.
+const mostReadable = 900
+
+// settings fill in the templates.
 type settings struct {
 	plan.Layout
 	object.Vocabulary
 	Recipe      string
 	Start, Goal string
-	Live        bool
-	Seed        uint32
+	Fast        bool // The solid is one polyhedron.
+
+	HasExtras, Keyring bool
+	Label              string // in quotes
+	Finish             blocks.Finish
+
+	Live                    bool
+	Seed                    uint32
+	GivenWidth, GivenHeight float64 // 0 for the size that suits the ball
 }
 
-func (f Maze) Script(style object.Style) (object.Script, error) {
-	g, m := f.Plan.Grid, f.Plan.Maze
-	s := settings{Layout: f.Plan.Layout, Vocabulary: vocabularies[g.Shape], Recipe: style.Recipe}
-	s.Start, s.Goal = s.End(g, m.Start()), s.End(g, m.Goal())
-	if style.Simple {
-		switch {
-		case limit.Simple(g) != nil:
-			return object.Script{}, limit.Simple(g)
-		case s.Ball > 0 || style.Seed != nil:
-			return object.Script{}, errors.New("a simple file can neither draw a maze for a ball nor carve its own; write the usual one")
-		}
-		head, err := object.Fill(files, "simple", s)
-		return object.Script{Head: head, Code: object.Code(files, "simple")}, err
-	}
+func (s settings) MayBeCircle() bool { return s.Live || s.Grid.Shape == blocks.Circle }
 
-	if _, usual := g.Ends(); m.Goal() == usual && usual.Side == blocks.Right {
+// Columns gives a live circle some, for when another grid is chosen.
+func (s settings) Columns() int { return cmp.Or(s.Grid.Cols, s.Grid.Rows+2) }
+
+func (f Maze) Script(style object.Style) (object.Script, error) {
+	g, m, extras := f.Plan.Grid, f.Plan.Maze, f.Spec.Extras
+	s := settings{Layout: f.Plan.Layout, Vocabulary: vocabularies[g.Shape], Recipe: style.Recipe, Live: style.Seed != nil}
+	s.Start, s.Goal = s.End(g, m.Start()), s.End(g, m.Goal())
+	if _, usual := g.Ends(); m.Goal() == usual && usual.Side == blocks.Right && (s.Live || !style.Simple) {
 		s.Goal = "[maze_columns, maze_rows, RIGHT]"
 	}
-	code := object.Code(files, "maze", "route", g.Shape.String())
-	if g.Shape != blocks.Square { // That has a quicker mesher of its own.
-		code += object.Code(files, "pieces")
+	s.Label, s.Keyring, s.Finish = object.Quote(f.Spec.Lettering.Text), extras.Keyring, cmp.Or(extras.Finish, openGoal)
+	s.HasExtras = f.Spec.Lettering.Text != "" || extras != blocks.Extras{}
+	if s.Live {
+		s.Seed = *style.Seed
 	}
-	if style.Seed != nil {
-		s.Live, s.Seed = true, *style.Seed
-		code = "// [x, y, wall_type] for each block.\nmaze_blocks = carve_maze(maze_rows, maze_columns, seed, ball_diameter > 0);\n" +
-			object.Code(files, "carve") + code
+	if style.Simple {
+		return s.simple()
 	}
-	head, err := object.Fill(files, "settings.scad.tmpl", s)
+
+	var code string
+	s.Fast = style.Fast || s.Live || g.Shape != blocks.Square || g.Len() > mostReadable
+	switch {
+	case s.Live:
+		s.HasExtras = true
+		s.GivenWidth, s.GivenHeight = unlessUsual(s.Layout)
+		code = object.Code(files, "live", "carve", "draw", "types", "route", "levels") + everyGrid()
+	case !s.Fast:
+		code = object.Code(files, "block", "draw", "square", "types") + strings.TrimPrefix(object.Code(files, "ways", "route"), "\n")
+	case g.Shape == blocks.Square:
+		code = object.Code(files, "block", "draw", "square", "types", "route", "levels", "square-solid")
+	default:
+		code = object.Code(files, "draw", g.Shape.String(), "types", "ways", "route", "levels", "pieces")
+	}
+	if s.HasExtras {
+		code = object.Code(files, "extras") + code
+	}
+	head, headErr := object.Fill(files, "settings.scad.tmpl", s)
+	part, partErr := object.Fill(files, "part.scad.tmpl", s)
+	// A reader knows that a file is whole by a module at its very end, which maze() calls.
+	if s.Fast {
+		return object.Script{Head: head, Code: part + code}, cmp.Or(headErr, partErr)
+	}
+	return object.Script{Head: head, Code: code + part}, cmp.Or(headErr, partErr)
+}
+
+// openGoal is the file's word for a goal with no finish.
+const openGoal = "open"
+
+func (s settings) simple() (object.Script, error) {
+	if err := limit.Simple(s.Grid); err != nil {
+		return object.Script{}, err
+	}
+	if s.Ball > 0 || s.HasExtras {
+		return object.Script{}, errors.New("a simple file has no ball, label or other extras; write the usual one")
+	}
+	code := object.Code(files, "block", "simple")
+	if s.Live {
+		code = object.Code(files, "live-simple", "carve")[1:] + code
+	}
+	head, err := object.Fill(files, "simple", s)
 	return object.Script{Head: head, Code: code}, err
+}
+
+// unlessUsual returns a layout's block width and wall height, with 0 for one that follows from its ball.
+func unlessUsual(l plan.Layout) (width, height float64) {
+	usual := blocks.DefaultSizes()
+	if l.Ball > 0 {
+		usual.BlockWidth, usual.WallHeight = l.WidthForBall(), heightForBall(l.Ball)
+	}
+	if l.BlockWidth != usual.BlockWidth {
+		width = l.BlockWidth
+	}
+	if l.WallHeight != usual.WallHeight {
+		height = l.WallHeight
+	}
+	return width, height
 }
 
 // SeedSlider is empty for a seed beyond the Customizer's 32-bit sliders, which
@@ -96,12 +157,25 @@ var scripts = object.ScriptReader{
 	},
 	Sizes: func(v object.Variables) (object.Spec, bool, error) {
 		s := blocks.DefaultSizes()
-		err := v.Read(
-			object.Size{Name: "block_width", MM: &s.BlockWidth},
-			object.Size{Name: "wall_thickness", MM: &s.WallThickness},
-			object.Size{Name: "wall_height", MM: &s.WallHeight},
-			object.Size{Name: "floor_thickness", MM: &s.FloorThickness, MayBeZero: true},
-			object.Size{Name: "ball_diameter", MM: &s.Ball, MayBeZero: true})
-		return object.Spec{Sizes: s}, false, err
+		sizes := []object.Size{
+			{Name: "block_width", MM: &s.BlockWidth},
+			{Name: "wall_thickness", MM: &s.WallThickness},
+			{Name: "wall_height", MM: &s.WallHeight},
+			{Name: "floor_thickness", MM: &s.FloorThickness, MayBeZero: true},
+		}
+		err := cmp.Or(v.ReadFrom("maze_sizes", sizes...), v.Read(object.Size{Name: "ball_diameter", MM: &s.Ball, MayBeZero: true}))
+		if err != nil {
+			return object.Spec{}, false, err
+		}
+		spec := object.Spec{Sizes: s}
+		if v.Defines("draw_extras") {
+			var finish string
+			spec.Extras.Keyring = v.IsTrue("keyring")
+			spec.Lettering.Text, _ = v.Text("label") // What it says has no part in the verdict.
+			if finish, err = v.Text("finish"); finish != openGoal && s.Ball > 0 {
+				spec.Extras.Finish = blocks.Finish(finish)
+			}
+		}
+		return spec, spec.Extras != blocks.Extras{} || spec.Lettering.Text != "", err
 	},
 }

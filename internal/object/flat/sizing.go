@@ -136,7 +136,7 @@ func (b *bed) on(g blocks.Grid) plan.Layout {
 	if ball := b.Sizes.Ball; ball > 0 {
 		l.Ball = ball
 		l.BlockWidth = l.WidthForBall()
-		l.WallHeight = InLayers(0.75 * ball) // well above its middle, so that it stays in when tilted
+		l.WallHeight = heightForBall(ball)
 		l.FloorThickness = InLayers(max(2, ball/12))
 	}
 	l.BlockWidth = cmp.Or(b.Sizes.BlockWidth, l.BlockWidth)
@@ -147,6 +147,9 @@ func (b *bed) on(g blocks.Grid) plan.Layout {
 	}
 	return l
 }
+
+// heightForBall is well above its middle, so that it stays in when tilted. scad/live.scad has these rules too.
+func heightForBall(ball float64) float64 { return InLayers(0.75 * ball) }
 
 // InLayers rounds a height up to whole layers of 0.2 mm.
 func InLayers(mm float64) float64 { return math.Ceil(mm*5-1e-9) / 5 }

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/model/letters"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/flat"
@@ -71,9 +73,26 @@ func (t toy) Header() object.Header {
 	return t.HeaderWith("toy")
 }
 
-func (toy) Script(object.Style) (object.Script, error) {
-	return object.Script{}, errors.New("scad has no extras and no label on a flat maze; write stl or 3mf")
+func (t toy) Script(style object.Style) (object.Script, error) {
+	e, label := t.Spec.Extras, t.Spec.Lettering
+	switch {
+	case e.Captive || e.Cover > 0:
+		return object.Script{}, object.Refuse(errors.New("scad has no captive walls and no cover; give a finish, or write stl or 3mf"), "keyring")
+	case label.Font != "" || strings.Contains(label.Text, `\n`) || strings.Contains(label.Text, "\n"):
+		err := errors.New("OpenSCAD sets this label itself, as one line in its own font; write stl or 3mf for any other")
+		return object.Script{}, object.Refuse(err, "font", "label")
+	case label.Text != "":
+		if _, err := letters.Line(label); err != nil { // OpenSCAD would leave out a letter that it lacks.
+			return object.Script{}, object.Refuse(err, "label")
+		}
+	}
+	if err := Validate(t.Plan.Layout, e); err != nil {
+		return object.Script{}, err
+	}
+	return t.Maze.Script(style)
 }
+
+func (t toy) Describe() string { return t.Maze.Describe() + ", before its extras" }
 
 func (t toy) Claims() object.Claims {
 	claims := t.Maze.Claims()

@@ -8,13 +8,6 @@ module draw_block(x, y, wall_type) {
         if (bit > 0 && floor(wall_type / bit) % 2 == 1) draw_wall(x, y, side);
 }
 
-function has_wall(x, y, side) = let (next = across(x, y, side), bit = wall_bit(y, side))
-    bit == 0 ? has_wall(next.x, next.y, next.z)
-    : wall_between(wall_types[y][x], wall_types[next.y][next.x], bit, next);
-
-function passages(x, y) = [for (side = sides(x, y))
-    if (!has_wall(x, y, side)) let (next = across(x, y, side)) [next.x, next.y]];
-
 function reverse(list) = [for (i = [len(list) - 1 : -1 : 0]) list[i]];
 function last(list) = list[len(list) - 1];
 function next_side(x, y, side) = [for (s = sides(x, y)) if (s > side) s, 0][0];

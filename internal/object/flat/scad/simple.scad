@@ -7,16 +7,11 @@ module draw_between(from, to) {
         square((to - from) * block_width + [1, 1] * wall_thickness);
 }
 
-module draw_floor() {
-    for (b = maze_blocks) if (b[2] != OUTSIDE) draw_between([b.x - 1, b.y - 1], [b.x, b.y]);
-}
-
-// The walls of one block. Its upper right corner is [x, y].
-module draw_block(x, y, wall_type) {
-    if (wall_type == UP_WALL || wall_type == UP_RIGHT_WALL) draw_between([x - 1, y], [x, y]);
-    if (wall_type == RIGHT_WALL || wall_type == UP_RIGHT_WALL) draw_between([x, y - 1], [x, y]);
-    if (wall_type == SOLID) draw_between([x - 1, y - 1], [x, y]);
-}
+// A block's upper right corner is [x, y].
+module draw_tile(x, y) draw_between([x - 1, y - 1], [x, y]);
+module draw_wall(x, y, side)
+    draw_between([side == RIGHT ? x : x - 1, side == UP ? y : y - 1], [side == LEFT ? x - 1 : x, side == DOWN ? y - 1 : y]);
+module draw_floor() for (b = maze_blocks) if (b[2] != OUTSIDE) draw_tile(b.x, b.y);
 
 function is_outside(x, y) = x < 1 || y < 1 || search([[x, y, OUTSIDE]], maze_blocks) != [[]];
 function is_door(x, y, side) = maze_start == [x, y, side] || maze_goal == [x, y, side];
@@ -25,7 +20,7 @@ function is_door(x, y, side) = maze_start == [x, y, side] || maze_goal == [x, y,
 module draw_maze() {
     for (b = maze_blocks) if (b[2] != OUTSIDE) {
         draw_block(b.x, b.y, b[2]);
-        if (is_outside(b.x - 1, b.y) && !is_door(b.x, b.y, LEFT)) draw_between([b.x - 1, b.y - 1], [b.x - 1, b.y]);
-        if (is_outside(b.x, b.y - 1) && !is_door(b.x, b.y, DOWN)) draw_between([b.x - 1, b.y - 1], [b.x, b.y - 1]);
+        if (is_outside(b.x - 1, b.y) && !is_door(b.x, b.y, LEFT)) draw_wall(b.x, b.y, LEFT);
+        if (is_outside(b.x, b.y - 1) && !is_door(b.x, b.y, DOWN)) draw_wall(b.x, b.y, DOWN);
     }
 }
