@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/judge"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/text"
 )
@@ -32,7 +32,7 @@ type Report struct {
 	Verdict
 	Format Format
 	Layout text.Layout    // of text, or that a picture is like
-	extras blocks.Extras  // of an OpenSCAD file, for the header of its export
+	spec   object.Spec    // of an OpenSCAD file, for the header of its export
 	Live   bool           // the maze was carved from an OpenSCAD file's parameters
 	Unread []string       // the sizes of an OpenSCAD file that could not be worked out
 	Mesh   *mesh.Measures // of STL and 3MF, and of an OpenSCAD file that was rendered

@@ -45,7 +45,7 @@ func (r *Report) decodeSCAD(in io.Reader, path string) (open string, err error) 
 	r.Included = file.Included
 	r.Missing = file.Missing
 	r.Decorated = file.Decorated
-	r.extras = file.Extras
+	r.spec = object.Spec{Sizes: file.Sizes, Box: file.Box, Extras: file.Extras, Lettering: blocks.Lettering{Text: file.Label}}
 	if live := file.Live; live != nil {
 		r.Maze, err = gen.Carve(gen.Options{Grid: live.Grid(), Seed: live.Seed, StopAtGoal: live.StopAtGoal})
 	}
@@ -92,7 +92,8 @@ func (in reader) readSCAD(source io.Reader, r *Report) error {
 	}
 	r.Ball, r.Route, r.Barrier, r.Undecided = solid.Ball, solid.Route, solid.Barrier, solid.Undecided
 	r.Assumes = solid.Assumes
-	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; isFlat && r.Barrier == nil && r.Sizes.Ball >= corridor {
+	isNarrow := r.Barrier != nil && r.Barrier.Kind == judge.NarrowGap
+	if corridor := r.Sizes.BlockWidth - r.Sizes.WallThickness; isFlat && r.Sizes.Ball >= corridor && !isNarrow {
 		r.Barrier = &judge.Barrier{Kind: judge.NarrowGap, Message: fmt.Sprintf(
 			"OpenSCAD stops at an assert, as a ball of %v mm is too wide for corridors of %.2f mm", r.Sizes.Ball, corridor)}
 	}
@@ -113,11 +114,7 @@ func (in reader) judgeSolid(m *blocks.Maze, o mesh.Options, ball float64) (model
 
 // header returns the one that the solid of a file would have as an STL.
 func (r *Report) header() (string, error) {
-	spec := object.Spec{Sizes: r.Sizes, Box: r.Box, Extras: r.extras}
-	if r.Decorated { // A header does not say what the letters are.
-		spec.Lettering.Text = "label"
-	}
-	made, err := kinds.New(r.Maze, spec)
+	made, err := kinds.New(r.Maze, r.spec)
 	if err != nil {
 		return "", err
 	}
@@ -156,6 +153,14 @@ func (in reader) readRendered(r io.Reader) (*Report, error) {
 		return nil, err
 	}
 	report.Format = SCAD
+	if unreadable == nil && report.Outcome == Solvable && report.Maze != nil {
+		// The judge takes two openings for the ends, which need not be those that the file names.
+		isElsewhere := report.Maze.Start() != data.Maze.Start() || report.Maze.Goal() != data.Maze.Goal()
+		if _, hasRoute := solve.Moves(data.Maze); !hasRoute && isElsewhere {
+			report.Undecided = errors.New("the export's doors are not at maze_start and maze_goal; open those in maze_blocks, and close the others")
+			report.Settle()
+		}
+	}
 	if report.Outcome == Solvable && o.Ball == 0 && slices.Contains(data.Unread, "ball_diameter") {
 		report.Undecided = mend.Give(mend.Ball, errors.New("ball_diameter could not be worked out"))
 		report.Settle()

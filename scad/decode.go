@@ -12,6 +12,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/mend"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/textenc"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/kinds"
@@ -30,7 +31,8 @@ type File struct {
 
 	Box       blocks.Box    // Box is set instead of Sizes for a maze on the Tube grid.
 	Extras    blocks.Extras // of a flat maze
-	Decorated bool          // It has a label or extras.
+	Label     string        // likewise
+	Decorated bool          // It has a label, extras or round walls.
 
 	// Recipe is the command that the file says it was made with.
 	Recipe string
@@ -75,7 +77,7 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 		return nil, err
 	}
 	f.Sizes, f.Box, f.Decorated, f.Unread = spec.Sizes, spec.Box, decorated, s.unread
-	f.Extras = spec.Extras
+	f.Extras, f.Label = spec.Extras, spec.Lettering.Text
 	for _, name := range s.unfinished {
 		if !slices.Contains(f.Unread, name) {
 			f.Unread = append(f.Unread, name)
@@ -179,7 +181,7 @@ func (s *source) readGrid() error {
 	}
 	shape, ok := shapeNamed(v)
 	if !ok {
-		return s.places["maze_grid"].errorf("maze_grid is not a grid; write one of %q", blocks.Shapes())
+		return s.places["maze_grid"].errorf("maze_grid is not a grid; write one of %q", phrase.Names(blocks.Shapes()))
 	}
 	s.shape = shape
 	return nil

@@ -191,3 +191,25 @@ func TestAnySettingOfTheControlsExports(t *testing.T) {
 		})
 	}
 }
+
+func TestAnExportIsNotSolvedForOtherEndsThanItsFileNames(t *testing.T) {
+	file := set(encode(t, mazetest.Reference(t), scad.Options{}), "maze_goal = [1, 4, UP]")
+	if report := rendered(t, file); report.Outcome == mazefile.Solvable {
+		t.Error("its goal's door is walled up, and it is solvable")
+	}
+}
+
+func TestSlipsInTheControlsGetTheirTrueCause(t *testing.T) {
+	if _, err := scad.Decode(strings.NewReader(set(encodeLive(t, scad.Live{Rows: 3, Cols: 3}), `maze_grid = "Hex"`))); !strings.Contains(fmt.Sprint(err), `"hex"`) {
+		t.Error(err)
+	}
+	sizes := blocks.Sizes{BlockWidth: 8.6, WallThickness: 1.6, WallHeight: 4.6, FloorThickness: 2.4, Ball: 6}
+	file := encode(t, mazetest.Reference(t), scad.Options{Sizes: sizes, Extras: blocks.Extras{Finish: blocks.Cup}})
+	report, err := mazefile.Read(strings.NewReader(set(file, "ball_diameter = 8")), mazefile.ReadOptions{})
+	if err != nil || !strings.Contains(report.Reason(), "too wide") {
+		t.Errorf("%+v, %v", report, err)
+	}
+	if !decode(t, set(encode(t, mazetest.Reference(t), scad.Options{}), "round_ends = true")).Decorated {
+		t.Error("round walls would be dropped without a word")
+	}
+}

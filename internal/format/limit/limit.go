@@ -38,8 +38,8 @@ func Simple(g blocks.Grid) error {
 	return nil
 }
 
-// Live is the limit on an OpenSCAD file that carves its own maze, which asserts the same. Each step
-// of the carver there copies a row and a column, so larger mazes grow slow.
+// Live is the limit on an OpenSCAD file that carves its own maze, which asserts the same. Larger
+// mazes grow slow there.
 func Live(g blocks.Grid) error {
 	switch {
 	case g.Shape == blocks.Square && (min(g.Rows, g.Cols) < 1 || max(g.Rows, g.Cols) > 300):

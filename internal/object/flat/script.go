@@ -87,7 +87,7 @@ func (f Maze) Script(style object.Style) (object.Script, error) {
 	case s.Live:
 		s.HasExtras = true
 		s.GivenWidth, s.GivenHeight = unlessUsual(s.Layout)
-		code = object.Code(files, "live", "carve", "draw", "types", "route", "levels") + everyGrid()
+		code = object.Code(files, "live", "carve", "walk-fast", "draw", "types", "route", "levels") + everyGrid()
 	case !s.Fast:
 		code = object.Code(files, "block", "draw", "square", "types") + strings.TrimPrefix(object.Code(files, "ways", "route"), "\n")
 	case g.Shape == blocks.Square:
@@ -119,7 +119,7 @@ func (s settings) simple() (object.Script, error) {
 	}
 	code := object.Code(files, "block", "simple")
 	if s.Live {
-		code = object.Code(files, "live-simple", "carve")[1:] + code
+		code = object.Code(files, "live-simple", "walk", "carve")[1:] + code
 	}
 	head, err := object.Fill(files, "simple", s)
 	return object.Script{Head: head, Code: code}, err
@@ -176,6 +176,6 @@ var scripts = object.ScriptReader{
 				spec.Extras.Finish = blocks.Finish(finish)
 			}
 		}
-		return spec, spec.Extras != blocks.Extras{} || spec.Lettering.Text != "", err
+		return spec, spec.Extras != blocks.Extras{} || spec.Lettering.Text != "" || v.IsTrue("round_ends"), err
 	},
 }

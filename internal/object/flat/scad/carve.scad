@@ -16,24 +16,12 @@ function roll(state) = floor(state * 15 / 2 ^ 46);
 function replace(list, at, value) =
     [for (i = [0 : 1 : at - 1]) list[i], value, for (i = [at + 1 : 1 : len(list) - 1]) list[i]];
 
-// The walk goes into a random new block while there is one beside it, and otherwise back the way it came.
-// back[y][x] is the side by which a block was entered, or -1. Each call takes one step.
-function walk(back, x, y, state) = let (
-    row = back[y],
-    ways = [if (row[x + 1] < 0) RIGHT, if (back[y + 1][x] < 0) UP, if (row[x - 1] < 0) LEFT, if (back[y - 1][x] < 0) DOWN]
-) ways != []
-    ? let (next = next_random(state), side = ways[roll(next) % len(ways)],
-           to_x = x + [1, 0, 0, -1, 0][side], to_y = y + [0, 1, 0, 0, -1][side])
-      walk(replace(back, to_y, replace(back[to_y], to_x, (side + 3) % 6)), to_x, to_y, next)
-    : x == 1 && y == 1 ? back
-    : walk(back, x + [1, 0, 0, -1, 0][row[x]], y + [0, 1, 0, 0, -1][row[x]], state);
-
 // Returns the walk and the wall types, both by row and column. The outer wall is closed, and in row and column 0.
 function carve_square(rows, columns, state) = let (
     // The start and a border all round count as visited.
     fresh = [for (y = [0 : rows + 1]) [for (x = [0 : columns + 1])
         x == 0 || y == 0 || x > columns || y > rows || x + y == 2 ? NO_DOOR : -1]],
-    back = walk(fresh, 1, 1, state),
+    back = walk(fresh, state),
     // A wall stands wherever the walk did not go.
     types = [for (y = [0 : rows + 1]) [for (x = [0 : columns + 1]) x > columns || y > rows ? NO_WALL
         : (x == 0 || back[y][x] == UP || back[y + 1][x] == DOWN ? 0 : UP_WALL)

@@ -1,5 +1,5 @@
 // Draws all the walls in 2D: each block's own, and then the outer wall, of which not all belongs to a block.
-module draw_maze() for (b = maze_blocks) if (b.z != OUTSIDE) {
+module draw_maze() for (b = maze_blocks) if (b.z != OUTSIDE) { // b.z is the third number: the wall type
     draw_block(b.x, b.y, b.z);
     for (side = sides(b.x, b.y)) let (next = across(b.x, b.y, side))
         if (wall_types[next.y][next.x] == OUTSIDE && has_wall(b.x, b.y, side)) draw_wall(b.x, b.y, side);

@@ -36,10 +36,10 @@ module draw_plate() {
 
     // OpenSCAD cannot measure text, so this guesses its width from the letters.
     margin = keyring ? 10 : 2;
-    letters = len(label) + 0.45 * len([for (letter = label) if (search(letter, "MWmw@%") != []) letter]);
+    letters = len(str(label)) + 0.45 * len([for (letter = str(label)) if (search(letter, "MWmw@%") != []) letter]);
     if (label != "") translate([left + (width + margin - 2) / 2, front - depth / 2, floor_mm() / 2])
         linear_extrude(floor_mm() / 2 + min(1, height_mm() / 3)) intersection() {
-            text(label, size = min(0.55 * depth, (width - margin - 2) / letters), font = "Liberation Sans:style=Bold",
+            text(str(label), size = min(0.55 * depth, (width - margin - 2) / letters), font = "Liberation Sans:style=Bold",
                  halign = "center", valign = "center", $fn = 16);
             square([width - margin - 1, depth - 2], center = true);
         }

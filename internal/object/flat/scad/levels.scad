@@ -13,3 +13,8 @@ function room_level(x, y, ground) =
     : [x, y] == [maze_goal.x, maze_goal.y] ? VOID
     : [x, y] == [maze_start.x, maze_start.y] ? FLOOR - 1
     : FLOOR;
+
+// A polyhedron has one colour, so this sets the floor off in the preview of a small maze.
+module draw_pale_floor() if (len(maze_blocks) <= 900 && floor_mm() > 0)
+    %color("wheat") translate([0, 0, floor_mm()]) linear_extrude(0.01 * height_mm())
+        for (b = maze_blocks) if (room_level(b.x, b.y, FLOOR) == FLOOR) polygon(outline(b.x, b.y));
