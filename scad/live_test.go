@@ -213,3 +213,15 @@ func TestSlipsInTheControlsGetTheirTrueCause(t *testing.T) {
 		t.Error("round walls would be dropped without a word")
 	}
 }
+
+func TestRoundEndsNarrowTheDoorsOfHexagons(t *testing.T) {
+	live := set(encodeLive(t, scad.Live{Shape: blocks.Hex, Rows: 2, Cols: 3}), "ball_diameter = 8", "wall_thickness = 5", "round_ends = true")
+	if err := rendered(t, live).Err(); err != nil {
+		t.Error(err)
+	}
+	sizes := blocks.Sizes{BlockWidth: 20.6, WallThickness: 5, WallHeight: 6, FloorThickness: 2, Ball: 8}
+	listed := set(encode(t, mazetest.Carve(t, gen.Options{Grid: mazetest.Hex(2, 3)}), scad.Options{Sizes: sizes}), "round_ends = true")
+	if _, err := scad.Decode(strings.NewReader(listed)); !strings.Contains(fmt.Sprint(err), "too narrow") {
+		t.Error(err)
+	}
+}

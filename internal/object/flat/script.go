@@ -167,6 +167,11 @@ var scripts = object.ScriptReader{
 		if err != nil {
 			return object.Spec{}, false, err
 		}
+		grid, _ := v.Text("maze_grid") // The reader has checked it.
+		if door := s.BlockWidth/math.Sqrt(3) - s.WallThickness; grid == "hex" && v.IsTrue("round_ends") && s.Ball > 0 && door <= s.Ball {
+			err := fmt.Errorf("round ends leave doors of %.2f mm, too narrow for the ball; make block_width larger", door)
+			return object.Spec{}, false, v.Blame("round_ends", err)
+		}
 		spec := object.Spec{Sizes: s}
 		if v.Defines("draw_extras") {
 			var finish string

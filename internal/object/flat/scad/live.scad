@@ -82,7 +82,7 @@ function fitted_width() = let (
 
 // The block width, in whole hundredths, at which every door is so wide.
 function width_for(door) = ceil(100 * (
-    maze_grid == "hex" ? door * sqrt(3) + wall_thickness
+    maze_grid == "hex" ? (round_ends ? (door + wall_thickness) * sqrt(3) : door * sqrt(3) + wall_thickness)
     : maze_grid == "circle" ? max(2 * wall_thickness, (door + wall_thickness) * 200 / 199, ring_width(door))
     : door + wall_thickness) - 1e-7) / 100;
 
