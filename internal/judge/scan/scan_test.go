@@ -183,7 +183,7 @@ func TestOtherPicturesAreRefused(t *testing.T) {
 		"too small and blurred":              {saved("png", imaging.Resize(paint(m, 8, 8, 0, color.Black, color.White), 32, 0, imaging.Linear))},
 		"not one green and one red":          {saved("png", imaging.Paste(paint(m, 2, 18, 0, color.Black, color.White), imaging.New(9, 9, color.RGBA{200, 0, 0, 255}), image.Pt(6, 6)))},
 		"a shade between":                    {saved("png", imaging.Paste(paint(m, 2, 18, 0, color.Black, color.White), imaging.New(12, 12, color.Gray{128}), image.Pt(5, 5)))},
-		"1 gap in its border":               {black(0, 120, 22, 2)},
+		"1 gap in its border":                {black(0, 120, 22, 2)},
 		"a side may have 30,000":             {saved("png", image.NewGray(image.Rect(0, 0, 30_001, 1)))},
 		"may have 1 to 50,000,000; scale it": {strings.NewReader("GIF89a\xff\xff\xff\xff\x00\x00\x00")},
 	} {
