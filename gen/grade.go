@@ -68,7 +68,11 @@ func smallerLike(g blocks.Grid) blocks.Grid {
 		g.Rows = min(g.Rows, enough)
 	case slices.Contains(blocks.Shapes(), g.Shape) && shorter > enough+1:
 		// A side stays odd or even, which decides how the corners of triangles and hexagons lie.
-		g.Rows, g.Cols = g.Rows*enough/shorter&^1|g.Rows&1, g.Cols*enough/shorter&^1|g.Cols&1
+		shrink := func(side int) int {
+			smaller := side * enough / shorter
+			return smaller - smaller%2 + side%2
+		}
+		g.Rows, g.Cols = shrink(g.Rows), shrink(g.Cols)
 	}
 	return g
 }

@@ -14,7 +14,7 @@ type class struct {
 func newClass(first puzzle) *class {
 	const blocksPerSheet = 1_000_000
 	found, size := first.measure(), first.maze.Grid().Len()
-	c := &class{least: found.Effort, most: found.Effort, decoys: min(found.Decoys, 2), level: found.Level()}
+	c := &class{least: found.Effort, most: found.Effort, decoys: min(found.Decoys, enoughDecoys), level: found.Level()}
 	if hasRoom := size >= 30 && first.solvable; hasRoom {
 		c.decoys = max(c.decoys, 1)
 	}

@@ -8,10 +8,10 @@ import (
 	"github.com/mazegen/mazegen/gen"
 )
 
-// editOptions act on the finished maze, and change only what they name.
-var editOptions = []string{"toggle", "move-start", "move-goal"}
+// EditOptions act on the finished maze, and change only what they name.
+var EditOptions = []string{"toggle", "move-start", "move-goal"}
 
-func (r *Recipe) isEdited() bool { return r.Given(editOptions...) }
+func (r *Recipe) isEdited() bool { return r.Given(EditOptions...) }
 
 // edit applies the edits. If the maze is to be unsolvable and they leave it a route,
 // that is cut as usual.

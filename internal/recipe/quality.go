@@ -13,6 +13,9 @@ import (
 	"github.com/mazegen/mazegen/internal/model/difficulty"
 )
 
+// enoughDecoys make a maze a real puzzle.
+const enoughDecoys = 2
+
 // A merit ranks the mazes of one design as puzzles.
 type merit struct {
 	lacksDecoys, lacksMoves int // of the few that any good puzzle has
@@ -21,7 +24,6 @@ type merit struct {
 
 // meritOf wants a route twice as long as the straight way, since a ball all but falls through a shorter one.
 func meritOf(m *blocks.Maze) merit {
-	const enoughDecoys = 2
 	g, found := m.Grid(), difficulty.Of(m)
 	enoughMoves := min(2*g.Distance(g.Point(m.Start().Block), g.Point(m.Goal().Block)), g.Len()/2)
 	return merit{max(enoughDecoys-found.Decoys, 0), max(enoughMoves-found.Moves, 0), found.Effort}

@@ -41,7 +41,7 @@ const notLive = "does not go with --live, which carves a plain maze with the bac
 var rules = append(kindRules(), []rule{
 	{with("simple"), []string{"fast", "ball", "label", "keyring"}, "does not go with --simple, which draws plain square blocks; leave it out"},
 	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
-	{with("live"), editOptions, notLive},
+	{with("live"), EditOptions, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
 	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "layers", "cover"}, "is only for --cut; leave it out"},
 	{with("cut"), []string{"solution"}, "does not go with --cut, whose every line is burnt; leave it out"},
@@ -116,7 +116,7 @@ func (r *Recipe) validateSeries() error {
 	if r.Count > 1 && r.Given("from") {
 		return refusal("count", "does not go with --from, which gives one maze; leave it out")
 	}
-	if name := r.firstGiven(editOptions); r.Count > 1 && name != "" {
+	if name := r.firstGiven(EditOptions); r.Count > 1 && name != "" {
 		return refusal("count", "does not go with --%s, which edits one maze; leave it out", name)
 	}
 	isWhole := r.GrowTo == Pair{math.Floor(r.GrowTo[0]), math.Floor(r.GrowTo[1])}

@@ -92,12 +92,15 @@ func eachPuzzle(ctx context.Context, o order, s series, front Front, use func(i 
 	if err := take(first); err != nil {
 		return nil, err
 	}
-	class := newClass(first)
+	var sheets *class
+	if s.isFair {
+		sheets = newClass(first)
+	}
 	for p, err := range s.after(ctx, first) {
 		if err != nil {
 			return nil, err
 		}
-		if s.isFair && !class.admits(&p) {
+		if s.isFair && !sheets.admits(&p) {
 			continue
 		}
 		if err := take(p); err != nil {
@@ -113,7 +116,7 @@ func eachPuzzle(ctx context.Context, o order, s series, front Front, use func(i 
 			return nil, err
 		}
 	}
-	if !class.isFair() {
+	if s.isFair && !sheets.isFair() {
 		result.warn("too few mazes are as hard as the first, so the sheets differ by more than a quarter; try another seed")
 	}
 	result.addFact(fmt.Sprintf("and %d more up to seed %d", s.count-1, lastSeed))

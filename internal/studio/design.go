@@ -69,7 +69,7 @@ func (files reply) design(ctx context.Context, e *entries, err error) (d design)
 	}
 	e.pinSeed(result.Seed)
 	d.Maze.Base = base
-	d.Maze.EditsAside = e.hasEdits() && e.aside[editOptions[0]] != ""
+	d.Maze.EditsAside = e.hasEdits() && e.aside[recipe.EditOptions[0]] != ""
 	d.Fields = formFor(e, result.Settled())
 	return d
 }

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/recipe"
@@ -38,23 +39,22 @@ type entries struct {
 	outline recipe.Recipe
 }
 
-// editOptions belong to one maze, and are set aside while another is shown.
-var editOptions = []string{"toggle", "move-start", "move-goal"}
-
 // keptUnsolvable is the page's own value of "unsolvable": the edits may leave no route, but none is cut.
 const keptUnsolvable = "kept"
 
 // Sites add such keys to a link, and the page has one beside each file.
-var isNoEntry = regexp.MustCompile(`^utm_|clid$|^(igshid|mc_cid|mc_eid|ref|si)$|-sum$`).MatchString
+var otherKey = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^utm_|clid$|^(igshid|mc_cid|mc_eid|ref|si)$|-sum$`)
+})
 
 // A phone's keypad may have no point.
-var decimalComma = regexp.MustCompile(`^(\d*),(\d\d?\D*)$`)
+var decimalComma = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d*),(\d\d?\D*)$`) })
 
 func readEntries(asked request) *entries {
 	e := &entries{values: map[string]string{}, files: asked.files, pins: map[string]string{}}
 	e.mode, e.order, e.edited = asked.take("mode"), asked.take("order"), asked.take("edited")
 	e.isWindows = asked.take("system") == "windows"
-	maps.DeleteFunc(asked.query, func(name string, _ []string) bool { return isNoEntry(name) })
+	maps.DeleteFunc(asked.query, func(name string, _ []string) bool { return otherKey().MatchString(name) })
 	isDesign := func(name string) bool { _, isOption := recipe.STL.Option(name); return isOption || name == "format" }
 	if !slices.ContainsFunc(slices.Collect(maps.Keys(asked.query)), isDesign) {
 		first, _ := url.ParseQuery(presetNamed(firstPreset).Query) // It is well formed.
@@ -78,7 +78,7 @@ func readEntries(asked request) *entries {
 		case !isOption:
 			e.unknown = append(e.unknown, name)
 		case o.Kind() == recipe.Number && text != "":
-			e.values[name] = decimalComma.ReplaceAllString(text, "$1.$2")
+			e.values[name] = decimalComma().ReplaceAllString(text, "$1.$2")
 		case text != "" || o.Kind() == recipe.Switch || name == "seed":
 			e.values[name] = text
 		}
@@ -126,7 +126,7 @@ func (e *entries) pinSeed(seed uint32) {
 }
 
 func (e *entries) hasEdits() bool {
-	return slices.ContainsFunc(editOptions, func(name string) bool { return e.values[name] != "" })
+	return slices.ContainsFunc(recipe.EditOptions, func(name string) bool { return e.values[name] != "" })
 }
 
 // fitEdits sets the edits aside unless they were made in this maze. It returns the fingerprint
@@ -136,7 +136,7 @@ func (e *entries) fitEdits(ctx context.Context) (string, error) {
 	if !e.hasEdits() && !isKept && e.mode != "edit" {
 		return "", nil
 	}
-	plain, err := e.recipe(append([]string{"unsolvable"}, editOptions...)...)
+	plain, err := e.recipe(append([]string{"unsolvable"}, recipe.EditOptions...)...)
 	if err != nil {
 		return "", err
 	}
@@ -150,7 +150,7 @@ func (e *entries) fitEdits(ctx context.Context) (string, error) {
 		e.pins["edited"] = base
 	}
 	if cmp.Or(e.edited, base) != base {
-		for _, name := range editOptions {
+		for _, name := range recipe.EditOptions {
 			e.aside[name] = "belongs to another maze"
 		}
 	} else if isKept {

@@ -15,8 +15,6 @@ type variant struct {
 	pieces []string
 }
 
-var definition = regexp.MustCompile(`(?m)^(function|module) (\w+)(\([^)]*\))`)
-
 // everyGrid returns the code of all the grids, for a file in which maze_grid chooses among them.
 // It is the very code that each grid's own file has. A name that several define gets the grid's
 // name before it, and the plain name then calls the right one.
@@ -26,6 +24,7 @@ func everyGrid() string {
 		{"hex", []string{"hex"}}, {"triangle", []string{"triangle"}}, {"circle", []string{"circle"}},
 		{"other", []string{"ways", "pieces"}},
 	}
+	definition := regexp.MustCompile(`(?m)^(function|module) (\w+)(\([^)]*\))`)
 	grids := map[string][]string{} // that define each name
 	var shared [][]string          // the first definition of each
 	for _, v := range variants {
