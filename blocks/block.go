@@ -12,6 +12,7 @@ import (
 //	hex      UpRight   Right           UpLeft
 //	circle   In        Anticlockwise
 //	cube     Up        Right           Above
+//	surface  Up        Right           and then the other sides in rising order
 type WallType uint8
 
 // The wall types of square blocks.
@@ -22,7 +23,7 @@ const (
 	UpRightWall
 )
 
-// The wall types that stand for a Kind, on every grid.
+// The wall types that stand for a Kind, on every grid but a surface, whose blocks are all open.
 const (
 	SolidBlock  WallType = 8
 	AbsentBlock WallType = 9
@@ -60,7 +61,7 @@ func (m *Maze) wallType(b int, p Point) WallType {
 	}
 	var t WallType
 	for k, s := range m.ownedSides(b) {
-		if m.Wall(b, s) {
+		if m.Wall(b, s) && (m.grid.Body == nil || m.grid.listsWall(Edge{b, s})) {
 			t |= 1 << k
 		}
 	}
@@ -82,6 +83,9 @@ func FromTypes(g Grid, types []WallType, start, goal Edge) (*Maze, error) {
 	}
 	if len(types) != g.Len() {
 		return nil, fmt.Errorf("a %v maze has %d blocks, not %d", g, g.Len(), len(types))
+	}
+	if g.Shape == Surface {
+		return surfaceFromTypes(g, types, start, goal)
 	}
 	kinds, err := kindsOf(g, types)
 	if err != nil {

@@ -1,6 +1,7 @@
 package blocks
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -28,6 +29,8 @@ const (
 	// Cube blocks are square ones in several levels, and have six neighbours. It is not
 	// among Shapes either. See CubeGrid.
 	Cube
+	// Surface blocks lie on a Body, and have three to six sides. It is not among Shapes.
+	Surface
 )
 
 // A tiling says who is next to whom, and each has a file of its own. Blocks are
@@ -51,6 +54,7 @@ var shapes = [...]struct {
 	Triangle: {"triangle", triangle{}, []Side{Up, Right}, true},
 	Tube:     {"tube", tube{}, []Side{Up, Right}, false},
 	Cube:     {"cube", cube{}, []Side{Up, Right, Above}, false},
+	Surface:  {"surface", surface{}, surfaceSides, false},
 }
 
 // Shapes returns every shape that lies flat, the default first.
@@ -100,6 +104,8 @@ type Grid struct {
 	// Levels is 0 on all but a cube and the tube of a nested box. They share the Rows equally.
 	// A cube's bottom level comes first, and so does the outermost maze of a box.
 	Levels int
+
+	Body Body // nil on all but a Surface
 }
 
 // Validate reports whether a maze can have this grid. The other methods
@@ -108,6 +114,8 @@ func (g Grid) Validate() error {
 	switch {
 	case int(g.Shape) >= len(shapes):
 		return fmt.Errorf("%v is not a grid; use one of %v", g.Shape, Shapes())
+	case (g.Shape == Surface) != (g.Body != nil):
+		return errors.New("a surface and its body go together; take the grid from mesh.SurfaceGrid")
 	case g.Shape == Cube || g.Levels != 0:
 		return g.validateLevels()
 	case g.Shape == Circle && (g.Rows < 1 || g.Cols != 0):
@@ -136,6 +144,9 @@ func (g Grid) tooLarge() error {
 // String returns the size as people say it: "10x20", "10x20 hex" or
 // "5-ring circle".
 func (g Grid) String() string {
+	if g.Body != nil {
+		return g.Body.String()
+	}
 	if g.Shape == Circle {
 		return fmt.Sprintf("%d-ring %v", g.Rows, g.Shape)
 	}
@@ -207,7 +218,11 @@ func (g Grid) Rim(b int) Sides {
 // and the last, left to the right. On a circle they are the block at the bottom
 // of the rim, and the centre. A tube is shut in its first block, and left upward.
 // A cube is entered from above, and left to the right in the far corner of its bottom level.
+// A Body has its own.
 func (g Grid) Ends() (start, goal Edge) {
+	if g.Body != nil {
+		return g.Body.Ends()
+	}
 	if g.Shape == Cube {
 		perLevel := g.LevelRows() * g.Cols
 		return Edge{g.Len() - perLevel, Above}, Edge{perLevel - 1, Right}

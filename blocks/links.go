@@ -16,7 +16,7 @@ func (m *Maze) newLinks() []links {
 	all := make([]links, 2*rows)
 	for i := range all {
 		p, l := Point{2 + i&1, i / 2}, &all[i]
-		if g.RowLen(p.Y-1) != g.RowLen(p.Y+1) || g.Shape == Cube {
+		if g.RowLen(p.Y-1) != g.RowLen(p.Y+1) || g.Shape == Cube || g.Shape == Surface {
 			continue
 		}
 		b := g.Index(p)

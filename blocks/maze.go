@@ -150,7 +150,7 @@ func (m *Maze) Gaps() []Edge {
 func (m *Maze) Diff(other *Maze) string {
 	g := m.grid
 	switch {
-	case g != other.grid:
+	case !g.joinedLike(other.grid):
 		return fmt.Sprintf("the size is %v, not %v", other.grid, g)
 	case m.start.Block != other.start.Block:
 		return fmt.Sprintf("the start is %v, not %v", g.Point(other.start.Block), g.Point(m.start.Block))

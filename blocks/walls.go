@@ -20,9 +20,9 @@ func (m *Maze) edge(b int, s Side) edge {
 }
 
 // bit returns where the wall between side s of b and side back of next is stored.
-// A circle's centre owns none, as it has more sides than bits.
+// A circle's centre owns none, as it has more sides than bits. On a surface the first block does.
 func (m *Maze) bit(b int, s Side, next int, back Side) int {
-	if m.ownBit[s] < 0 || b == 0 && m.grid.Shape == Circle {
+	if m.ownBit[s] < 0 || b == 0 && m.grid.Shape == Circle || next < b && m.grid.Shape == Surface {
 		b, s = next, back
 	}
 	return b*m.blockBits + m.ownBit[s]

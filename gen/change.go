@@ -28,8 +28,8 @@ func (c Changes) Apply(m *blocks.Maze, seed uint32) error {
 	if m.Grid().Shape == blocks.Tube && c != (Changes{}) {
 		return errors.New("the maze of a box cannot be changed once it is carved; carve it again with its seed")
 	}
-	if m.Grid().Shape == blocks.Cube && (c.Rooms > 0 || c.FarthestEnds) {
-		return errCube
+	if isInSpace(m.Grid()) && (c.Rooms > 0 || c.FarthestEnds) {
+		return errInSpace
 	}
 	changer := carver{maze: m, rng: new(random.New(seed)), ctx: context.Background()}
 	return changer.change(c)

@@ -1,13 +1,9 @@
 package gen
 
 import (
-	"errors"
-
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/sets"
 )
-
-var errCube = errors.New("a cube takes loops and a cut, but no shape, rooms or other ends; leave those out")
 
 // blocksPerPiece decides how rare the shafts are, since each piece gets about one.
 const blocksPerPiece = 8

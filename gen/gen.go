@@ -121,6 +121,10 @@ func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
 		// Its corner can be a corridor with no fork, which the backtracker runs right through.
 		joinBehindGoal(m, highestFirst)
 	}
+	if o.Grid.Shape == blocks.Surface {
+		// Its goal is in no corner. What would lie behind it becomes a wrong turn.
+		joinBehindGoal(m, lowestFirst)
+	}
 	if o.Ends != nil {
 		if err := o.Ends(m); err != nil {
 			return nil, err
@@ -140,7 +144,7 @@ func (c *carver) carveOnce(o Options) (*blocks.Maze, error) {
 		return nil, err
 	}
 	if o.StopAtGoal && !o.Unsolvable {
-		if err := leaveNothingBehindGoal(m, o.Ends == nil); err != nil {
+		if err := leaveNothingBehindGoal(m, o.Ends == nil && !isInSpace(o.Grid)); err != nil {
 			return nil, err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -76,8 +77,8 @@ func (o Options) validate() error {
 		return mask.ErrRings
 	case shape == blocks.Tube && !onlyLoops:
 		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
-	case shape == blocks.Cube && (o.Mask != nil || o.Solid != nil || o.Ends != nil || o.Rooms > 0 || o.FarthestEnds):
-		return errCube
+	case isInSpace(o.Grid) && (o.Mask != nil || o.Solid != nil || o.Ends != nil || o.Rooms > 0 || o.FarthestEnds):
+		return errInSpace
 	case o.Mask != nil && len(o.Mask) != size:
 		return fmt.Errorf("the mask has %d blocks and the grid %d; make them equal", len(o.Mask), size)
 	case o.Solid != nil && (len(o.Solid) != size || o.Mask != nil || shape == blocks.Tube):
@@ -123,6 +124,9 @@ func (o Options) costOfTry() float64 {
 	if o.Algorithm == Wilson || o.Algorithm == AldousBroder {
 		// A random walk takes this long to wander from end to end.
 		length := float64(max(o.Grid.Rows, o.Grid.Cols))
+		if o.Grid.Shape == blocks.Surface { // Its rows need not lie in a line.
+			length = min(length, 4*math.Sqrt(n))
+		}
 		cost += 2 * length * length
 	}
 	hasLoops := o.Loops > 0 || o.Rooms > 0

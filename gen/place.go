@@ -12,7 +12,12 @@ import (
 // on the edge gets a door there.
 type Ends func(*blocks.Maze) error
 
-var errTubeEnds = errors.New("a box has its own ends; leave them there")
+var (
+	errTubeEnds = errors.New("a box has its own ends; leave them there")
+	errInSpace  = errors.New("a cube or a surface takes loops and a cut, but no shape, rooms or other ends; leave those out")
+)
+
+func isInSpace(g blocks.Grid) bool { return g.Shape == blocks.Cube || g.Shape == blocks.Surface }
 
 // Corners puts the ends where Carve does: nearest the lower left and the upper right.
 func Corners(m *blocks.Maze) error {
@@ -20,8 +25,8 @@ func Corners(m *blocks.Maze) error {
 	switch {
 	case g.Shape == blocks.Tube:
 		return errTubeEnds
-	case g.Shape == blocks.Cube:
-		return errCube
+	case isInSpace(g):
+		return errInSpace
 	case m.Full():
 		start, goal := g.Ends()
 		m.SetEnds(start, goal)
@@ -56,8 +61,8 @@ func Between(start, goal blocks.Point) Ends {
 		g := m.Grid()
 		if g.Shape == blocks.Tube {
 			return errTubeEnds
-		} else if g.Shape == blocks.Cube {
-			return errCube
+		} else if isInSpace(g) {
+			return errInSpace
 		} else if start == goal {
 			return fmt.Errorf("the start and the goal are both block %v; part them", start)
 		}

@@ -13,11 +13,13 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/stlfile"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/internal/object/cube"
 	"github.com/mazegen/mazegen/internal/object/kinds"
+	"github.com/mazegen/mazegen/internal/object/surface"
 )
 
 // Options say how to write a solid. The encoders write nothing if these do not
@@ -44,6 +46,14 @@ func BoxGrid(b blocks.Box) (blocks.Grid, error) {
 		return blocks.Grid{}, err
 	}
 	return l.Grid, nil
+}
+
+// SurfaceGrid returns the grid to carve for a "cup", a "vase", a "ring", a "cube" or a "sphere". The size is
+// across and high, or only across for the last two. Of the sizes it takes the BlockWidth and the WallHeight.
+// Each 0 stands for the usual one. The grid carries its body, so the encoders need no Sizes.
+func SurfaceGrid(body string, size [2]float64, s blocks.Sizes) (blocks.Grid, error) {
+	d, err := surface.Kind.Settle(object.Request{Spec: object.Spec{Sizes: s}, On: body, Size: geom.XY{X: size[0], Y: size[1]}})
+	return d.Grid, err
 }
 
 // CubeSizes returns the usual sizes of a marble cube for a ball of so many mm.

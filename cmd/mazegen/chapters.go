@@ -64,7 +64,7 @@ func readChapter(words []string, folder string) (recipe.Recipe, error) {
 	}
 	for _, flag := range arranged[1 : len(arranged)-1] {
 		name, text, _ := strings.Cut(strings.TrimPrefix(flag, "--"), "=")
-		if o, ok := recipe.PDF.Option(name); ok && o.Kind() == recipe.Upload && !filepath.IsAbs(text) {
+		if o, ok := recipe.PDF.Option(name); ok && o.NamesFile(text) && !filepath.IsAbs(text) {
 			text = filepath.Join(folder, text)
 		}
 		if err := chapter.Set(name, text); err != nil {

@@ -32,10 +32,11 @@ type Control string
 
 // The controls.
 const (
-	Trace Control = "trace" // draws a line in the picture
-	Tilt  Control = "tilt"  // rolls a marble
-	Twist Control = "twist" // turns and pulls a lid
-	Step  Control = "step"  // moves a ball from room to room, in space
+	Trace  Control = "trace"  // draws a line in the picture
+	Tilt   Control = "tilt"   // rolls a marble
+	Twist  Control = "twist"  // turns and pulls a lid
+	Step   Control = "step"   // moves a ball from room to room, in space
+	Follow Control = "follow" // moves a pen along a groove, while the body turns
 )
 
 // A Board is one maze of a game.
@@ -47,6 +48,8 @@ type Board struct {
 	Center   func(block int) geom.XYZ
 	Toward   func(block int, side blocks.Side) geom.XYZ
 	Corridor float64 // the width of what moves there
+
+	Outward func(block int) geom.XYZ // for Follow: the unit step off the surface
 
 	Marble *Marble // for Tilt
 	Lid    *Lid    // for Twist

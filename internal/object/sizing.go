@@ -24,6 +24,11 @@ type Request struct {
 	Inlay   *word.Inlay   // unless nil, is set into the maze
 	Bed     geom.XY       // to fit on, unless zero
 
+	// On names the body of a surface, or else Model is the content of its file. Size is as it was given.
+	On    string
+	Model []byte
+	Size  geom.XY
+
 	Base    blocks.Sizes // the usual ones or a file's; zero for a format that has no sizes
 	BaseBox blocks.Box   // a file's
 
@@ -39,9 +44,10 @@ type Design struct {
 
 	Wall float64 // the thickness of its walls in mm, for a kind that has no Sizes
 
-	StopsAtGoal bool // A ball cannot cross it.
-	NeedsSeed   bool // a part from which the whole cannot be read back
-	Warnings    []string
+	NeedsSupport bool // to be printed
+	StopsAtGoal  bool // A ball cannot cross it.
+	NeedsSeed    bool // a part from which the whole cannot be read back
+	Warnings     []string
 }
 
 // A Refusal says why a request cannot be met. Options are those that may be at fault, the likeliest first.
@@ -62,7 +68,7 @@ func Refuse(err error, options ...string) error {
 }
 
 // SideOptions are those that decide how many blocks there are.
-var SideOptions = []string{"grow-to", "rings", "rows", "cols", "fit", "box", "word", "from", "grid"}
+var SideOptions = []string{"grow-to", "rings", "rows", "cols", "fit", "box", "size", "word", "from", "grid"}
 
 // ErrTooLargeHere is wrapped by the error of TooLarge.
 var ErrTooLargeHere = errors.New("this is too large to make here")

@@ -135,6 +135,12 @@ func carveSeed(ctx context.Context, o order, seed uint32) (*blocks.Maze, error) 
 // changeSource gives the maze of a file the ends and the changes that are asked for.
 func changeSource(o order) (*blocks.Maze, error) {
 	m := o.source.Maze
+	if o.design.Grid.Body != nil {
+		var err error
+		if m, err = m.On(o.design.Grid); err != nil {
+			return nil, o.blame(err, "on", "size", "from")
+		}
+	}
 	if o.carving.Ends != nil {
 		if err := o.carving.Ends(m); err != nil {
 			return nil, o.blame(fmt.Errorf("--ends: %w", err), "ends")

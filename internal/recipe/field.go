@@ -3,6 +3,7 @@ package recipe
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -156,6 +157,7 @@ func (titleField) set(r *Recipe, _ Option, text string) error {
 type pairField struct {
 	find       func(*Recipe) *Pair
 	oneForBoth bool   // One number may stand for both sides.
+	mayBeOne   bool   // One number may stand alone, and the second side is then 0.
 	wanted     string // This says in an error what the sides are.
 }
 
@@ -168,7 +170,7 @@ func (f pairField) get(r *Recipe) (string, bool) {
 
 func (f pairField) set(r *Recipe, o Option, text string) error {
 	sides, err := value.Pair(text, value.Times, o.Example)
-	if f.oneForBoth {
+	if f.oneForBoth || f.mayBeOne {
 		sides, err = value.Size(text, o.Example)
 	}
 	if err != nil {
@@ -177,21 +179,34 @@ func (f pairField) set(r *Recipe, o Option, text string) error {
 	if min(sides[0], sides[1]) <= 0 || max(sides[0], sides[1]) > o.Max {
 		return fmt.Errorf("%v is out of range; give %s, like %s", Pair(sides), f.wanted, o.Example)
 	}
+	if f.mayBeOne && !strings.ContainsAny(text, value.Times) {
+		sides[1] = 0
+	}
 	*f.find(r) = sides
 	return nil
 }
 
 // String returns the pair as it is typed, such as 30x50.
-func (p Pair) String() string { return phrase.Decimal(p[0]) + "x" + phrase.Decimal(p[1]) }
+func (p Pair) String() string {
+	if p[0] != 0 && p[1] == 0 {
+		return phrase.Decimal(p[0])
+	}
+	return phrase.Decimal(p[0]) + "x" + phrase.Decimal(p[1])
+}
 
 type fileField func(*Recipe) *File
 
 func (fileField) kind() Kind                     { return Upload }
 func (f fileField) get(r *Recipe) (string, bool) { return f(r).Name, f(r).Name != "" }
 
-func (f fileField) set(r *Recipe, _ Option, name string) error {
+func (f fileField) set(r *Recipe, o Option, name string) error {
 	if name == "" {
 		return errors.New("is empty; give a file name")
+	}
+	if filepath.Ext(name) == "" && filepath.Base(name) == name && name != "-" && o.Choices != nil { // A word is a choice.
+		i, err := value.Choice(name, o.Choices)
+		*f(r) = File{Name: o.Choices[i]}
+		return err
 	}
 	f(r).Name = name
 	return nil

@@ -24,6 +24,7 @@ const LiveNote = "a live file carves its maze inside OpenSCAD, so this is the ma
 // inputs are what a recipe's files and words turn into. At most one of the last four is set.
 type inputs struct {
 	font    string // the content of its file
+	model   []byte // the content of a body's file
 	source  *mazefile.Report
 	picture *mask.Picture
 	word    *word.Word

@@ -36,7 +36,7 @@ func (r *Recipe) hasLettering() bool { return r.Given("label", "side-label", "wo
 // fillInSides gives the grid its usual size, where no file, box, bed or picture decides it.
 func (r *Recipe) fillInSides() {
 	switch {
-	case r.Given("from", "box", "fit", "word", "inlay") || r.Keyring && r.hasNoSize():
+	case r.Given("from", "box", "on", "fit", "word", "inlay") || r.Keyring && r.hasNoSize():
 	case r.Given("levels"): // Its usual size is a cube.
 		r.Rows = cmp.Or(r.Rows, r.Levels)
 		r.Cols = cmp.Or(r.Cols, r.Levels)
@@ -94,6 +94,9 @@ func (r *Recipe) request(in inputs) object.Request {
 		Inlay:     in.inlay,
 		Bed:       geom.XY{X: r.Fit[0], Y: r.Fit[1]},
 		HasNoSize: r.hasNoSize(),
+		On:        r.On.Name,
+		Model:     in.model,
+		Size:      geom.XY{X: r.Size[0], Y: r.Size[1]},
 	}
 	if r.Levels > 0 {
 		want.Grid.Shape = blocks.Cube
@@ -112,6 +115,9 @@ func (r *Recipe) request(in inputs) object.Request {
 		want.Maze, want.BaseBox = in.source.Maze, in.source.Box
 		want.Grid.Shape = want.Maze.Grid().Shape
 		want.Base = r.baseFrom(want.Base, in.source.Sizes)
+	}
+	if r.Given("on") {
+		want.Grid.Shape = blocks.Surface
 	}
 	return want
 }

@@ -37,10 +37,16 @@ const (
 	ShapeGroup   = "From a file, a picture or a word"
 	ExtrasGroup  = "Extras"
 	BoxGroup     = "Puzzle box"
+	SurfaceGroup = "On a surface"
 )
 
 // Kind says what sort of value the option takes.
 func (o Option) Kind() Kind { return o.field.kind() }
+
+// NamesFile reports whether a value is the name of a file. An Upload may have Choices that are not.
+func (o Option) NamesFile(text string) bool {
+	return o.Kind() == Upload && !slices.Contains(o.Choices, text)
+}
 
 // Options returns the options that a format takes.
 func (f Format) Options() []Option {

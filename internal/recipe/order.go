@@ -98,8 +98,8 @@ func (o order) usesChance() bool {
 
 // inputNames returns those of all the files that were read.
 func (o order) inputNames() (names []string) {
-	for _, file := range []File{o.Font, o.Mask, o.From} {
-		if file.Name != "" {
+	for _, file := range []File{o.Font, o.Mask, o.From, o.On} {
+		if file.Name != "" && (file.Name != o.On.Name || o.model != nil) {
 			names = append(names, file.Name)
 		}
 	}

@@ -102,7 +102,7 @@ func (r *Recipe) enlarge() string {
 	for _, size := range []struct {
 		name string
 		mm   *Pair
-	}{{"box", &r.Box}, {"fit", &r.Fit}} {
+	}{{"box", &r.Box}, {"fit", &r.Fit}, {"size", &r.Size}} {
 		if *size.mm != (Pair{}) {
 			*size.mm = Pair{math.Ceil(size.mm[0] * 1.25), math.Ceil(size.mm[1] * 1.25)}
 			flags = append(flags, fmt.Sprint("--", size.name, " ", *size.mm))

@@ -56,6 +56,10 @@ type Recipe struct {
 	Clearance float64
 	Part      string
 
+	// These put it on a surface.
+	On   File // or only the name of a body
+	Size Pair // The second side may be 0.
+
 	// These make it a toy.
 	Finish           string
 	Captive, Keyring bool

@@ -71,6 +71,9 @@ func (r *Result) warn(warnings ...string) {
 // since the volume is worked out from the maze.
 func (r *Result) Summary() string {
 	summary := strings.Join(r.facts, ", ")
+	if r.Object != nil && r.Design.NeedsSupport {
+		summary += ", needs support"
+	}
 	switch {
 	case r.Object == nil:
 		return summary

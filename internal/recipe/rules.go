@@ -50,6 +50,7 @@ var rules = append(kindRules(), []rule{
 	{without("from"), []string{"symbols", "start", "goal", "up"}, "is only for --from; leave it out"},
 	{without("box", "from"), []string{"nest", "nubs", "clearance", "side-label"}, "is for a box; add --box, such as --box 30x50"},
 	{without("levels", "from"), []string{"blind"}, "is for a cube; add --levels, such as --levels 4"},
+	{without("on", "from"), []string{"size"}, "is for a maze on a surface; add --on, such as --on cup"},
 	{without("captive", "keyring"), []string{"press"}, "is only for --captive; leave it out"},
 	{without("mask"), []string{"mask-by"}, "is only for --mask; leave it out"},
 	{with("word"), []string{"mask", "from"}, "does not go with --word, which gives the shape; leave it out"},

@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/object/surface"
 )
 
 // table has every option, in the order in which a file records them. A name has several
@@ -22,6 +23,7 @@ var table = slices.Concat(
 	inGroup(FormatGroup, formatOptions),
 	inGroup(SizeGroup, sizeOptions),
 	inGroup(BoxGroup, boxOptions),
+	inGroup(SurfaceGroup, surfaceOptions),
 	inGroup(ExtrasGroup, extraOptions),
 )
 
@@ -298,8 +300,23 @@ var boxOptions = []Option{
 	},
 	{
 		Name: "label", Label: "Label", Value: "TEXT", Formats: []Format{SCAD},
-		Help:  "raise TEXT on a plate along the front, or sink it into a box's lid or under a cube",
+		Help:  "raise TEXT on a plate along the front, or sink it into a box's lid or under a cube, a cup or a vase",
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
+	},
+}
+
+var surfaceOptions = []Option{
+	{
+		Name: "on", Label: "Body", Value: "BODY", Formats: sized,
+		Help:    "sink the maze into a BODY: " + strings.Join(surface.Names, ", ") + ", or the faces of an OBJ file",
+		Choices: surface.Names, Example: surface.Names[0],
+		field: fileField(func(r *Recipe) *File { return &r.On }),
+	},
+	{
+		Name: "size", Label: "Size of the body", Value: "SIZE", Formats: sized,
+		Help: "give the body a SIZE: across and high, such as 75x100; for a ring, inside and wide; one number for the others",
+		Unit: "mm", Max: surface.MaxSize, Example: "75x100",
+		field: pairField{find: func(r *Recipe) *Pair { return &r.Size }, mayBeOne: true, wanted: "one or two sizes of up to 2000 mm"},
 	},
 }
 
@@ -329,7 +346,7 @@ var extraOptions = []Option{
 	},
 	{
 		Name: "label", Label: "Label", Value: "TEXT", Formats: meshes,
-		Help:  `raise TEXT on a plate along the front, or sink it into a box's lid or under a cube; \n begins a new line`,
+		Help:  `raise TEXT on a plate along the front, or sink it into a box's lid or under a cube, a cup or a vase; \n begins a new line`,
 		field: wordsField{find: func(r *Recipe) *string { return &r.Label }},
 	},
 	{

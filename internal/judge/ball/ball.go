@@ -6,7 +6,6 @@
 package ball
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/mazegen/mazegen/internal/geom"
@@ -52,33 +51,4 @@ func (b Ball) outside(from, way geom.XYZ) geom.XYZ {
 	return from.Add(way.Times(min(steps(low.X, high.X, way.X), steps(low.Y, high.Y, way.Y), steps(low.Z, high.Z, way.Z))))
 }
 
-// isInside reports whether a point is surely in the solid: on a line from it, more faces lead
-// out than in. It looks only as far along a unit step as it must. Shells may overlap.
-func (b Ball) isInside(p, way geom.XYZ) bool {
-	way = way.Add(geom.XYZ{X: 0.0137, Y: 0.0291, Z: 0.0173}) // This misses the edges between faces.
-	farthest := b.outside(p, way).Sub(p).Len()
-	near := make([]int32, 0, 128)
-	for length := b.Radius; length < 2*farthest; length *= 2 {
-		end, exits := p.Add(way.Times(length)), 0
-		near = b.Index.AppendNear(near[:0], tri.BoxRound(0, p, end))
-		for _, face := range near {
-			if t := &b.Index.Mesh[face]; pierces(t, p, end) {
-				exits += cmp.Compare(t.Facing().Dot(way), 0)
-			}
-		}
-		if exits != 0 {
-			return exits > 0
-		}
-	}
-	return false
-}
-
-// pierces reports whether the line between two points goes through a triangle.
-func pierces(t *tri.Triangle, from, to geom.XYZ) bool {
-	a, b, c := t.V[0].XYZ().Sub(from), t.V[1].XYZ().Sub(from), t.V[2].XYZ().Sub(from)
-	way, normal := to.Sub(from), t.Facing()
-	toward := normal.Dot(way)
-	share := normal.Dot(a) / toward
-	return share > 0 && share <= 1 &&
-		a.Cross(b).Dot(way)*toward > 0 && b.Cross(c).Dot(way)*toward > 0 && c.Cross(a).Dot(way)*toward > 0
-}
+func (b Ball) isInside(p, way geom.XYZ) bool { return b.Index.Encloses(p, way, b.Radius) }

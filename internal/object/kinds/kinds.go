@@ -9,11 +9,12 @@ import (
 	"github.com/mazegen/mazegen/internal/object/box"
 	"github.com/mazegen/mazegen/internal/object/cube"
 	"github.com/mazegen/mazegen/internal/object/flat"
+	"github.com/mazegen/mazegen/internal/object/surface"
 	"github.com/mazegen/mazegen/internal/object/toy"
 )
 
 // All ends with the kind that takes any spec.
-var All = []*object.Kind{&box.Kind, &cube.Kind, &toy.Kind, &flat.Kind}
+var All = []*object.Kind{&box.Kind, &cube.Kind, &surface.Kind, &toy.Kind, &flat.Kind}
 
 // Of returns the kind that a spec asks for.
 func Of(s object.Spec) *object.Kind {
