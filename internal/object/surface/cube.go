@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -44,14 +45,19 @@ func sixFaces(p Plan, place func(geom.XYZ) spot) (*Body, error) {
 	b.join()
 	middle := n/2*n + n/2
 	b.markEnds(middle, 3*n*n+middle)
+	b.tiles[b.start.Block].floor, b.tiles[b.goal.Block].floor = -1.5*p.Depth, 3*p.Depth // They have room to stand out.
 	return b, nil
 }
 
-// A cube's groove is a V with flanks at 45°, which needs no support on its sides or underneath.
-// The floor is as good as none.
-const veeFloor = 0.04
+// A cube's groove is a V, since a level floor on its underside would need support. A slicer props up a corner
+// that hangs out by over 0.8 of its rise on both its faces. So underneath the V is steep, and on the sides
+// it leans, with a long flank above and a short one below. The flanks are as wide as these shares of the depth.
+const (
+	veeFlank, veeUpperFlank = 0.78, 1.28
+	veeFloor                = 0.04 // mm, as good as none
+)
 
-func cubeDepth(pitch float64) float64 { return min((pitch-crestFor(pitch)-veeFloor)/2, 5) }
+func cubeDepth(pitch float64) float64 { return min((pitch-crestFor(pitch)-veeFloor)/(2*veeFlank), 6) }
 
 func countCube(p Plan, pitch float64) (rows, cols int) {
 	n := max(nearest((p.Size.X-2*p.Depth)/pitch), 2)
@@ -74,12 +80,15 @@ func onCube(p Plan) (*Body, error) {
 		return nil, err
 	}
 	b.pitch = (p.Size.X - 2*p.Depth) / float64(p.Cols)
-	b.crest = b.pitch - 2*p.Depth - veeFloor
+	b.crest = b.pitch - 2*veeFlank*p.Depth - veeFloor
 	if b.crest < thinnestCrest {
 		return nil, errNoRoom
 	}
 	b.sinkCorners()
-	b.setMargins(func(corner, toward int32) margin { return margin{b.crest/2 + b.undercut(corner, toward), p.Depth} })
+	b.setMargins(func(corner, toward int32) margin {
+		flank := veeFlank + (veeUpperFlank-veeFlank)*float64(cmp.Compare(b.corners[corner].at.Z, b.corners[toward].at.Z))
+		return margin{b.crest/2 + b.undercut(corner, toward), flank * p.Depth}
+	})
 	return b, nil
 }
 
@@ -108,7 +117,7 @@ func onSphere(p Plan) (*Body, error) {
 	flank := 0.7 * p.Depth // It needs support in any case.
 	b.setMargins(func(_, _ int32) margin { return margin{b.crest / 2, flank} })
 	b.smooth(radius, flank)
-	if 4*p.Depth > radius {
+	if 5*p.Depth > radius {
 		return nil, errNoRoom
 	}
 	return b, b.checkFloors()

@@ -51,7 +51,7 @@ func (p *probe) try(e *edge) finding {
 	p.line = top
 
 	// Showing that a point is in the open takes long, so what is no plain wall is tried as a passage first.
-	middle := p.onEdge(e, 0.5)
+	middle := p.onEdge(e, (e.shares[1]+e.shares[2])/2)
 	if p.index.Exits(middle.sunk(wallTop*p.Depth), middle.down.Times(-1), p.Depth) <= 0 && p.passes(e) {
 		return passage
 	}

@@ -34,7 +34,7 @@ var forms = []form{
 	turned(form{name: "cup", usual: geom.XY{X: 75, Y: 100}, least: geom.XY{X: 20, Y: 20}, pitch: 7}, cupProfile),
 	turned(form{name: "vase", usual: geom.XY{X: 85, Y: 140}, least: geom.XY{X: 30, Y: 30}, pitch: 7}, vaseProfile),
 	turned(form{name: "ring", usual: geom.XY{X: 65, Y: 32}, least: geom.XY{X: 14, Y: 12}, pitch: 5}, ringProfile),
-	{name: "cube", usual: geom.XY{X: 60}, least: geom.XY{X: 15}, pitch: 6.2, depth: cubeDepth, count: countCube, build: onCube},
+	{name: "cube", usual: geom.XY{X: 60}, least: geom.XY{X: 15}, pitch: 6, depth: cubeDepth, count: countCube, build: onCube},
 	{name: "sphere", usual: geom.XY{X: 70}, least: geom.XY{X: 20}, pitch: 6, depth: usualDepth, count: countSphere, build: onSphere, needsSupport: true},
 }
 
