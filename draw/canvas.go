@@ -66,11 +66,13 @@ func (c *canvas) addLayer(ink color.RGBA) {
 	}
 }
 
-// add puts an outline into the top layer.
-func (c *canvas) add(outline geom.Polygon) {
-	for i := range outline {
-		edge := outline.Edge(i)
-		c.addEdge(edge.A, edge.B)
+// add puts outlines into the top layer.
+func (c *canvas) add(outlines ...geom.Polygon) {
+	for _, outline := range outlines {
+		for i := range outline {
+			edge := outline.Edge(i)
+			c.addEdge(edge.A, edge.B)
+		}
 	}
 }
 

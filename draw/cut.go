@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
 // CutOptions say how to lay a maze out for a laser.
@@ -33,7 +34,11 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	if err != nil {
 		return err
 	}
-	widestKerf := min(s.WallThickness, s.Clearance()/2)
+	flat, isFlat := s.Ink.(*plan.Plan)
+	if !isFlat {
+		return fmt.Errorf("a %v maze cannot be cut from a sheet; use a flat one", m.Grid())
+	}
+	widestKerf := min(flat.WallThickness, flat.Clearance()/2)
 	if !(o.Kerf >= 0 && o.Kerf < widestKerf) { // which also refuses NaN
 		return fmt.Errorf("a kerf of %v mm does not suit these walls; give 0 to under %.3g", o.Kerf, widestKerf)
 	}
@@ -42,8 +47,8 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	}
 	const gap = 5 // millimetres between two pieces
 	pitch := s.Frame.Size().X + gap + o.Kerf
-	pieces := laserPieces(s, o)
-	paths := inCuttingOrder(s, pieces, pitch)
+	pieces := laserPieces(flat, o)
+	paths := inCuttingOrder(s, flat, pieces, pitch)
 
 	// The page grows to hold the row of pieces, with a margin all round.
 	margin := geom.XY{X: 1 + o.Kerf, Y: 1 + o.Kerf}
@@ -51,7 +56,7 @@ func Cut(w io.Writer, m *blocks.Maze, o CutOptions) error {
 	s.Frame.Max = s.Frame.Max.Add(margin)
 	s.Frame.Max.X += float64(len(pieces)-1) * pitch
 
-	svg := beginSVG(w, s, m.Grid(), o.Recipe)
+	svg := beginSVG(w, s, o.Recipe)
 	for _, path := range paths {
 		svg.writeHairlines(path.id, path.color, path.shape)
 	}
@@ -67,12 +72,12 @@ type laserPath struct {
 const scoreColor, innerColor, outerColor = "#0000ff", "#00e000", "#ff0000"
 
 // laserPieces returns the walls, the floor, any cover and any more walls, all in one place.
-func laserPieces(s *drawing, o CutOptions) []laserPath {
-	walls := outline.Grow(s.WallShape(), o.Kerf/2)
-	cover := s.Silhouette().WallShape()
+func laserPieces(flat *plan.Plan, o CutOptions) []laserPath {
+	walls := outline.Grow(flat.WallShape(), o.Kerf/2)
+	cover := flat.Silhouette().WallShape()
 	floor := cover
-	if s.Ball > 0 {
-		hole := geom.Shape{s.Hollow(s.Maze.Goal().Block)}.Reversed()
+	if flat.Ball > 0 {
+		hole := geom.Shape{flat.Hollow(flat.Maze.Goal().Block)}.Reversed()
 		floor = slices.Concat(cover, hole)
 	}
 	pieces := []laserPath{{"walls", outerColor, walls}, {"floor", outerColor, outline.Grow(floor, o.Kerf/2)}}
@@ -87,12 +92,12 @@ func laserPieces(s *drawing, o CutOptions) []laserPath {
 
 // inCuttingOrder lays the pieces in a row. The scores and the inner cuts come first, while
 // each piece is still held by the sheet.
-func inCuttingOrder(s *drawing, pieces []laserPath, pitch float64) []laserPath {
+func inCuttingOrder(s *drawing, flat *plan.Plan, pieces []laserPath, pitch float64) []laserPath {
 	toFloor := geom.XY{X: pitch}
-	goal := star(s.CenterOf(s.Maze.Goal().Block), 0.46*(s.BlockWidth-s.WallThickness))
+	goal := star(s.Goals[0], 0.46*s.Corridor())
 	paths := []laserPath{
-		{"score", scoreColor, s.WallShape().Map(toFloor.Add)},
-		{"ends", scoreColor, geom.Shape{s.start, goal}.Map(toFloor.Add)},
+		{"score", scoreColor, flat.WallShape().Map(toFloor.Add)},
+		{"ends", scoreColor, geom.Shape{s.starts[0], goal}.Map(toFloor.Add)},
 	}
 	inner := laserPath{id: "inner", color: innerColor}
 	for column := range pieces {

@@ -4,7 +4,8 @@
 // The start is a green disc and the goal is a red star. A marble maze has a closed
 // outer wall, and its goal is a ring that shows the hole. The maze of a puzzle box
 // is drawn unrolled, and with a route it is a card that says how to open the box.
-// A cube has its levels side by side.
+// A cube has its levels side by side. A maze on a surface is unrolled or a net, and on a
+// model it is seen from several sides.
 //
 // This package only writes. Package mazefile can read a maze back from a PNG, but
 // not from SVG or PDF.

@@ -12,8 +12,9 @@ import (
 // A drawing is a picture with the marks that every format gives it.
 type drawing struct {
 	*object.Picture
-	start, goal geom.Polygon
-	routeWidth  float64
+	grid          blocks.Grid
+	starts, goals geom.Shape
+	routeWidth    float64
 }
 
 func newDrawing(m *blocks.Maze, o Options) (*drawing, error) {
@@ -27,12 +28,15 @@ func newDrawing(m *blocks.Maze, o Options) (*drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	goal := p.Maze.Goal().Block
-	d := &drawing{Picture: p, routeWidth: p.Corridor() / 4}
-	d.start = disc(p.CenterOf(p.Maze.Start().Block), 0.32*p.Corridor())
-	d.goal = star(p.CenterOf(goal), 0.46*p.Corridor())
-	if p.Ball > 0 {
-		d.goal = ring(p.Hollow(goal), p.CenterOf(goal))
+	d := &drawing{Picture: p, grid: g, routeWidth: p.Corridor() / 4}
+	for _, at := range p.Starts {
+		d.starts = append(d.starts, disc(at, 0.32*p.Corridor()))
+	}
+	for _, at := range p.Goals {
+		d.goals = append(d.goals, star(at, 0.46*p.Corridor()))
+	}
+	if p.Hole != nil {
+		d.goals = geom.Shape{ring(p.Hole, p.Goals[0])}
 	}
 	return d, nil
 }

@@ -118,7 +118,7 @@ func (d *document) drawHeading(page Page) {
 func (d *document) drawKey(at geom.XY) {
 	entry := func(x float64, mark geom.Polygon, ink color.RGBA, meaning string) {
 		middle := at.Y - 1.4 // of the letters
-		d.drawMark(mark, ink, func(p geom.XY) geom.XY { return geom.XY{X: x + p.X, Y: middle - p.Y} })
+		d.drawMarks(geom.Shape{mark}, ink, func(p geom.XY) geom.XY { return geom.XY{X: x + p.X, Y: middle - p.Y} })
 		d.Text(x+4, at.Y, meaning)
 	}
 	entry(at.X, disc(geom.XY{}, 1.9), startColor, "Start")
@@ -139,11 +139,9 @@ func (d *document) drawPage(page Page, cell geom.Rect) error {
 	}
 	d.drawRoute(s, scale, place)
 	d.drawDirections(s, scale, place)
-	for _, arrow := range s.Arrows {
-		d.drawMark(arrow, shaftColor, place)
-	}
-	d.drawMark(s.start, startColor, place)
-	d.drawMark(s.goal, goalColor, place)
+	d.drawMarks(s.Arrows, shaftColor, place)
+	d.drawMarks(s.starts, startColor, place)
+	d.drawMarks(s.goals, goalColor, place)
 	return d.Error()
 }
 
@@ -161,19 +159,19 @@ const thinnestLine = 0.2
 
 // drawWalls thickens walls that would be too thin to print.
 func (d *document) drawWalls(s *drawing, scale float64, place placement) error {
-	if block := scale * s.BlockWidth; block < 2*thinnestLine {
+	if block := scale * s.Pitch; block < 2*thinnestLine {
 		return fmt.Errorf("the blocks of a %v maze would be %.2f mm on this page, too small to print; use fewer, or paper %.1f times as wide and high",
-			s.Maze.Grid(), block, math.Ceil(10*2*thinnestLine/block)/10)
+			s.grid, block, math.Ceil(10*2*thinnestLine/block)/10)
 	}
 	d.setFill(wallColor)
 	style := "F"
-	if missing := thinnestLine - scale*s.WallThickness; missing > 0 {
+	if missing := thinnestLine - scale*s.Stroke; missing > 0 {
 		d.SetDrawColor(int(wallColor.R), int(wallColor.G), int(wallColor.B))
 		d.SetLineWidth(missing)
 		d.SetLineJoinStyle("miter")
 		style = "FD"
 	}
-	for outline := range s.Outlines() {
+	for outline := range s.Ink.Outlines() {
 		d.addToPath(outline, place)
 		if style == "FD" {
 			d.ClosePath()
@@ -199,16 +197,18 @@ func (d *document) drawRoute(s *drawing, scale float64, place placement) {
 func (d *document) drawDirections(s *drawing, scale float64, place placement) {
 	for _, line := range s.Text {
 		d.setGrey(0)
-		d.SetFontUnitSize(s.FontSize * scale)
+		d.SetFontUnitSize(line.Size * scale)
 		at := place(line.At)
 		d.Text(at.X, at.Y, line.Text)
 	}
 }
 
-func (d *document) drawMark(mark geom.Polygon, ink color.RGBA, place placement) {
-	d.setFill(ink)
-	d.addToPath(mark, place)
-	d.DrawPath("F")
+func (d *document) drawMarks(marks geom.Shape, ink color.RGBA, place placement) {
+	for _, mark := range marks {
+		d.setFill(ink)
+		d.addToPath(mark, place)
+		d.DrawPath("F")
+	}
 }
 
 // drawCentered writes a line of text, and shrinks it if it is wider than the room.

@@ -28,7 +28,7 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
-	perBlock, width, height, err := limit.Pixels(m.Grid(), s.Frame.Size().Times(1/s.BlockWidth))
+	perBlock, width, height, err := limit.Pixels(m.Grid(), s.Frame.Size().Times(1/s.Pitch))
 	if err != nil {
 		return err
 	}
@@ -36,31 +36,27 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
-	scale := perBlock / s.BlockWidth
+	scale := perBlock / s.Pitch
 	margin := math.Ceil(perBlock / 2)
 	picture := newCanvas(int(width), int(height), func(p geom.XY) geom.XY {
 		return s.FromTopLeft(p).Times(scale).Add(geom.XY{X: margin, Y: margin})
 	})
 
 	picture.addLayer(wallColor)
-	for edge := range s.SteepEdges() {
+	for edge := range s.Ink.SteepEdges() {
 		picture.addEdge(edge.A, edge.B)
 	}
-	for _, outline := range lettering {
-		picture.add(outline)
-	}
+	picture.add(lettering...)
 	picture.addLayer(routeColor)
 	for _, line := range s.Lines {
 		addStroke(picture, line, s.routeWidth, scale)
 	}
 	picture.addLayer(shaftColor)
-	for _, arrow := range s.Arrows {
-		picture.add(arrow)
-	}
+	picture.add(s.Arrows...)
 	picture.addLayer(startColor)
-	picture.add(s.start)
+	picture.add(s.starts...)
 	picture.addLayer(goalColor)
-	picture.add(s.goal)
+	picture.add(s.goals...)
 
 	const headerSize = 33 // the signature and the IHDR chunk
 	encoder := png.Encoder{}
@@ -78,7 +74,7 @@ func (s *drawing) directionsAsShape() (geom.Shape, error) {
 		if err != nil {
 			return nil, err
 		}
-		place := func(p geom.XY) geom.XY { return line.At.Add(p.Times(s.FontSize / letters.Em)) }
+		place := func(p geom.XY) geom.XY { return line.At.Add(p.Times(line.Size / letters.Em)) }
 		shape = append(shape, glyphs.Map(place)...)
 	}
 	return shape, nil

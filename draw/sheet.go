@@ -194,7 +194,7 @@ func (s *drawing) fit(cell geom.Rect) (scale float64, corner geom.XY) {
 	const widestBlock = 25 // millimetres on paper
 	size := s.Frame.Size()
 	room := cell.Size().Sub(geom.XY{Y: captionHeight})
-	scale = min(room.X/size.X, room.Y/size.Y, widestBlock/s.BlockWidth)
+	scale = min(room.X/size.X, room.Y/size.Y, widestBlock/s.Pitch)
 	spare := room.Sub(size.Times(scale))
 	return scale, cell.Min.Add(spare.Times(0.5))
 }

@@ -21,17 +21,17 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
-	svg := beginSVG(w, s, m.Grid(), o.Recipe)
+	svg := beginSVG(w, s, o.Recipe)
 	if err := svg.writeWalls(); err != nil {
 		return err
 	}
 	svg.writeRoute()
 	svg.writeDirections()
 	for i, arrow := range s.Arrows {
-		svg.writeMark(fmt.Sprint("shaft", i+1), arrow, shaftColor)
+		svg.writeMark(fmt.Sprint("shaft", i+1), geom.Shape{arrow}, shaftColor)
 	}
-	svg.writeMark("start", s.start, startColor)
-	svg.writeMark("goal", s.goal, goalColor)
+	svg.writeMark("start", s.starts, startColor)
+	svg.writeMark("goal", s.goals, goalColor)
 	return svg.end()
 }
 
@@ -43,12 +43,12 @@ type svgWriter struct {
 }
 
 // beginSVG writes all that comes before the first path.
-func beginSVG(w io.Writer, s *drawing, g blocks.Grid, recipe string) svgWriter {
+func beginSVG(w io.Writer, s *drawing, recipe string) svgWriter {
 	const root = `<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %[1]s %[2]s" style="background:white">`
 	out := bufio.NewWriterSize(w, 64<<10)
 	size := s.Frame.Size()
 	fmt.Fprintf(out, xml.Header+root, formatMM(size.X), formatMM(size.Y))
-	fmt.Fprintf(out, "\n<title>A %v maze</title>\n<desc>", g)
+	fmt.Fprintf(out, "\n<title>A %v maze</title>\n<desc>", s.grid)
 	xml.EscapeText(out, []byte(recipe))
 	out.WriteString("</desc>\n")
 	return svgWriter{s, out}
@@ -65,7 +65,7 @@ const endPath = "\"/>\n"
 // writeWalls stops at the first error, since the walls may be millions.
 func (w svgWriter) writeWalls() error {
 	fmt.Fprintf(w.out, `<path id="walls" fill="%s" d="`, hex(wallColor))
-	for outline := range w.Outlines() {
+	for outline := range w.Ink.Outlines() {
 		if err := w.writeOutline(outline); err != nil {
 			return err
 		}
@@ -90,14 +90,17 @@ func (w svgWriter) writeDirections() {
 	for _, line := range w.Text {
 		at := w.FromTopLeft(line.At)
 		fmt.Fprintf(w.out, `<text x="%s" y="%s" font-family="sans-serif" font-size="%s">%s</text>`+"\n",
-			formatMM(at.X), formatMM(at.Y), formatMM(w.FontSize), line.Text)
+			formatMM(at.X), formatMM(at.Y), formatMM(line.Size), line.Text)
 	}
 }
 
-func (w svgWriter) writeMark(id string, mark geom.Polygon, ink color.RGBA) {
+func (w svgWriter) writeMark(id string, marks geom.Shape, ink color.RGBA) {
 	fmt.Fprintf(w.out, `<path id="%s" fill="%s" d="`, id, hex(ink))
-	w.writePoints(mark)
-	w.out.WriteString("Z" + endPath)
+	for _, mark := range marks {
+		w.writePoints(mark)
+		w.out.WriteString("Z")
+	}
+	w.out.WriteString(endPath)
 }
 
 // writeOutline adds a closed outline to the data of a path.

@@ -1,50 +1,122 @@
 package object
 
 import (
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
-// A Picture is a maze laid flat, as every format draws it. It is in millimetres, and y points up.
+// A Picture is a maze on paper, as every format draws it. It is in millimetres, and y points up.
 type Picture struct {
-	*plan.Plan           // has the walls and the two ends
-	Frame      geom.Rect // round the walls and the text
+	Ink   Ink
+	Frame geom.Rect // round the ink and the text
 
-	Lines  [][]geom.XY // of the route, which breaks where the maze was cut open
-	Arrows geom.Shape  // where a passage leads out of the plane
+	// Pitch is from one block to the next, and Stroke is the width of a wall.
+	Pitch, Stroke float64
 
-	Text     []TextLine
-	FontSize float64
+	Starts, Goals []geom.XY    // where each end is seen
+	Hole          geom.Polygon // round the goal, if a ball drops out there
+	Lines         [][]geom.XY  // of the route, which breaks where the maze was cut open
+	Arrows        geom.Shape   // where a passage leads out of the plane
+	Text          []TextLine
 }
 
-// A TextLine has the left end of its baseline.
+// Ink is what has the colour of the walls. It comes a piece at a time, since there may be millions.
+type Ink interface {
+	// Outlines are filled where they wind round a point. Each may be overwritten by the next.
+	Outlines() iter.Seq[geom.Polygon]
+
+	// SteepEdges are theirs in any order, and may leave out the level ones.
+	SteepEdges() iter.Seq[geom.Segment]
+}
+
+// Shapes is the Ink of outlines that are held in memory.
+type Shapes geom.Shape
+
+func (s Shapes) Outlines() iter.Seq[geom.Polygon] { return slices.Values(s) }
+
+func (s Shapes) SteepEdges() iter.Seq[geom.Segment] { return slices.Values(geom.Shape(s).Segments()) }
+
+// A TextLine has the left end of its baseline, and the size of its font.
 type TextLine struct {
 	Text string
 	At   geom.XY
-}
-
-// NewPicture lays out a flat maze, and takes only the widths from the given sizes.
-func NewPicture(m *blocks.Maze, given blocks.Sizes) (*Picture, error) {
-	sizes := blocks.DefaultSizes()
-	if given != (blocks.Sizes{}) {
-		sizes.BlockWidth = given.BlockWidth
-		sizes.WallThickness = given.WallThickness
-	}
-	p, err := plan.New(m, sizes)
-	if err != nil {
-		return nil, err
-	}
-	return &Picture{Plan: p, Frame: p.Bounds()}, nil
+	Size float64
 }
 
 // Corridor returns the width of a room.
-func (p *Picture) Corridor() float64 { return p.BlockWidth - p.WallThickness }
-
-// CenterOf takes a block of the flat maze.
-func (p *Picture) CenterOf(block int) geom.XY { return p.Center(p.Grid.Point(block)) }
+func (p *Picture) Corridor() float64 { return p.Pitch - p.Stroke }
 
 // FromTopLeft returns where a point is on a page, whose y points down.
 func (p *Picture) FromTopLeft(at geom.XY) geom.XY {
 	return geom.XY{X: at.X - p.Frame.Min.X, Y: p.Frame.Max.Y - at.Y}
 }
+
+// AddParagraphs sets them under all else, and extends the frame to hold them.
+func (p *Picture) AddParagraphs(paragraphs ...string) {
+	const (
+		lineLength   = 64   // in letters
+		letterWidth  = 0.53 // in ems, with room to spare
+		lineSpacing  = 1.4  // in ems
+		paragraphGap = 0.6  // in ems
+	)
+	// Under a tall and narrow map the text is wider than the map, or it would be too small to read.
+	width := max(p.Frame.Size().X, 1.1*p.Frame.Size().Y)
+	spare := (width - p.Frame.Size().X) / 2
+	p.Frame.Min.X -= spare
+	p.Frame.Max.X += spare
+	size := width / (letterWidth * lineLength)
+	pen := p.Frame.Min
+	for _, paragraph := range paragraphs {
+		pen.Y -= paragraphGap * size
+		for _, text := range wrap(paragraph, lineLength) {
+			pen.Y -= lineSpacing * size
+			p.Text = append(p.Text, TextLine{text, pen, size})
+		}
+	}
+	p.Frame.Min.Y = pen.Y - size/2
+}
+
+// wrap breaks a paragraph into lines between words, but never before a number.
+func wrap(paragraph string, lineLength int) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(paragraph) {
+		last := len(lines) - 1
+		if last >= 0 && (len(lines[last])+len(word) < lineLength || unicode.IsDigit(rune(word[0]))) {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// A FlatPicture shows a plan.
+type FlatPicture struct {
+	*Picture
+	*plan.Plan
+}
+
+// NewFlatPicture takes only the widths from the given sizes.
+func NewFlatPicture(m *blocks.Maze, given blocks.Sizes) (FlatPicture, error) {
+	sizes := blocks.DefaultSizes()
+	if given != (blocks.Sizes{}) {
+		sizes.BlockWidth = given.BlockWidth
+		sizes.WallThickness = given.WallThickness
+	}
+	flat, err := plan.New(m, sizes)
+	if err != nil {
+		return FlatPicture{}, err
+	}
+	p := FlatPicture{&Picture{Ink: flat, Frame: flat.Bounds(), Pitch: sizes.BlockWidth, Stroke: sizes.WallThickness}, flat}
+	p.Starts, p.Goals = []geom.XY{p.CenterOf(m.Start().Block)}, []geom.XY{p.CenterOf(m.Goal().Block)}
+	return p, nil
+}
+
+// CenterOf takes a block of the flat maze.
+func (p FlatPicture) CenterOf(block int) geom.XY { return p.Center(p.Grid.Point(block)) }

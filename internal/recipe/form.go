@@ -156,6 +156,7 @@ func (o order) inFormat(format Format) (Recipe, bool) {
 		switch {
 		case !given || option.Group == FormatGroup:
 		case option.Name == "font" && !o.hasLettering(): // It was for the title.
+		case slices.Contains(pictures, format) && slices.Contains(o.kind.Unpictured, option.Name):
 		case taken && option.Kind() == Upload:
 			other.SetFile(option.Name, *option.field.(fileField)(&o.Recipe))
 		case taken:

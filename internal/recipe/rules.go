@@ -51,6 +51,10 @@ var rules = append(kindRules(), []rule{
 	{without("box", "from"), []string{"nest", "nubs", "clearance", "side-label"}, "is for a box; add --box, such as --box 30x50"},
 	{without("levels", "from"), []string{"blind"}, "is for a cube; add --levels, such as --levels 4"},
 	{without("on", "from"), []string{"size"}, "is for a maze on a surface; add --on, such as --on cup"},
+	{
+		func(r *Recipe) bool { return slices.Contains(pictures, r.Format) && !r.Given("on") }, []string{"wall-height"},
+		"shows in a picture only with --on, where it can change the blocks; leave it out",
+	},
 	{without("captive", "keyring"), []string{"press"}, "is only for --captive; leave it out"},
 	{without("mask"), []string{"mask-by"}, "is only for --mask; leave it out"},
 	{with("word"), []string{"mask", "from"}, "does not go with --word, which gives the shape; leave it out"},

@@ -231,7 +231,7 @@ var sizeOptions = []Option{
 		field: pairField{find: func(r *Recipe) *Pair { return &r.Fit }, oneForBoth: true, wanted: "a width and a depth of more than 0"},
 	},
 	{
-		Name: "wall-height", Label: "Wall height", Value: "MM", Formats: solids,
+		Name: "wall-height", Label: "Wall height", Value: "MM", Formats: sized,
 		Help:    "let the walls rise MM above the floor",
 		Default: phrase.Decimal(usualSizes.WallHeight), Unit: "mm", Min: plan.MinSize, Max: plan.MaxSize,
 		field:  numberField(func(r *Recipe) *float64 { return &r.WallHeight }),

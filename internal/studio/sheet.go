@@ -12,11 +12,11 @@ import (
 )
 
 // A sheet is a flat maze as draw.SVG lays it out, with y down from the top left corner.
-type sheet struct{ *object.Picture }
+type sheet struct{ object.FlatPicture }
 
 // newSheet returns nil for a maze that does not lie flat.
 func newSheet(m *blocks.Maze, sizes blocks.Sizes) *sheet {
-	p, err := object.NewPicture(m, sizes)
+	p, err := object.NewFlatPicture(m, sizes)
 	if err != nil {
 		return nil
 	}

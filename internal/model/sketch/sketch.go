@@ -104,10 +104,5 @@ func fromPlan(m *blocks.Maze, path []int) ([]byte, error) {
 	line(p.Route(path), '@')
 	*char(p.Center(m.Grid().Point(m.Goal().Block))) = '*'
 	*char(p.Center(m.Grid().Point(m.Start().Block))) = 'o'
-
-	var trimmed []byte
-	for row := range bytes.Lines(c.Chars) {
-		trimmed = append(append(trimmed, bytes.TrimRight(row, " \n")...), '\n')
-	}
-	return trimmed, nil
+	return c.Trimmed(), nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/solid"
+	"github.com/mazegen/mazegen/internal/model/unfold"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/solve"
@@ -60,7 +61,7 @@ func (b box) View([]int) object.View {
 	core := b.mazes[0]
 	var at geom.XY
 	route := []geom.XYZ{b.inGroove(0, at)}
-	for _, side := range append(tube.Sides(core, solve.Maze(core, solve.BFS).Path), blocks.Up) {
+	for _, side := range append(unfold.Sides(core, solve.Maze(core, solve.BFS).Path), blocks.Up) {
 		for range stepsPerMove {
 			at = at.Add(object.Straight(0, side).XY().Times(1.0 / stepsPerMove))
 			route = append(route, b.inGroove(0, at))

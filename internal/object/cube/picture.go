@@ -12,7 +12,7 @@ import (
 // down where a shaft leads that way.
 func draw(m *blocks.Maze, s object.Spec, route []int) (*object.Picture, error) {
 	flat := Unfold(m)
-	p, err := object.NewPicture(flat.Maze, s.Sizes)
+	p, err := object.NewFlatPicture(flat.Maze, s.Sizes)
 	if err != nil {
 		return nil, err
 	}
@@ -24,7 +24,7 @@ func draw(m *blocks.Maze, s object.Spec, route []int) (*object.Picture, error) {
 		isEnd := b == m.Start().Block || b == m.Goal().Block
 		for side, way := range [blocks.MaxSides]float64{blocks.Above: 1, blocks.Below: -1} {
 			if way != 0 && open.Has(blocks.Side(side)) {
-				addShaft(p, centre(b), way, isEnd || open.Has(blocks.Above) && open.Has(blocks.Below))
+				addShaft(p.Picture, centre(b), way, isEnd || open.Has(blocks.Above) && open.Has(blocks.Below))
 			}
 		}
 	}
@@ -35,13 +35,13 @@ func draw(m *blocks.Maze, s object.Spec, route []int) (*object.Picture, error) {
 		p.Lines[len(p.Lines)-1] = append(p.Lines[len(p.Lines)-1], centre(b))
 	}
 
-	p.FontSize = min(0.14*float64(g.Cols+2), 0.9) * p.BlockWidth * 0.8
+	size := min(0.14*float64(g.Cols+2), 0.9) * p.BlockWidth * 0.8
 	for level := g.Levels; level >= 1; level-- {
-		corner := centre((level - 1) * g.Len() / g.Levels).Sub(geom.XY{X: p.BlockWidth / 2, Y: p.BlockWidth/2 + 1.4*p.FontSize})
-		p.Text = append(p.Text, object.TextLine{Text: levelName(g, level), At: corner})
-		p.Frame.Include(corner.Add(geom.XY{X: 8 * p.FontSize, Y: -p.FontSize / 2}))
+		corner := centre((level - 1) * g.Len() / g.Levels).Sub(geom.XY{X: p.BlockWidth / 2, Y: p.BlockWidth/2 + 1.4*size})
+		p.Text = append(p.Text, object.TextLine{Text: levelName(g, level), At: corner, Size: size})
+		p.Frame.Include(corner.Add(geom.XY{X: 8 * size, Y: -size / 2}))
 	}
-	return p, nil
+	return p.Picture, nil
 }
 
 // addShaft adds an arrow, whose way is 1 for up and -1 for down. One that shares its block

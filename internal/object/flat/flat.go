@@ -205,16 +205,16 @@ func (f Maze) Passages() (all []geom.XYZ) {
 
 // Draw gives a marble maze its closed outer wall, unless the ball would not fit.
 func Draw(m *blocks.Maze, s object.Spec, route []int) (*object.Picture, error) {
-	p, err := object.NewPicture(m, s.Sizes)
+	p, err := object.NewFlatPicture(m, s.Sizes)
 	if err != nil {
 		return nil, err
 	}
 	if ball := s.Sizes.Ball; ball > 0 && ball < p.Clearance() {
 		p.Ball = ball
-		p.Frame = p.Bounds()
+		p.Frame, p.Hole = p.Bounds(), p.Hollow(m.Goal().Block)
 	}
 	if len(route) > 0 {
 		p.Lines = [][]geom.XY{p.Route(route)}
 	}
-	return p, nil
+	return p.Picture, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/unfold"
 )
 
 // moveWords name the moves as seen from the closed end of the part that moves.
@@ -14,7 +15,7 @@ var moveWords = map[blocks.Side]string{blocks.Right: "anticlockwise", blocks.Lef
 // Directions words a path from the start. It returns a line for each part that comes off,
 // which ends with the pull that frees it.
 func Directions(m *blocks.Maze, path []int) []string {
-	g, sides := m.Grid(), append(Sides(m, path), blocks.Up)
+	g, sides := m.Grid(), append(unfold.Sides(m, path), blocks.Up)
 	var lines []string
 	first := 0
 	for i, b := range path {
