@@ -24,7 +24,7 @@ import (
 )
 
 var (
-	kindCases = flag.Int("kinds", 240, "how many cases TestNoVerdictOnAnyKindIsWrong tries")
+	kindCases = flag.Int("kinds", 300, "how many cases TestNoVerdictOnAnyKindIsWrong tries")
 	firstCase = flag.Int("first", 0, "the number of its first case")
 )
 
@@ -57,7 +57,7 @@ func (s *specimen) move(f judge.Frame) {
 	}
 }
 
-// newSpecimen makes an object of a maze with at most one route, which it may wall up or plug.
+// newSpecimen makes an object of a maze whose route it may shorten, wall up, plug or cross with a band.
 func newSpecimen(t *testing.T, kind *object.Kind, spec object.Spec, dice *rand.Rand) *specimen {
 	m := mazetest.Carve(t, gen.Options{Grid: spec.Grid, Seed: dice.Uint32()})
 	if path := solve.Maze(m, solve.BFS).Path; len(path) > 2 && dice.IntN(5) == 0 {
@@ -66,6 +66,9 @@ func newSpecimen(t *testing.T, kind *object.Kind, spec object.Spec, dice *rand.R
 		for side := range m.Passages(path[step], &to).All() {
 			m.SetWall(path[step], side, to[side] == path[step+1])
 		}
+	}
+	if spec.Box == (blocks.Box{}) && dice.IntN(5) == 0 {
+		openAWall(m, dice)
 	}
 	thing, err := kind.New(m, spec)
 	if err != nil {
@@ -82,10 +85,34 @@ func newSpecimen(t *testing.T, kind *object.Kind, spec object.Spec, dice *rand.R
 	s := &specimen{Rand: dice, mesh: tri.Joined(parts).All(), header: header, ball: spec.Sizes.Ball}
 	s.moves = []int{movesOf(m)}
 	s.note("%s with %d moves", s.header, s.moves[0])
-	if s.moves[0] > 0 && dice.IntN(3) == 0 {
+	switch luck := dice.IntN(6); {
+	case s.moves[0] <= 0 || solve.Count(m).Loops > 0:
+	case luck < 2:
 		s.plug(thing, m, spec.Sizes)
+	case luck == 2 && len(thing.Parts()) == 1:
+		s.band(thing.View(solve.Maze(m, solve.BFS).Path).Route)
 	}
 	return s
+}
+
+func openAWall(m *blocks.Maze, dice *rand.Rand) {
+	var to blocks.Neighbors
+	b := dice.IntN(m.Grid().Len())
+	walls := m.Neighbors(b, &to) &^ m.Passages(b, &to)
+	m.SetWall(b, walls.From(blocks.Side(dice.IntN(blocks.MaxSides))), false)
+}
+
+// band puts a slab right through an object whose ends are at different heights.
+func (s *specimen) band(route []geom.XYZ) {
+	from, to := route[0].Z, route[len(route)-1].Z
+	if math.Abs(from-to) < 8 {
+		return
+	}
+	z := float32(from + (to-from)*(0.3+0.4*s.Float64()))
+	low, high := tri.Bounds(s.mesh)
+	s.mesh = append(s.mesh, mazetest.Box(low.X-1, low.Y-1, z-1, high.X+1, high.Y+1, z+1)...)
+	s.moves[0] = -1
+	s.note("a band at %v", z)
 }
 
 // plug fills a door or a passage of the route, or puts a speck in one that the route does not need.

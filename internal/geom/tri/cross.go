@@ -16,6 +16,9 @@ func (t *Triangle) Crossing(from, to geom.XYZ, slack float64) (share float64, cr
 	if share = -normal.Dot(start) / toward; !(share >= 0 && share <= 1) {
 		return share, false
 	}
+	if toward*toward < 1e-16*normal.Dot(normal)*way.Dot(way) { // The line lies in the plane.
+		return share, false
+	}
 	across := way.Cross(start)
 	alongU, alongV := across.Dot(v)/toward, -across.Dot(u)/toward
 	return share, alongU > -slack && alongV > -slack && alongU+alongV < 1+slack

@@ -116,9 +116,9 @@ func onSphere(p Plan) (*Body, error) {
 	b.crest = crestFor(b.pitch)
 	flank := 0.7 * p.Depth // It needs support in any case.
 	b.setMargins(func(_, _ int32) margin { return margin{b.crest / 2, flank} })
-	b.smooth(radius, flank)
+	tooCoarse := b.smooth(radius, b.pitch, flank)
 	if 5*p.Depth > radius {
 		return nil, errNoRoom
 	}
-	return b, b.checkFloors()
+	return b, cmp.Or(tooCoarse, b.checkFloors())
 }

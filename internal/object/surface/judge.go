@@ -21,7 +21,9 @@ var errNoBall = mend.LeaveOut(mend.Ball, errors.New("a groove in a surface is fo
 // judge reads the maze that the probe meets. An edge is a passage if the probe was swept across it, and
 // a wall if it is solid from corner to corner. The frame serves only to word places as the file has them.
 func (b *Body) judge(ctx context.Context, index *tri.Index, frame judge.Frame) judge.Verdict {
-	found := b.tryEdges(ctx, index)
+	// If another shell swallows the start, the probe could move about in it and touch nothing.
+	isBuried := b.isBuried(index, b.spokeOf(tileSide{tile: int32(b.start.Block)})[3])
+	found := b.tryEdges(ctx, index, isBuried)
 	if err := ctx.Err(); err != nil {
 		return judge.CannotTell(err)
 	}
@@ -61,7 +63,7 @@ func (b *Body) judge(ctx context.Context, index *tri.Index, frame judge.Frame) j
 			v.Route = append(v.Route, s.sunk(wallTop*b.Depth))
 		}
 		// The probe has met no face on its way, so if it is in the open here it is so everywhere.
-		if s := route[1]; index.Exits(v.Route[1], s.down.Unit().Times(-1), 2*index.Bounds.Max.Sub(index.Bounds.Min).XYZ().Len()) == 0 {
+		if !b.isBuried(index, route[1]) {
 			return v
 		}
 	}
@@ -76,8 +78,13 @@ func (b *Body) judge(ctx context.Context, index *tri.Index, frame judge.Frame) j
 	return judge.CannotTell(fmt.Errorf("a pen neither passes nor is stopped at %v mm; check the maze as it was written", frame.ToFile(at)))
 }
 
+// isBuried reports whether the solid covers a spot, just above the surface.
+func (b *Body) isBuried(index *tri.Index, s spot) bool {
+	return index.Exits(s.sunk(-b.reach/2), s.down.Unit().Times(-1), 2*index.Bounds.Max.Sub(index.Bounds.Min).XYZ().Len()) != 0
+}
+
 // tryEdges returns a finding for each edge. One that is beside no groove counts as a wall.
-func (b *Body) tryEdges(ctx context.Context, index *tri.Index) []finding {
+func (b *Body) tryEdges(ctx context.Context, index *tri.Index, wallsFirst bool) []finding {
 	found := make([]finding, len(b.edges))
 	count := min(runtime.GOMAXPROCS(0), len(found)/200+1)
 	var workers sync.WaitGroup
@@ -86,7 +93,7 @@ func (b *Body) tryEdges(ctx context.Context, index *tri.Index) []finding {
 			p := probe{Body: b, index: index}
 			for i := worker * len(found) / count; i < (worker+1)*len(found)/count && ctx.Err() == nil; i++ {
 				if e := &b.edges[i]; slices.ContainsFunc(e.sides[:], func(s tileSide) bool { return b.isRoom(s.tile) }) {
-					found[i] = p.try(e)
+					found[i] = p.try(e, wallsFirst)
 				}
 			}
 		})

@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -121,19 +122,21 @@ func onLathe(p Plan, l *lathe) (*Body, error) {
 		}
 		return margin{b.crest / 2, flank}
 	})
-	b.smooth(narrowest, flank)
+	tightest := min(narrowest, l.height*l.height/(2*math.Pi*math.Pi*l.outside*l.waist))
+	tooCoarse := b.smooth(tightest, max(rowHeight, 2*l.outside*math.Sin(math.Pi/float64(p.Cols))), flank)
 
 	foot, rim, goal := b.tiles[b.blocks():], b.tiles[b.blocks()+p.Cols:], p.Cols/2
 	foot[0].role, foot[0].floor = door, p.Depth
 	rim[goal].role, rim[goal].floor = door, p.Depth
+	markHeight := 0.75 * bandFlank * l.band // for a slope of 1; its corners hang out farther than its faces
 	for _, beside := range []int{1, p.Cols - 1} {
 		raised, sunk := &foot[beside], &rim[(goal+beside)%p.Cols]
-		raised.role, raised.floor = stud, -min(p.Depth, bandFlank*l.band*overhang(0, l.band))
-		sunk.role, sunk.floor = pit, min(p.Depth, bandFlank*l.band*overhang(l.height-l.band, l.height))
+		raised.role, raised.floor = stud, -min(p.Depth, markHeight*overhang(0, l.band))
+		sunk.role, sunk.floor = pit, min(p.Depth, markHeight*overhang(l.height-l.band, l.height))
 	}
 	b.setEnds(blocks.Edge{Side: blocks.Down}, blocks.Edge{Block: b.blocks() - p.Cols + goal, Side: blocks.Up})
 	if l.inside(l.height*(belly+0.5), p.Depth) < 3 {
 		return nil, errNoRoom
 	}
-	return b, b.checkFloors()
+	return b, cmp.Or(tooCoarse, b.checkFloors())
 }

@@ -38,7 +38,7 @@ const (
 	unclear
 )
 
-func (p *probe) try(e *edge) finding {
+func (p *probe) try(e *edge, wallFirst bool) finding {
 	top := append(p.line[:0], p.corners[e.from])
 	if p.isCurved {
 		top = append(top, p.onEdge(e, e.shares[0]))
@@ -52,10 +52,13 @@ func (p *probe) try(e *edge) finding {
 
 	// Showing that a point is in the open takes long, so what is no plain wall is tried as a passage first.
 	middle := p.onEdge(e, (e.shares[1]+e.shares[2])/2)
-	if p.index.Exits(middle.sunk(wallTop*p.Depth), middle.down.Times(-1), p.Depth) <= 0 && p.passes(e) {
+	wallFirst = wallFirst || p.index.Exits(middle.sunk(wallTop*p.Depth), middle.down.Times(-1), p.Depth) > 0
+	switch {
+	case wallFirst && p.isSolid(top, wallTop*p.Depth):
+		return wall
+	case p.passes(e):
 		return passage
-	}
-	if p.isSolid(top, wallTop*p.Depth) {
+	case !wallFirst && p.isSolid(top, wallTop*p.Depth):
 		return wall
 	}
 	return unclear

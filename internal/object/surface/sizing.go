@@ -65,7 +65,10 @@ func nearest(x float64) int { return int(math.Round(x)) }
 // rounded keeps a size short enough for a header.
 func rounded(mm float64) float64 { return math.Round(mm*1000) / 1000 }
 
-var errNoRoom = errors.New("the groove is too deep for its blocks")
+var (
+	errNoRoom    = errors.New("the groove is too deep for its blocks")
+	errTooCoarse = errors.New("the blocks are too large to follow the curve")
+)
 
 // checkFloors fails if the flanks of a groove meet anywhere.
 func (b *Body) checkFloors() error {
@@ -153,7 +156,9 @@ func bodyFor(r object.Request) (*Body, error) {
 	}
 	b, err := f.withPitch(p, pitch)
 	for ; err == errNoRoom && pitch < max(p.Size.X, p.Size.Y); pitch *= 1.05 {
-		b, err = f.withPitch(p, pitch)
+		if b, err = f.withPitch(p, pitch); err == errTooCoarse {
+			return nil, explainDepth(errNoRoom, p, "a larger --size")
+		}
 	}
 	return b, explainDepth(err, p, "a larger --size")
 }
@@ -172,6 +177,9 @@ func (f form) withPitch(p Plan, pitch float64) (*Body, error) {
 }
 
 func explainDepth(err error, p Plan, orElse string) error {
+	if err == errTooCoarse {
+		return object.Refuse(fmt.Errorf("%w of a %s of %s mm; carve it with a smaller --block-width", err, p.Name, sizeText(p.Size)), "block-width", "size")
+	}
 	if err != errNoRoom {
 		return err
 	}

@@ -80,12 +80,18 @@ func (b *Body) spokeTo(s tileSide, r *rings) spoke {
 	}
 }
 
-// smooth cuts the tiles of a round body into pieces that do not show. It takes the least radius.
-func (b *Body) smooth(radius, flank float64) {
-	const widest = 5 * math.Pi / 180
-	mouth := b.pitch - b.crest
-	b.pieces = max(int(math.Ceil((mouth-2*flank)/radius/widest)), 1)
-	b.isCurved = mouth/radius > widest
+// smooth cuts the tiles of a round body into pieces that do not show. It takes the radius of the
+// tightest bend, and the longest side of a block, which must not be too long for that.
+func (b *Body) smooth(radius, longest, flank float64) error {
+	const widestAngle, deepestSag = 5 * math.Pi / 180, 0.04
+	widest := min(radius*widestAngle, math.Sqrt(8*deepestSag*radius))
+	mouth := longest - b.crest
+	b.pieces = max(int(math.Ceil((mouth-2*flank)/widest)), 1)
+	b.isCurved = mouth > widest
+	if longest > 3.6*math.Sqrt(radius) { // A floor would sag by 0.15 mm between its middle and its ring.
+		return errTooCoarse
+	}
+	return nil
 }
 
 // sinkCorners finds the way down at each corner of a cage that is the surface. Each tile counts by its angle there.
