@@ -23,6 +23,7 @@ type ReadOptions struct {
 	Ball        float64     // the diameter in mm of a ball that must get through
 	Start, Goal *[2]float64 // x and y in mm, for a mesh that does not show its ends
 	Up          string      // "x", "y" or "z", for a mesh that does not show which way is up
+	Model       []byte      // the OBJ file, for a mesh whose maze was sunk into one
 
 	Symbols text.Symbols // what the characters of a text stand for
 	Ends    gen.Ends     // unless nil, gives a text, a picture or a scad file its ends
@@ -76,7 +77,8 @@ func read(r io.Reader, o ReadOptions) (*Report, error) {
 		return nil, err
 	}
 	in := reader{o, mesh.DecodeOptions{
-		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Length: length, Route: o.Route, Context: o.Context,
+		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Model: o.Model,
+		Length: length, Route: o.Route, Context: o.Context,
 	}}
 	if format == SCAD && o.Render != nil {
 		return in.readRendered(r)

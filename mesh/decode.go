@@ -36,6 +36,10 @@ type DecodeOptions struct {
 	// nil, the lid is tried on a groove that runs through every block.
 	Core *blocks.Maze
 
+	// Model is the OBJ file that a maze was sunk into. Such a mesh gets no verdict without
+	// either this or the Core, and any other has no use for it.
+	Model []byte
+
 	// Length is that of an STL file in bytes, or 0 if unknown. It lets a wrong
 	// triangle count be refused at once.
 	Length int64
@@ -119,7 +123,7 @@ func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
 func (o DecodeOptions) inspect(again bool, read func(tri.Opener) error) (*inspect.Result, error) {
 	return inspect.Mesh(cmp.Or(o.Context, context.Background()), inspect.Options{
 		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Route: o.Route,
-		Again: again, Maze: o.Core, Kinds: kinds.Judges, ReadFlat: flat.ReadHeader,
+		Again: again, Maze: o.Core, Model: o.Model, Kinds: kinds.Judges, ReadFlat: flat.ReadHeader,
 	}, read)
 }
 

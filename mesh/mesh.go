@@ -56,6 +56,14 @@ func SurfaceGrid(body string, size [2]float64, s blocks.Sizes) (blocks.Grid, err
 	return d.Grid, err
 }
 
+// ModelGrid is SurfaceGrid for the content of an OBJ file, whose faces become the blocks. The size is its
+// longest side, and the depth is that of the groove. Each is in mm, or 0 for the usual one.
+func ModelGrid(obj []byte, size, depth float64) (blocks.Grid, error) {
+	s := object.Spec{Sizes: blocks.Sizes{WallHeight: depth}}
+	d, err := surface.Kind.Settle(object.Request{Spec: s, On: "the OBJ", Model: append([]byte{}, obj...), Size: geom.XY{X: size}})
+	return d.Grid, err
+}
+
 // CubeSizes returns the usual sizes of a marble cube for a ball of so many mm.
 func CubeSizes(ball float64) blocks.Sizes { return cube.SizesFor(ball, 0, 0) }
 

@@ -6,9 +6,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/object/surface"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
 )
@@ -103,6 +105,7 @@ func fileOptions() []option {
 	return append(grouped(textGroup, symbolsOption, endsOption), grouped(meshGroup, []option{
 		{name: "ball", value: "MM", usage: "demand that a ball MM across gets through"},
 		borrowed("start"), borrowed("goal"), upOption,
+		{name: "on", value: "OBJ", usage: "find a maze on the body in the file OBJ, which it was made on"},
 	}...)...)
 }
 
@@ -118,6 +121,13 @@ func readFileOptions(f *flags) mazefile.ReadOptions {
 	}
 	if f.given("up") {
 		o.Up = upOption.choices[f.choice("up")]
+	}
+	if name := f.path("on"); slices.Contains(surface.Names, name) {
+		f.failf("--on %s is not needed, as the file names its body; leave it out", name)
+	} else if name != "" && f.err == nil {
+		var err error
+		o.Model, err = recipe.ReadModel(recipe.File{Name: name}, recipe.Front{Open: openMetered})
+		f.fail(wordReadError(err))
 	}
 	if (o.Start == nil) != (o.Goal == nil) {
 		f.failf("--start and --goal go together; give both")

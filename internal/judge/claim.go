@@ -12,10 +12,16 @@ import (
 // A Kind is how one kind of object is known in a mesh.
 type Kind struct {
 	// Read returns nil unless a header is a sound one of this kind. The recipe has been cut off it.
-	Read func(header string) Claim
+	Read func(header string, from Source) Claim
 
 	// Guess, unless nil, goes by the shape alone. It is tried on whatever no header accounts for.
 	Guess Claim
+}
+
+// A Source is what a mesh was made from, so far as that is known. It only says where to look.
+type Source struct {
+	Maze  *blocks.Maze
+	Model []byte // the OBJ file of a body, which no header has room for
 }
 
 // A Claim says what to look for in a mesh, and never what the verdict is.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -14,6 +15,8 @@ import (
 	"github.com/mazegen/mazegen/internal/model/mask/word"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/kinds"
+	"github.com/mazegen/mazegen/internal/object/surface"
+	"github.com/mazegen/mazegen/internal/object/surface/obj"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/text"
 )
@@ -37,9 +40,14 @@ func readInputs(ctx context.Context, r *Recipe, front Front) (in inputs, err err
 			return in, r.blame(err, "font")
 		}
 	}
+	if r.Given("on") && !slices.Contains(surface.Names, r.On.Name) {
+		if in.model, err = ReadModel(r.On, front); err != nil {
+			return in, r.blame(err, "on")
+		}
+	}
 	switch {
 	case r.Given("from"):
-		in.source, err = readSource(ctx, r, front)
+		in.source, err = readSource(ctx, r, in.model, front)
 	case r.Given("mask"):
 		in.picture, err = readMask(r, front)
 	case r.Given("word"):
@@ -80,6 +88,23 @@ func readFont(file File, front Front) (string, error) {
 	return string(data), err
 }
 
+// ReadModel returns the content of an OBJ file, if that is a solid.
+func ReadModel(file File, front Front) ([]byte, error) {
+	in, err := file.open(front)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	data, err := io.ReadAll(io.LimitReader(in, obj.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := obj.Read(data); err != nil {
+		return nil, fmt.Errorf("%s: %w", DisplayName(file.Name), err)
+	}
+	return data, nil
+}
+
 func readMask(r *Recipe, front Front) (*mask.Picture, error) {
 	in, err := r.Mask.open(front)
 	if err != nil {
@@ -102,7 +127,7 @@ func readMask(r *Recipe, front Front) (*mask.Picture, error) {
 	return shape, nil
 }
 
-func readSource(ctx context.Context, r *Recipe, front Front) (*mazefile.Report, error) {
+func readSource(ctx context.Context, r *Recipe, model []byte, front Front) (*mazefile.Report, error) {
 	in, err := r.From.open(front)
 	if err != nil {
 		return nil, err
@@ -112,7 +137,7 @@ func readSource(ctx context.Context, r *Recipe, front Front) (*mazefile.Report, 
 	if err != nil {
 		return nil, err
 	}
-	o.Context = ctx
+	o.Model, o.Context = model, ctx
 	o.MayLackEnds = r.Ends != ""
 	if r.From.Content == nil {
 		o.Path = r.From.Name // A file on disk may include others.
@@ -129,7 +154,7 @@ func readSource(ctx context.Context, r *Recipe, front Front) (*mazefile.Report, 
 
 // ReadOptions returns what the recipe says about how to read the file of From.
 func (r *Recipe) ReadOptions() (mazefile.ReadOptions, error) {
-	o := mazefile.ReadOptions{Up: r.Up}
+	o := mazefile.ReadOptions{Up: r.Up, Model: r.On.Content}
 	o.Symbols, _ = text.ParseSymbols(r.Symbols) // Set has checked these three.
 	o.Start, _ = parsePlace(r.Start)
 	o.Goal, _ = parsePlace(r.Goal)

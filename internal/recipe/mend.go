@@ -15,6 +15,7 @@ var flagsFor = map[mend.Setting]struct{ flags, example string }{
 	mend.Up:      {"--up", "x, y or z, or -x, -y or -z"},
 	mend.Ball:    {"--ball", "MM"},
 	mend.Symbols: {"--symbols", "like wall=1,open=0,start=A,goal=B"},
+	mend.Model:   {"--on", "FILE.obj, the one that it was made on"},
 	mend.Render:  {"--render to mazegen check, so that OpenSCAD draws it", ""},
 }
 

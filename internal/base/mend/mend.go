@@ -17,6 +17,7 @@ const (
 	Up      Setting = "the axis that points up"
 	Ball    Setting = "the ball's diameter"
 	Symbols Setting = "what its symbols mean"
+	Model   Setting = "the OBJ file that it was made on"
 	Whole   Setting = "a file of the whole maze"
 	Render  Setting = "a renderer, so that OpenSCAD draws it"
 )

@@ -52,7 +52,7 @@ func TestTheRulesHoldForAKindThatKeepsNone(t *testing.T) {
 			func([]tri.Triangle) judge.Verdict { return judge.Verdict{Maze: mazetest.Reference(t)} }, brick(0), judge.Unknown, 0, 0,
 		},
 	} {
-		kind := judge.Kind{Read: func(string) judge.Claim { return c.judge }}
+		kind := judge.Kind{Read: func(string, judge.Source) judge.Claim { return c.judge }}
 		o := Options{Kinds: []judge.Kind{kind}, ReadFlat: func(string) *Header { return nil }}
 		got, err := Mesh(t.Context(), o, func(open tri.Opener) error {
 			sink, _ := open("a brick", 0)

@@ -42,7 +42,7 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	words = strings.Trim(words, " \x00")
 	in.header = in.options.ReadFlat(words)
 	for _, kind := range in.options.Kinds {
-		if claim := kind.Read(words); claim != nil {
+		if claim := kind.Read(words, judge.Source{Maze: in.options.Maze, Model: in.options.Model}); claim != nil {
 			in.claim = claim
 		}
 	}

@@ -27,7 +27,7 @@ type claim struct {
 	grid blocks.Grid
 }
 
-func readHeader(text string) judge.Claim {
+func readHeader(text string, _ judge.Source) judge.Claim {
 	const fixedWords = 3
 	c := claim{Box: blocks.Box{Wall: tube.UsualWall}, grid: blocks.Grid{Shape: blocks.Tube}}
 	_, err := fmt.Sscanf(text, "mazegen/1 tube%dx%d %g/%g/%d/%g",

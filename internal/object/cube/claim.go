@@ -24,7 +24,7 @@ type claim struct{ layout *Layout }
 // slack is how far, in mm, a face may be from where a layout has it.
 const slack = 0.02
 
-func readClaim(header string) judge.Claim {
+func readClaim(header string, _ judge.Source) judge.Claim {
 	var rows, cols, levels int
 	var s blocks.Sizes
 	_, err := fmt.Sscanf(header, "mazegen/1 cube%dx%dx%d %g/%g/%g",

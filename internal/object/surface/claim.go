@@ -3,12 +3,14 @@ package surface
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
@@ -22,14 +24,40 @@ type claim struct{ *Body }
 // slack is how far, in mm, a face may be from where a body has it.
 const slack = 0.03
 
-func readClaim(header string) judge.Claim {
+func readClaim(header string, from judge.Source) judge.Claim {
 	p, isSound := readHeader(header)
 	if !isSound {
 		return nil
 	}
+	if from.Maze != nil {
+		if b, isOnBody := from.Maze.Grid().Body.(*Body); isOnBody && b.Plan == p {
+			return claim{b}
+		}
+	}
+	if p.Name == modelName {
+		return claimOnModel(p, from.Model)
+	}
 	b, err := p.Build()
 	if err != nil {
 		return nil
+	}
+	return claim{b}
+}
+
+// A doubt is a claim that cannot be looked for, and says why.
+type doubt struct{ error }
+
+func (d doubt) Find([][]tri.Triangle) ([]judge.Object, error) { return nil, d.error }
+
+var errOtherModel = mend.Give(mend.Model, errors.New("the mesh was not made on this OBJ, or has been changed"))
+
+func claimOnModel(p Plan, file []byte) judge.Claim {
+	if file == nil {
+		return doubt{mend.Give(mend.Model, errors.New("the blocks of this maze are the faces of an OBJ file"))}
+	}
+	b, err := onModel(file, p.Size.X, p.Depth)
+	if err != nil || b.Plan != p {
+		return doubt{errOtherModel}
 	}
 	return claim{b}
 }
@@ -71,6 +99,9 @@ func (c claim) Find(shells [][]tri.Triangle) (found []judge.Object, err error) {
 				return v
 			},
 		})
+	}
+	if found == nil && c.Name == modelName {
+		return nil, errOtherModel
 	}
 	if found == nil {
 		const message = "the header is that of a %s of %s mm, but the mesh has other sizes or lacks the marks of its ends; check it as it was written"

@@ -10,12 +10,13 @@ import (
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/surface/obj"
 )
 
 // The limits on a body, which is held in memory to be proved.
 const (
 	MaxSize   = 2000 // mm
-	MaxBlocks = 120_000
+	MaxBlocks = obj.MaxFaces
 )
 
 // A form is a row of the table of bodies. Its sizes are in mm.
@@ -70,6 +71,10 @@ var (
 	errTooCoarse = errors.New("the blocks are too large to follow the curve")
 )
 
+func errTooShallow(depth float64) error {
+	return object.Refuse(fmt.Errorf("a pen would not follow a groove of %v mm; give --wall-height 0.5 or more", depth), "wall-height")
+}
+
 // checkFloors fails if the flanks of a groove meet anywhere.
 func (b *Body) checkFloors() error {
 	const narrowest = 0.03 // as a share of an edge
@@ -96,7 +101,7 @@ func (p Plan) Build() (*Body, error) {
 		err := fmt.Errorf("a %s cannot be %s mm; give --size from %s to 2000", p.Name, sizeText(p.Size), sizeText(f.least))
 		return nil, object.Refuse(err, "size")
 	case !(p.Depth >= leastDepth):
-		return nil, object.Refuse(fmt.Errorf("a pen would not follow a groove of %v mm; give --wall-height 0.5 or more", p.Depth), "wall-height")
+		return nil, errTooShallow(p.Depth)
 	case p.Rows < 1 || p.Cols < 1 || p.Rows > MaxBlocks/p.Cols:
 		err := fmt.Errorf("a surface has at most 120,000 blocks, and this %s has %d; give a smaller --size or a larger --block-width", p.Name, p.Rows*p.Cols)
 		return nil, object.Refuse(err, "block-width", "size")
@@ -132,6 +137,9 @@ func bodyFor(r object.Request) (*Body, error) {
 	if r.Maze != nil {
 		return bodyAgain(r, p)
 	}
+	if r.Model != nil {
+		return modelFor(r, p)
+	}
 	f, _ := formNamed(p.Name)
 	if p.Size.Y == p.Size.X && f.usual.Y == 0 {
 		p.Size.Y = 0
@@ -161,6 +169,24 @@ func bodyFor(r object.Request) (*Body, error) {
 		}
 	}
 	return b, explainDepth(err, p, "a larger --size")
+}
+
+// modelFor names the file in its errors.
+func modelFor(r object.Request, p Plan) (*Body, error) {
+	switch {
+	case r.Sizes.BlockWidth != 0:
+		return nil, object.Refuse(errors.New("the blocks of an OBJ are its faces; give --size in place of --block-width"), "block-width")
+	case p.Size.Y != 0:
+		return nil, object.Refuse(fmt.Errorf("an OBJ has one size, its longest side; write it like --size %v", max(p.Size.X, p.Size.Y)), "size")
+	case r.Size.X != 0 && p.Size.X == 0:
+		p.Size.X = r.Size.X
+	}
+	b, err := onModel(r.Model, p.Size.X, p.Depth)
+	if err != nil {
+		refused, _ := errors.AsType[object.Refusal](err)
+		return nil, object.Refuse(fmt.Errorf("%s: %v", r.On, err), append(slices.Clip(refused.Options), "on")...)
+	}
+	return b, nil
 }
 
 // withPitch gives a plan the rows and columns that come nearest, and a depth to suit those if it has none.
@@ -196,15 +222,35 @@ func bodyAgain(r object.Request, p Plan) (*Body, error) {
 	case r.Sizes.BlockWidth != 0:
 		return nil, object.Refuse(errors.New("the blocks of this maze are as wide as its body makes them; give --size in place of --block-width"), "block-width")
 	}
+	if r.Model != nil {
+		p.Name = modelName
+	}
 	p.Name, p.Rows, p.Cols = cmp.Or(p.Name, old.Name), old.Rows, old.Cols
 	p.Size = geom.XY{X: cmp.Or(p.Size.X, old.Size.X), Y: cmp.Or(p.Size.Y, old.Size.Y)}
 	p.Depth = cmp.Or(p.Depth, old.Depth)
-	if p == old.Plan {
+	if p == old.Plan && r.Model == nil {
 		return old, nil
 	}
-	if f, _ := formNamed(p.Name); (f.usual.Y == 0) != (old.lathe == nil) {
+	f, _ := formNamed(p.Name)
+	if isModel := p.Name == modelName; isModel != (old.Name == modelName) || !isModel && (f.usual.Y == 0) != (old.lathe == nil) {
 		return nil, object.Refuse(fmt.Errorf("the maze of a %s does not fit a %s; leave out --on or --from", old.Name, p.Name), "on")
+	}
+	if p.Name == modelName {
+		return modelAgain(r, p, old)
 	}
 	b, err := p.Build()
 	return b, explainDepth(err, p, "a larger --size")
+}
+
+// modelAgain starts from the OBJ, as a later check of the mesh will.
+func modelAgain(r object.Request, p Plan, old *Body) (*Body, error) {
+	if r.Model == nil {
+		return nil, object.Refuse(errors.New("a model at another size is made from its OBJ; give --on FILE.obj"), "size", "wall-height")
+	}
+	b, err := modelFor(r, p)
+	if err == nil && (b.Rows != old.Rows || b.start != old.start || b.goal != old.goal) {
+		const message = "%s has other blocks or ends at %s mm with a groove of %v mm; keep nearer to the maze's %s and %v, or carve a new one"
+		err = fmt.Errorf(message, r.On, sizeText(p.Size), p.Depth, sizeText(old.Size), old.Depth)
+	}
+	return b, object.Refuse(err, "size", "wall-height", "on")
 }
