@@ -41,6 +41,7 @@ func main() {
 	b.studio()
 	b.toys()
 	b.cube()
+	b.surfaces()
 	b.foreign()
 	b.memory()
 	b.scaling()

@@ -28,3 +28,18 @@ func (b *bench) toys() {
 		b.row(fmt.Sprintf("time for a block, `%s`, from 100×100 to 500×500", extras), fmt.Sprintf("%.2f×", t[1].Seconds()/t[0].Seconds()/25), t...)
 	}
 }
+
+func (b *bench) surfaces() {
+	// The large one has 100,000 blocks, and the small one a tenth of those.
+	for body, sizes := range [][2]string{{"cup --size 395x405", "cup --size 1250x1260"}, {"sphere --size 369", "sphere --size 1160"}} {
+		if *shrink > 1 {
+			sizes = [2]string{"cup --size 30", "cup --size 40"}
+		}
+		small, large := "exec ./mazegen stl --seed 1 --on "+sizes[0]+" >/dev/null 2>&1", "exec ./mazegen stl --seed 1 --on "+sizes[1]+" >/dev/null 2>&1"
+		t := b.time(3, small, large)
+		_, smallPeak := b.run(small)
+		_, largePeak := b.run(large)
+		what := fmt.Sprintf("time and memory for a block, `--on %s`, from 10,000 blocks to 100,000", []string{"cup", "sphere"}[body])
+		b.row(what, fmt.Sprintf("%.2f× and %.2f×; %.0f MB", t[1].Seconds()/t[0].Seconds()/10, float64(largePeak)/float64(smallPeak)/10, float64(largePeak)/1e6), t...)
+	}
+}

@@ -55,6 +55,10 @@ func (b *bench) againstOpenSCAD() {
 		b.run("echo 'use <maze/mz_square.scad> echo(len(mz_square(100, 100, seed = 1)));' > dot.scad")
 		t := b.time(3, "openscad -o out.echo live.scad", "OPENSCADPATH="+dotSCAD+" openscad -o out.echo dot.scad && grep -q 'ECHO: 100' out.echo")
 		b.faster("OpenSCAD carving, solving and meshing `scad --live`, 100×100, against dotSCAD carving", t[0], t[1])
+
+		t = b.time(3, "./mazegen stl --quiet --on cup -o out.stl",
+			"OPENSCADPATH="+dotSCAD+" openscad -q -o out.stl "+dotSCAD+"/../examples/maze/cylinder_maze.scad")
+		b.faster("`stl --on cup`, against the export of dotSCAD's `cylinder_maze`", t[0], t[1])
 	}
 }
 
