@@ -3,20 +3,46 @@ package recipe
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/surface"
 )
 
 // The methods here are for a front that shows a form, and changes one option at a time.
+
+// formRules add what a body would refuse once it is made, so that a form can set that aside beforehand.
+var formRules = append(slices.Clip(rules), rule{
+	func(r *Recipe) bool { return r.Given("on") && !slices.Contains(labelledBodies(), r.On.Name) },
+	[]string{"label"}, "needs a plain base, which this body does not have",
+})
+
+var labelledBodies = sync.OnceValue(func() []string {
+	return slices.DeleteFunc(slices.Clone(surface.Names), func(name string) bool {
+		_, err := surface.Kind.Settle(object.Request{On: name, Spec: object.Spec{Lettering: blocks.Lettering{Text: "A"}}})
+		return err != nil
+	})
+})
+
+// Resets returns the options whose values are meant for one value of this one, and go when it changes.
+func (o Option) Resets() []string {
+	if o.Name == "on" {
+		return []string{"size"}
+	}
+	return nil
+}
 
 // Allows reports whether the options that are given leave room for this one.
 func (r *Recipe) Allows(name string) bool {
 	if _, taken := r.Format.Option(name); !taken {
 		return false
 	}
-	return !slices.ContainsFunc(rules, func(rule rule) bool {
+	return !slices.ContainsFunc(formRules, func(rule rule) bool {
 		return slices.Contains(rule.refuses, name) && rule.when(r)
 	})
 }
@@ -46,7 +72,7 @@ func (r *Recipe) ChoicesOf(o Option) []string {
 
 // refused returns the options that are given although the others do not allow them.
 func (r *Recipe) refused() (names []string) {
-	for _, rule := range rules {
+	for _, rule := range formRules {
 		if rule.when(r) {
 			names = append(names, slices.DeleteFunc(slices.Clone(rule.refuses), func(name string) bool { return !r.Given(name) })...)
 		}
@@ -70,11 +96,11 @@ func Outline(format Format, entries map[string]string) (outline Recipe, aside ma
 	}
 	for {
 		r := fill()
-		broken := slices.IndexFunc(rules, func(rule rule) bool { return r.Given(rule.refuses...) && rule.when(r) })
+		broken := slices.IndexFunc(formRules, func(rule rule) bool { return r.Given(rule.refuses...) && rule.when(r) })
 		if broken < 0 {
 			return outline, aside
 		}
-		aside[r.firstGiven(rules[broken].refuses)], _, _ = strings.Cut(rules[broken].why, ";")
+		aside[r.firstGiven(formRules[broken].refuses)], _, _ = strings.Cut(formRules[broken].why, ";")
 	}
 }
 
@@ -118,15 +144,26 @@ func (r *Result) UsesSeed() bool { return r.puzzle.usesChance() }
 // HasCard reports whether its PDF is given away as the answer, since the object is the puzzle.
 func (r *Result) HasCard() bool { return r.puzzle.kind.Card != "" }
 
-// Settled returns the numbers that options came to have, also where they were not given.
-func (r *Result) Settled() map[string]float64 {
+// Settled returns the numbers that options came to have, also where they were not given. They are rounded to be read.
+func (r *Result) Settled() map[string]string {
 	d := r.Design
-	return map[string]float64{
+	numbers := map[string]float64{
 		"rows": float64(d.Grid.LevelRows()), "cols": float64(d.Grid.Cols), "rings": float64(d.Grid.Rows),
 		"ball": d.Sizes.Ball, "block-width": d.Sizes.BlockWidth, "wall-thickness": cmp.Or(d.Wall, d.Sizes.WallThickness),
 		"wall-height": d.Sizes.WallHeight, "floor-thickness": d.Sizes.FloorThickness,
 		"nubs": float64(d.Box.Nubs), "clearance": d.Box.Clearance, "nest": float64(d.Box.Nest),
 	}
+	short := func(number float64) float64 { return math.Round(number*100) / 100 }
+	settled := map[string]string{}
+	for name, number := range numbers {
+		if number > 0 {
+			settled[name] = phrase.Decimal(short(number))
+		}
+	}
+	if body, isOnBody := d.Grid.Body.(*surface.Body); isOnBody && body.Size.X > 0 {
+		settled["size"] = Pair{short(body.Size.X), short(body.Size.Y)}.String()
+	}
+	return settled
 }
 
 // Solid returns the recipe for this design as a plain binary STL, if it has one.

@@ -36,9 +36,11 @@ type board struct {
 
 type room struct {
 	Name string `json:"name"` // --ends calls it this. A block that is not open has none.
-	At   point  `json:"at"`   // in the flat picture, or in the STL for a cube
+	At   point  `json:"at"`   // in the flat picture, or in the STL for a cube or a body
 	Ways []way  `json:"ways"`
 	Next int    `json:"next"` // This room is one move nearer a goal. It is -1 if none is.
+
+	Outward point `json:"outward,omitzero"` // the unit step off a body
 }
 
 // A way leads to a neighbour, perhaps through a wall.

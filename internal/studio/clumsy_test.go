@@ -25,7 +25,7 @@ var typed = map[string][]string{
 	"rows": {"12", "4", "0", ""}, "cols": {"11", "5", "x", ""}, "levels": {"2", "3", "", "10"}, "box": {"20x30", "24x", "", "22x34"},
 	"nest": {"2", "", "7"}, "ball": {"10", "4", "12-", "", "6,5"}, "fit": {"90x80", "70", ""}, "loops": {"25", ""}, "seed": {"42", "7", ""},
 	"label": {"Ada", "Jo B", "", "☃"}, "side-label": {"Bo", ""}, "title": {"Class 4", ""}, "clearance": {"0.25", "0,4", ""},
-	"wall-height": {"7.5", "", "-"}, "floor-thickness": {"2.4", ""},
+	"wall-height": {"7.5", "", "-"}, "floor-thickness": {"2.4", ""}, "size": {"40x30", "30", "30x", ""},
 }
 
 // harmless are the fields that ask for no other maze. A label or a gap may leave room for another grid.
@@ -43,7 +43,7 @@ type look struct {
 const takeLook = `JSON.stringify((() => {
 	const isStale = document.body.classList.contains("stale");
 	const fact = (name) => (!isStale && [...document.querySelectorAll("#facts dt")].find((dt) => dt.textContent === name)?.nextSibling.textContent) || "";
-	const fields = [...document.querySelectorAll(".field:not([hidden]) input[id^=option-]")];
+	const fields = [...document.querySelectorAll(".field:not([hidden]) :is(input[id^=option-], #option-on)")];
 	return {
 		Fields: Object.fromEntries(fields.map((f) => [f.id.slice(7), f.type === "checkbox" ? (f.checked ? "on" : "") : f.value])),
 		Address: location.search, Focus: document.activeElement.id, Asks: document.getElementById("drop-edits").open,
@@ -126,6 +126,17 @@ func (c *clumsy) ticks() string {
 		c.maze = look{}
 	}
 	return "ticks " + option
+}
+
+func (c *clumsy) picksBody() string {
+	if _, isShown := c.look().Fields["on"]; !isShown {
+		return c.types()
+	}
+	body := pick(c.dice, []string{"cup", "vase", "ring", "cube", "sphere"})
+	c.choose("on", body)
+	c.changes("on", body)
+	c.changes("size", "")
+	return "picks a " + body
 }
 
 // agrees answers the question about edits, if it is asked, and reports whether the click goes ahead.
@@ -230,7 +241,7 @@ func (c *clumsy) check() {
 	if c.seed != "" && now.Seed != c.seed {
 		c.fail("the seed went from %s to %s", c.seed, now.Seed)
 	}
-	mayResize := address.Has("fit") || address.Has("keyring") || address.Has("box")
+	mayResize := address.Has("fit") || address.Has("keyring") || address.Has("box") || address.Has("on")
 	if c.maze.Grid != "" && (now.Grid == c.maze.Grid && now.Says != c.maze.Says || now.Grid != c.maze.Grid && !mayResize) {
 		c.fail("the maze went from %s, %s to %s, %s", c.maze.Grid, c.maze.Says, now.Grid, now.Says)
 	}
@@ -249,7 +260,7 @@ func TestAClumsyUserLosesNothing(t *testing.T) {
 				reloads := func() string { c.reload(); return "reloads" }
 				inHaste := []func() string{c.downloads, c.downloads, reloads, c.ticks}
 				for len(c.story) < *acts {
-					act := pick(c.dice, []func() string{c.types, c.types, c.types, c.types, c.ticks, c.edits, c.edits, c.leaves, c.leaves, c.goesBack, c.downloads})
+					act := pick(c.dice, []func() string{c.types, c.types, c.types, c.types, c.picksBody, c.ticks, c.edits, c.edits, c.leaves, c.leaves, c.goesBack, c.downloads})
 					c.story = append(c.story, act())
 					if c.dice.IntN(4) == 0 { // before any answer
 						c.story = append(c.story, pick(c.dice, inHaste)())

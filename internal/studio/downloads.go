@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/internal/recipe"
@@ -40,16 +41,21 @@ func (v view) downloads(result *recipe.Result) (all []download) {
 
 func (v view) download(r recipe.Recipe) download {
 	kind := fileKinds[r.Format]
-	d := download{
+	return download{
 		Format: r.Format, Title: kind.title, Purpose: kind.purpose,
-		Name: fileName(r), Query: queryOf(r).Encode(), Command: v.command(r), Reads: []string{},
+		Name: fileName(r), Query: queryOf(r).Encode(), Command: v.command(r), Reads: fileOptions(r),
 	}
+}
+
+// fileOptions returns the options that name a file in a recipe.
+func fileOptions(r recipe.Recipe) []string {
+	names := []string{}
 	for _, o := range r.Format.Options() {
-		if o.Kind() == recipe.Upload && r.Given(o.Name) {
-			d.Reads = append(d.Reads, o.Name)
+		if text, given := r.Get(o.Name); given && o.NamesFile(text) {
+			names = append(names, o.Name)
 		}
 	}
-	return d
+	return names
 }
 
 // command returns the one that writes the same bytes.
@@ -63,7 +69,8 @@ func (v view) command(r recipe.Recipe) string {
 // fileName is never that of a file which the recipe reads.
 func fileName(r recipe.Recipe) string {
 	name := "maze." + r.Format.Extension()
-	for strings.EqualFold(name, r.From.Name) || strings.EqualFold(name, r.Mask.Name) {
+	hasName := func(option string) bool { read, _ := r.Get(option); return strings.EqualFold(name, read) }
+	for slices.ContainsFunc(fileOptions(r), hasName) {
 		name = "new-" + name
 	}
 	return name

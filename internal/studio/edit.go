@@ -23,6 +23,8 @@ func boardToEdit(ctx context.Context, result *recipe.Result, wanted recipe.Recip
 	m := result.Maze
 	s := newSheet(m, result.Design.Sizes)
 	switch {
+	case isOnBody(m):
+		return nil, errors.New("a maze on a body cannot be edited; press “Another maze”, or pick a flat starting point")
 	case s == nil:
 		return nil, errors.New("only a flat maze can be edited; pick another starting point")
 	case m.Grid().Len() > maxBoardBlocks:

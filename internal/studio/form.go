@@ -1,7 +1,7 @@
 package studio
 
 import (
-	"math"
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,7 +9,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 
@@ -23,7 +22,8 @@ type field struct {
 	Unit     string      `json:"unit"`
 	Default  string      `json:"default"`
 	Example  string      `json:"example"`
-	Choices  []string    `json:"choices"`
+	Choices  []string    `json:"choices"` // A file may have some, which stand in for one.
+	Resets   []string    `json:"resets"`  // A change empties these fields.
 	Min      float64     `json:"min"`
 	Max      float64     `json:"max"`
 	Featured bool        `json:"featured"`
@@ -34,19 +34,17 @@ type field struct {
 
 // formFor returns every option of the format, in an order that only the preset decides, so that no
 // answer moves a field. Settled has the numbers of the design, or is nil if that was refused.
-func formFor(e *entries, settled map[string]float64) (fields []field) {
+func formFor(e *entries, settled map[string]string) (fields []field) {
 	r := &e.outline
 	for _, o := range e.format.Options() {
 		_, isEntered := e.values[o.Name]
 		f := field{
 			Name: o.Name, Label: o.Label, Help: "--" + o.Name + " " + o.Value + ": " + o.Help, Kind: o.Kind(), Group: o.Group,
-			Unit: o.Unit, Default: o.Default, Example: o.Example, Choices: r.ChoicesOf(o), Min: o.Min, Max: o.Max,
+			Unit: o.Unit, Default: cmp.Or(settled[o.Name], o.Default), Example: o.Example,
+			Choices: r.ChoicesOf(o), Min: o.Min, Max: o.Max, Resets: o.Resets(),
 			Featured: slices.Contains(e.preset.featured, o.Name),
 			Hidden:   !isEntered && !r.Offers(o),
 			Aside:    isEntered && e.aside[o.Name] != "",
-		}
-		if number := settled[o.Name]; number > 0 {
-			f.Default = phrase.Decimal(math.Round(number*100) / 100)
 		}
 		switch takesRoom := o.Name == "label" && !r.Keyring; { // A keyring has its plate anyway.
 		case f.Aside:

@@ -45,6 +45,9 @@ func newLesson(ctx context.Context, result *recipe.Result, letters string) (*les
 	if err != nil {
 		return nil, err
 	}
+	if isOnBody(result.Maze) {
+		return nil, errors.New("the searches cannot be shown on a body; start from “Text for a class”")
+	}
 	if g := result.Maze.Grid(); g.Shape != blocks.Square || g.Len() > maxLessonBlocks {
 		return nil, errors.New("the searches need a flat square maze of up to 2,500 blocks; start from “Text for a class”")
 	}

@@ -56,6 +56,13 @@ func describe(result, solid *recipe.Result, v view) *made {
 		m.Facts = append(m.Facts, [2]string{"Size", phrase.Millimetres(size[:]...)})
 		m.Facts = append(m.Facts, [2]string{"Weight", fmt.Sprintf("%.1f g in solid PLA", object.Grams(volume))})
 	}
+	if settled := result.Settled(); isOnBody(result.Maze) && solid != nil {
+		groove := fmt.Sprintf("%s mm deep, at a pitch of %s mm", settled["wall-height"], settled["block-width"])
+		m.Facts = append(m.Facts, [2]string{"Groove", groove})
+	}
+	if result.Design.NeedsSupport && solid != nil {
+		m.Warnings = append(m.Warnings, "It needs support to be printed. Switch that on in the slicer.")
+	}
 	for _, warning := range result.Warnings {
 		m.Warnings = append(m.Warnings, inPlainWords(warning, v.format))
 	}

@@ -11,6 +11,8 @@ func TestAnOpenedMeshShowsItsRouteOrItsBarrier(t *testing.T) {
 		"rows=4":                            route,
 		"rows=4&unsolvable":                 mark,
 		"box=20x30":                         route,
+		"on=cup&size=30x30":                 route,
+		"on=cup&size=30x30&unsolvable":      mark,
 		"rows=3&cols=3&levels=2":            route,
 		"rows=3&cols=3&levels=2&unsolvable": mark,
 	} {

@@ -20,7 +20,7 @@ import (
 	"github.com/mazegen/mazegen/internal/studio"
 )
 
-var startIDs = []string{"scad", "marble", "keyring", "box", "cube", "worksheet", "text"}
+var startIDs = []string{"scad", "marble", "keyring", "box", "cube", "cup", "worksheet", "text"}
 
 func TestEachStartLeadsToTheCommandsBytes(t *testing.T) {
 	inBothStudios(t, func(b *tab) {
@@ -44,13 +44,14 @@ func TestAPictureHasTheSameBytesInTheBrowser(t *testing.T) {
 
 func TestEachStartFitsEachScreen(t *testing.T) {
 	b := openTab(t, served(t))
-	for _, size := range [][2]int64{{1600, 950}, {1366, 650}, {375, 667}} {
+	for _, size := range [][2]int64{{1600, 950}, {1366, 650}, {1100, 650}, {375, 667}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
 		for i, id := range startIDs {
 			b.prefer("prefers-color-scheme", []string{"light", "dark"}[i%2])
 			b.click("#start-" + id)
 			b.save(fmt.Sprint(id, "-", size[0]))
 			b.until("document.documentElement.scrollWidth <= innerWidth")
+			b.until(`((row) => innerWidth < 900 || row.scrollWidth <= row.clientWidth)(document.getElementById("starts"))`)
 			b.until(`document.querySelector("#downloads .primary").getBoundingClientRect().bottom <= innerHeight`)
 			b.until(`[...document.querySelectorAll("input, select")].every((input) => input.hidden || input.labels.length || input.ariaLabel)`)
 		}

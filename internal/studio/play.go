@@ -54,6 +54,13 @@ func boardsToPlay(ctx context.Context, result *recipe.Result) (boards []*board, 
 			b.Corridor = played.Corridor
 		}
 		b.Control = game.Control
+		if played.Outward != nil {
+			for block := range b.Rooms {
+				out := played.Outward(block)
+				inGroove := played.Center(block).Sub(out.Times(0.6 * result.Design.Sizes.WallHeight))
+				b.Rooms[block].At, b.Rooms[block].Outward = pointOf(inGroove), pointOf(out)
+			}
+		}
 		if game.Control == object.Trace {
 			b.addGoals(goalsOf(withEveryGoal(ctx, result).Maze))
 			b.Stride = max(result.Moves/max(b.Fewest, 1), 1)

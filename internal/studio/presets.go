@@ -40,6 +40,10 @@ var presets = []preset{
 		featured: []string{"ball", "rows", "cols", "levels", "difficulty", "label", "blind"},
 	},
 	{
+		ID: "cup", Title: "Pen cup", Query: "preset=cup&format=stl&on=cup", needs: "on",
+		featured: []string{"on", "size", "difficulty", "block-width", "wall-height", "label"},
+	},
+	{
 		ID: "worksheet", Title: "Worksheet", Query: "preset=worksheet&format=pdf&rows=20&cols=15&solution=true",
 		featured: []string{"title", "grid", "rows", "cols", "rings", "difficulty", "inlay", "count", "solution"},
 	},
@@ -80,6 +84,8 @@ func presetLike(format recipe.Format, values map[string]string) preset {
 		return presetNamed("box")
 	case has("levels"):
 		return presetNamed("cube")
+	case has("on"):
+		return presetNamed("cup")
 	case has("keyring"):
 		return presetNamed("keyring")
 	case format == recipe.SCAD:

@@ -74,6 +74,7 @@ func (files reply) showMesh(m *made, mesh []tri.Triangle, report *mazefile.Repor
 	if report == nil {
 		return
 	}
+	m.Scene.FromSide = isOnBody(report.Maze)
 	route := report.Route
 	if report.Mazes != nil { // The scene has room for one.
 		route = report.Mazes[0].Route

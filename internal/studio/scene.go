@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/recipe"
 	"github.com/mazegen/mazegen/mazefile"
@@ -18,6 +19,7 @@ type scene struct {
 	Cuts       []float64   `json:"cuts"`  // It can be cut open at these heights, one for each level.
 	Marks      []point     `json:"marks"` // A barrier or a hole in the mesh is here.
 	Label      *label      `json:"label"`
+	FromSide   bool        `json:"fromSide"` // Its maze is not on top, so the view begins lower.
 }
 
 // A label is lettering on the last part, which the page inks since it is too shallow to see.
@@ -41,10 +43,12 @@ func posed(p object.Part, pose object.Pose) part {
 	return part{X: p.OnBed.X, Radius: p.Radius, Flipped: pose.Flipped, Z: pose.Z, Turn: pose.Turn}
 }
 
+func isOnBody(m *blocks.Maze) bool { return m != nil && m.Grid().Body != nil }
+
 func sceneOf(ctx context.Context, solid *recipe.Result, stl []byte, bed recipe.Pair, route []int) *scene {
 	o := solid.Object
 	view := o.View(route)
-	s := &scene{Bed: bed, RouteWidth: view.RouteWidth, Cuts: view.Cuts}
+	s := &scene{Bed: bed, RouteWidth: view.RouteWidth, Cuts: view.Cuts, FromSide: isOnBody(solid.Maze)}
 	for _, at := range view.Route {
 		s.Route = append(s.Route, pointOf(at))
 	}

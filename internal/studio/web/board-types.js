@@ -13,11 +13,12 @@
  * @property {number[] | null} cuts
  * @property {Point[] | null} marks
  * @property {{corners: Point[], shown: Part} | null} label
+ * @property {boolean} fromSide
  */
 
 /**
  * @typedef {object} Board
- * @property {"" | "trace" | "tilt" | "twist" | "step"} control
+ * @property {"" | "trace" | "tilt" | "twist" | "step" | "follow"} control
  * @property {Room[]} rooms
  * @property {number} start
  * @property {number[]} goals
@@ -30,7 +31,7 @@
  * @property {Lid | null} lid
  */
 
-/** @typedef {{name: string, at: Point, ways: Way[], next: number}} Room */
+/** @typedef {{name: string, at: Point, ways: Way[], next: number, outward: Point}} Room */
 
 /** @typedef {{to: number, open: boolean, toward: Point, wall: string}} Way */
 

@@ -18,6 +18,7 @@ export class Camera {
   pan = { x: 0, y: 0 };
   /** @type {Map<number, {x: number, y: number}>} */
   #pointers = new Map();
+  #isFromSide = false;
   #canvas;
   #redraw;
 
@@ -44,11 +45,17 @@ export class Camera {
     canvas.addEventListener("wheel", scroll, { passive: false });
   }
 
+  /** @param {boolean} isFromSide The new model's side matters more than its top. */
+  begin(isFromSide) {
+    this.#isFromSide = isFromSide;
+    this.reset();
+  }
+
   reset() {
     this.turn = -18;
-    this.tilt = 42;
+    this.tilt = this.#isFromSide ? 66 : 42;
     this.zoom = 1;
-    this.pan = { x: 0, y: 0.1 }; // The near side of a tilted model looks larger.
+    this.pan = { x: 0, y: this.#isFromSide ? 0 : 0.1 }; // The near side of a tilted model looks larger.
     this.#redraw();
   }
 

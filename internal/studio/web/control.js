@@ -11,7 +11,7 @@ export class Control {
   #note = make("p", { className: "note" });
   #problem = make("p", { className: "problem", role: "alert", hidden: true });
   #suggestions = make("datalist");
-  #remove = button("Remove", () => this.#change(this.field.name, { [this.field.name]: "", [`${this.field.name}-sum`]: "" }, false));
+  #remove = button("Remove", () => this.#enter(""));
   #change;
   /** @type {HTMLElement} */
   #input;
@@ -36,7 +36,7 @@ export class Control {
       this.box.append(label);
     } else {
       const row = make("div", { className: "row" }, this.#input);
-      if (field.kind === "file") row.append(this.#remove);
+      if (field.kind === "file") row.append(field.choices ? this.#makePicker("Your file…") : this.#remove);
       this.box.append(label, row, this.#suggestions);
     }
     this.box.append(this.#problem, this.#note);
@@ -47,7 +47,17 @@ export class Control {
    * @param {boolean} [isTyped]
    */
   #enter(value, isTyped = false) {
-    this.#change(this.field.name, { [this.field.name]: value }, isTyped);
+    const { name, kind } = this.field;
+    this.#enterAll(kind === "file" ? { [name]: value, [`${name}-sum`]: "" } : { [name]: value }, isTyped);
+  }
+
+  /**
+   * @param {Record<string, string>} options
+   * @param {boolean} isTyped
+   */
+  #enterAll(options, isTyped) {
+    const emptied = Object.fromEntries((this.field.resets ?? []).map((name) => [name, ""]));
+    this.#change(this.field.name, { ...emptied, ...options }, isTyped);
   }
 
   /** @returns {HTMLElement} */
@@ -57,15 +67,18 @@ export class Control {
         const box = make("input", { type: "checkbox", onchange: () => this.#enter(box.checked ? "true" : "") });
         return box;
       }
-      case "choice": {
-        const list = make("select", { onchange: () => this.#enter(list.value) });
-        return list;
-      }
+      case "choice":
+        return this.#makeList();
       case "file":
-        return this.#makePicker();
+        return this.field.choices ? this.#makeList() : this.#makePicker("");
       default:
         return this.#makeTextInput();
     }
+  }
+
+  #makeList() {
+    const list = make("select", { onchange: () => this.#enter(list.value) });
+    return list;
   }
 
   /** A number is text too, since a browser's own field for one drops the keys that it does not like. */
@@ -90,9 +103,10 @@ export class Control {
     return input;
   }
 
-  #makePicker() {
+  /** @param {string} text */
+  #makePicker(text) {
     const take = async (/** @type {File | undefined} */ file) => {
-      if (file) this.#change(this.field.name, await keepFile(this.field.name, file), false);
+      if (file) this.#enterAll(await keepFile(this.field.name, file), false);
     };
     const picker = make("input", { type: "file", hidden: true, id: `picker-${this.field.name}` });
     picker.onchange = async () => {
@@ -111,7 +125,7 @@ export class Control {
       this.box.classList.remove("dropping");
       take(event.dataTransfer?.files[0]);
     };
-    return button("", () => picker.click());
+    return button(text, () => picker.click());
   }
 
   get hasFocus() {

@@ -59,7 +59,7 @@ export async function fileFor(option, design) {
  */
 export async function filesFor(request, design) {
   const form = new FormData();
-  for (const option of ["from", "mask", "font"].filter((name) => request.has(name))) {
+  for (const option of [...request.keys()].filter((name) => design.has(`${name}-sum`))) {
     const content = await fileFor(option, design);
     if (content) form.append(option, content, request.get(option) ?? "");
   }

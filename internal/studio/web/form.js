@@ -29,7 +29,7 @@ export class Form {
   show(fields, isSettled) {
     this.#controls = fields.map((field) => {
       let control = this.#made.get(field.name);
-      if (control?.field.kind !== field.kind) control = new Control(field, this.#change);
+      if (control?.field.kind !== field.kind || !control.field.choices !== !field.choices) control = new Control(field, this.#change);
       this.#made.set(field.name, control);
       control.show(isSettled ? field : { ...field, default: control.field.default });
       return control;

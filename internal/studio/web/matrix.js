@@ -11,6 +11,9 @@ export const times = (a, k) => [a[0] * k, a[1] * k, a[2] * k];
 /** @type {(a: Point, b: Point) => Point} */
 export const minus = (a, b) => add(a, times(b, -1));
 
+/** @type {(a: Point, b: Point, share: number) => Point} */
+export const mix = (a, b, share) => add(a, times(minus(b, a), share));
+
 /** @type {(a: Point, b: Point) => Point} */
 export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 

@@ -5,20 +5,13 @@ import { markColour, routeColour } from "./model.js";
 import { eased, onFrames } from "./motion.js";
 import { explain } from "./say.js";
 import { ball, rod } from "./shapes.js";
-import { followSwipes, Walk } from "./walk.js";
+import { arrows, followSwipes, Walk } from "./walk.js";
 
 /** @import {Piece} from "./renderer.js" */
 /** @import {Board, Point, Room, Table} from "./board-types.js" */
 
 /** @type {import("./walk.js").Move[]} */
-const pad = [
-  { label: "←", direction: [-1, 0, 0] },
-  { label: "↑", direction: [0, 1, 0] },
-  { label: "↓", direction: [0, -1, 0] },
-  { label: "→", direction: [1, 0, 0] },
-  { label: "Climb", direction: [0, 0, 1] },
-  { label: "Drop", direction: [0, 0, -1] },
-];
+const pad = [...arrows, { label: "Climb", direction: [0, 0, 1] }, { label: "Drop", direction: [0, 0, -1] }];
 
 /**
  * @param {Board[]} boards

@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { playLid } from "./play-lid.js";
 import { playSteps } from "./play-steps.js";
 import { playFlat } from "./play-flat.js";
+import { playFollow } from "./play-follow.js";
 import { playMarble } from "./play-marble.js";
 import { say } from "./say.js";
 
@@ -27,5 +28,6 @@ export function play({ maze, stage, signal }) {
   const table = { model, renderer, canvas: stage.canvas };
   if (boards[0].marble) playMarble(boards[0].marble, maze.scene?.route ?? [], table, signal);
   else if (boards[0].control === "twist") playLid(boards, table, signal);
+  else if (boards[0].control === "follow") playFollow(boards, table, signal);
   else playSteps(boards, table, signal);
 }

@@ -121,6 +121,19 @@ export class Renderer {
     return firstHit(corners, at(-1), minus(at(1), at(-1)));
   }
 
+  /**
+   * Returns the step across the screen, in pixels and with y up, from a point of the picture to the pointer.
+   * @param {Point} point
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
+  stepToPointer(point, event) {
+    if (!this.#picture) return [0, 0, 0];
+    const { view, projection } = this.camera.matrices(this.#picture.middle, this.#picture.radius);
+    const { x, y, w } = projection.multiply(view).transformPoint(new DOMPoint(...point));
+    return [event.offsetX - ((1 + x / w) * this.#canvas.clientWidth) / 2, ((1 - y / w) * this.#canvas.clientHeight) / 2 - event.offsetY, 0];
+  }
+
   #redraw() {
     if (this.#isDrawPending) return;
     this.#isDrawPending = true;

@@ -51,7 +51,7 @@ export class Stage {
     this.#level.max = String(this.model?.levels ?? 1);
     this.#followLabel(maze, isNew);
     if (isNew) {
-      this.renderer?.camera.reset();
+      this.renderer?.camera.begin(Boolean(maze.scene?.fromSide));
       this.#level.value = this.#level.max;
       this.#route.checked = maze.opened !== null;
     }

@@ -20,6 +20,7 @@
  * @property {string} default
  * @property {string} example
  * @property {string[] | null} choices
+ * @property {string[] | null} resets
  * @property {number} min
  * @property {number} max
  * @property {boolean} featured

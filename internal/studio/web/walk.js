@@ -1,4 +1,4 @@
-// A game that goes from room to room, on a flat maze, a box or a cube.
+// A game that goes from room to room, on a flat maze, a box, a cube or a body.
 
 import { directionOf, levelsOf, onKeys, wayToward } from "./board.js";
 import { button, element } from "./dom.js";
@@ -9,6 +9,14 @@ import { say } from "./say.js";
 /** @import {Board, Point, Way} from "./board-types.js" */
 
 /** @typedef {{label: string, direction: Point}} Move */
+
+/** @type {Move[]} */
+export const arrows = [
+  { label: "←", direction: [-1, 0, 0] },
+  { label: "↑", direction: [0, 1, 0] },
+  { label: "↓", direction: [0, -1, 0] },
+  { label: "→", direction: [1, 0, 0] },
+];
 
 /**
  * @typedef {object} Progress
@@ -38,14 +46,17 @@ export class Walk {
   #boards;
   #pad;
   #progress;
+  #wayFor;
 
   /**
    * @param {Board[]} boards
    * @param {Move[]} pad These moves get a button each.
    * @param {AbortSignal} signal
+   * @param {(walk: Walk, direction: Point) => Way | undefined} [wayFor] This says which way a direction means.
    */
-  constructor(boards, pad, signal) {
+  constructor(boards, pad, signal, wayFor = ({ room }, direction) => wayToward(room, direction, true)) {
     this.#boards = boards;
+    this.#wayFor = wayFor;
     this.#progress = memory.recall(boards.map(mazeOf), atTheStart);
     this.#pad = pad.map((move) => ({ ...move, button: button(move.label, () => this.head(move.direction)) }));
     element("pad").replaceChildren(...this.#pad.map((move) => move.button));
@@ -93,7 +104,7 @@ export class Walk {
 
   /** @param {Point} direction */
   head(direction) {
-    const way = wayToward(this.room, direction, true);
+    const way = this.#wayFor(this, direction);
     this.#progress.isShowing = false;
     if (way?.open) this.take(way);
   }
@@ -152,7 +163,7 @@ export class Walk {
   /** Returns the words for which maze of a box, or which level of a cube, the player is in. */
   #whereabouts() {
     if (this.#boards.length > 1) return `Maze ${this.stage + 1} of ${this.#boards.length}, `;
-    const levels = levelsOf(this.board);
+    const levels = this.board.control === "step" ? levelsOf(this.board) : [];
     return levels.length > 1 ? `Level ${levels.indexOf(this.room.at[2]) + 1} of ${levels.length}, ` : "";
   }
 
@@ -160,7 +171,7 @@ export class Walk {
     const made = this.#progress.moves;
     const moves = made === 1 ? "1 move" : `${made} moves`;
     const fewest = this.#boards.reduce((sum, board) => sum + board.fewest, 0);
-    const hinted = this.hinted && this.#pad.find((move) => wayToward(this.room, move.direction, true) === this.hinted);
+    const hinted = this.hinted && this.#pad.find((move) => this.#wayFor(this, move.direction) === this.hinted);
     for (const move of this.#pad) move.button.classList.toggle("primary", move === hinted);
     if (!this.isWon) say(this.#whereabouts() + moves + (hinted ? `. Try “${hinted.label}”.` : ""));
     else if (this.#progress.wasShown) say(`That is the way. The fewest moves are ${fewest}.`);
@@ -174,16 +185,24 @@ export class Walk {
  * @param {HTMLElement} surface
  * @param {Walk} walk
  * @param {AbortSignal} signal
+ * @param {(event: PointerEvent) => void} [onTap] This gets a press that ends without a move.
  */
-export function followSwipes(surface, walk, signal) {
+export function followSwipes(surface, walk, signal, onTap) {
   const stretch = 32; // pixels
   let from = { x: 0, y: 0 };
+  let isTap = false;
+  const press = (/** @type {PointerEvent} */ event) => {
+    from = event;
+    isTap = event.button === 0;
+  };
   const drag = (/** @type {PointerEvent} */ event) => {
     const [right, up] = [event.x - from.x, from.y - event.y];
     if (event.buttons === 0 || Math.hypot(right, up) < stretch) return;
     from = event;
+    isTap = false;
     walk.head(Math.abs(right) > Math.abs(up) ? [right, 0, 0] : [0, up, 0]);
   };
-  surface.addEventListener("pointerdown", (event) => (from = event), { signal });
+  surface.addEventListener("pointerdown", press, { signal });
   surface.addEventListener("pointermove", drag, { signal });
+  surface.addEventListener("pointerup", (event) => isTap && onTap?.(event), { signal });
 }
