@@ -125,7 +125,7 @@ func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*m
 	m := describe(result, solid, v)
 	m.addMode(ctx, result, *wanted, v)
 	if solid != nil {
-		m.Scene = sceneOf(ctx, solid, files["stl"], wanted.Fit, route)
+		m.Scene = sceneOf(ctx, solid, files["stl"], wanted, route)
 	}
 	return m, result, nil
 }

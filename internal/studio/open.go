@@ -42,6 +42,11 @@ func (files reply) check(ctx context.Context, wanted recipe.Recipe) (*made, erro
 	if err != nil {
 		return nil, err
 	}
+	if wanted.Given("on") {
+		if o.Model, err = recipe.ReadModel(wanted.On, recipe.Front{}); err != nil {
+			return nil, &recipe.OptionError{Option: "on", Err: err}
+		}
+	}
 	o.Ball, o.Route, o.Context = wanted.Ball, true, ctx
 	if wanted.Ends != "" {
 		o.Ends, _ = recipe.ParseEnds(wanted.Ends) // Set has checked it.

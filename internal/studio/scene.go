@@ -45,15 +45,15 @@ func posed(p object.Part, pose object.Pose) part {
 
 func isOnBody(m *blocks.Maze) bool { return m != nil && m.Grid().Body != nil }
 
-func sceneOf(ctx context.Context, solid *recipe.Result, stl []byte, bed recipe.Pair, route []int) *scene {
+func sceneOf(ctx context.Context, solid *recipe.Result, stl []byte, wanted *recipe.Recipe, route []int) *scene {
 	o := solid.Object
 	view := o.View(route)
-	s := &scene{Bed: bed, RouteWidth: view.RouteWidth, Cuts: view.Cuts, FromSide: isOnBody(solid.Maze)}
+	s := &scene{Bed: wanted.Fit, RouteWidth: view.RouteWidth, Cuts: view.Cuts, FromSide: isOnBody(solid.Maze)}
 	for _, at := range view.Route {
 		s.Route = append(s.Route, pointOf(at))
 	}
 	if !solid.Solvable {
-		s.Marks = barrierIn(ctx, stl)
+		s.Marks = barrierIn(ctx, stl, wanted.On.Content)
 	}
 	parts := o.Parts()
 	if view.Label != nil {
@@ -71,8 +71,8 @@ func sceneOf(ctx context.Context, solid *recipe.Result, stl []byte, bed recipe.P
 }
 
 // barrierIn checks an STL in full, since the proof of a write does not say where its barrier is.
-func barrierIn(ctx context.Context, stl []byte) []point {
-	report, err := mazefile.Read(bytes.NewReader(stl), mazefile.ReadOptions{Route: true, Context: ctx})
+func barrierIn(ctx context.Context, stl, model []byte) []point {
+	report, err := mazefile.Read(bytes.NewReader(stl), mazefile.ReadOptions{Model: model, Route: true, Context: ctx})
 	if mark := markOf(report); err == nil && mark != nil {
 		return []point{pointOf(*mark)}
 	}

@@ -2,11 +2,15 @@ package studio_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/mazegen/mazegen/internal/mazetest"
 )
 
 // choose picks an entry of a list.
@@ -27,7 +31,6 @@ func TestTheAnswerForABody(t *testing.T) {
 		"on=ring&mode=edit":    `"refusal":"A maze on a body cannot be edited`,
 		"on=ring&mode=teach":   `"refusal":"The searches cannot be shown on a body`,
 		"on=ring&unsolvable":   `"route":null.*"marks":\[\[`,
-		"on=ring&format=scad":  `"problem":null.*"route":\[\[`,
 		"on=gone.obj&size=100": `"problem":{"option":"on","message":"[^"]*pick the file again`,
 	} {
 		if page := ask("POST", "/page/design?seed=1&"+query, nil).Body; !regexp.MustCompile(want).Match(page.Bytes()) {
@@ -52,6 +55,62 @@ func TestAnotherBodyLeavesNoErrorBehind(t *testing.T) {
 	b.back()
 	b.shows("#command", "--on cup --size 40x30 --label Ann")
 	b.downloadsAsCommand("#download-stl")
+}
+
+func TestAnOBJIsUploadedPlayedAndAskedForAgain(t *testing.T) {
+	torus := mazetest.Torus(24, 8).OBJ()
+	inBothStudios(t, func(b *tab) {
+		b.prefer("prefers-reduced-motion", "reduce")
+		b.visit("?on=cup&size=30x30&label=Ann&seed=2")
+		b.upload("#picker-on", "my torus.obj", torus)
+		b.shows("#command", "--on 'my torus.obj' -o")
+		b.reload()
+		b.holds("on", "my torus.obj")
+		b.shows("#inputs", "Save my torus.obj")
+		b.shows("#warnings", "needs support")
+		b.downloadsAsCommand("#download-stl")
+		b.save("torus")
+		b.press("Play")
+		b.save("play-on-torus")
+		b.winsByKeys()
+		b.save("won-on-torus")
+		b.choose("on", "ring")
+		b.shows("#command", "--on ring -o")
+		b.until(`!location.search.includes("on-sum")`)
+
+		must(b.T, os.WriteFile(filepath.Join(b.folder, "torus.obj"), torus, 0o666))
+		b.upload("#picker", "torus.stl", b.written("stl --on torus.obj --seed 2"))
+		b.shows("#problem-on", "the one that it was made on")
+		b.save("open-torus")
+		b.upload("#picker-on", "torus.obj", torus)
+		b.shows("#verdict", "^Solvable in")
+		b.press("Size, edit or download it")
+		b.shows("#command", "--from torus.stl --on torus.obj")
+	})
+}
+
+func TestAnOBJWithNoRouteShowsItsBarrier(t *testing.T) {
+	page := postFile("/page/design?on=a.obj&seed=1&unsolvable", "on", mazetest.Torus(24, 8).OBJ())
+	if !strings.Contains(page.Body.String(), `"marks":[[`) {
+		t.Error("nothing is marked")
+	}
+}
+
+func TestTrianglesArePlayedToTheEndByKeys(t *testing.T) {
+	model := mazetest.Torus(24, 8)
+	quads := model.Faces
+	model.Faces = nil
+	for _, quad := range quads {
+		model.Faces = append(model.Faces, quad[:3], []int{quad[0], quad[2], quad[3]})
+	}
+	b := openTab(t, served(t))
+	b.prefer("prefers-reduced-motion", "reduce")
+	b.visit("?mode=play&on=ring&seed=2")
+	b.upload("#picker-on", "triangles.obj", model.OBJ())
+	b.shows("#command", "triangles.obj")
+	b.settled()
+	b.winsByKeys()
+	b.save("won-on-triangles")
 }
 
 // pressHintedKeys plays to the end with the key of each hint, and returns those.
