@@ -32,12 +32,35 @@ func onModel(file []byte, size, depth float64) (*Body, error) {
 	if depth != 0 && !(depth >= leastDepth && depth <= MaxSize) {
 		return nil, errTooShallow(depth)
 	}
+	b, err := onMesh(source, size, depth)
+	fine, isTooFine := errors.AsType[tooFine](err)
+	if !isTooFine {
+		return b, err
+	}
+
+	// A size is named only once it is known to do.
+	for size := fine.better; size <= MaxSize; size = max(min(roundedUp(1.5*size), MaxSize), size+1) {
+		_, err := onMesh(source, size, depth)
+		if err == nil {
+			return nil, object.Refuse(fmt.Errorf("%w; give --size %v, or use fewer faces", fine, size), "size")
+		}
+		if _, isOfSize := errors.AsType[object.Refusal](err); !isOfSize {
+			return nil, err
+		}
+	}
+	return nil, fmt.Errorf("%w; no size up to 2000 would do, so remesh it with fewer and more even faces", fine)
+}
+
+// onMesh returns a Refusal if another size or depth might do.
+func onMesh(source *obj.Mesh, size, depth float64) (*Body, error) {
 	c, err := cageOf(source, size)
 	if err != nil {
 		return nil, err
 	}
-	depth = cmp.Or(depth, c.usualDepth())
 	crest := rounded(crestFor(c.pitch))
+	if depth == 0 {
+		depth = c.usualDepth(crest)
+	}
 
 	// A face that becomes plain changes what its neighbours meet, so each round looks at all that are left.
 	faces, count := c.faces, c.blocks

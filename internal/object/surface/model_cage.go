@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/surface/obj"
@@ -100,9 +101,27 @@ func cageOf(source *obj.Mesh, size float64) (*cage, error) {
 	return c, nil
 }
 
-// usualDepth leaves room for the goal's pit and a groove on the far side.
-func (c *cage) usualDepth() float64 {
-	return max(rounded(min(usualDepth(c.pitch), (c.thickness-1)/3.6)), leastDepth)
+// usualDepth leaves room for the goal's pit and a groove on the far side. It goes down to half of that
+// where many faces would otherwise be too sharply bent.
+func (c *cage) usualDepth(crest float64) float64 {
+	full := min(usualDepth(c.pitch), (c.thickness-1)/3.6)
+	best, most := 0.0, 0
+	for _, share := range []float64{1, 0.8, 0.65, 0.5} {
+		depth, count := max(rounded(share*full), leastDepth), 0
+		b := assemble(c.points, c.faces, c.blocks, depth, crest)
+		for i := range c.blocks {
+			if b.hasGoodShape(int32(i)) {
+				count++
+			}
+		}
+		if best == 0 || 4*count > 5*most {
+			best, most = depth, count
+		}
+		if 5*most >= 4*c.blocks {
+			break
+		}
+	}
+	return best
 }
 
 // checkFineness fails if most of the surface has faces too small for a pen, and otherwise returns the usual one.
@@ -129,12 +148,17 @@ func checkFineness(shapes []shape, size float64) (usual shape, err error) {
 		return usual, nil
 	}
 
-	const goodRoom, step = 5, 10
-	better := max(goodRoom/usual.room, min(1.2*leastRoom/above(0.1).room, 2*goodRoom/usual.room))
-	mend := fmt.Sprintf("give --size %v, or use fewer faces", min(math.Ceil(better/step)*step, MaxSize))
-	if !(usual.room*MaxSize >= 1.2*leastRoom) {
-		mend = "no size up to 2000 would do, so remesh it with fewer and more even faces"
-	}
-	const message = "it is too fine at %v mm: its faces have about %.2g mm of room, and a pen needs 3; %s"
-	return usual, object.Refuse(fmt.Errorf(message, size, usual.room*size, mend), "size")
+	const goodRoom = 5
+	better := roundedUp(max(goodRoom/usual.room, min(1.2*leastRoom/above(0.1).room, 2*goodRoom/usual.room)))
+	return usual, object.Refuse(tooFine{size: size, room: usual.room * size, better: min(better, MaxSize)}, "size")
 }
+
+// tooFine is an error with no mend yet. Its sizes are in mm.
+type tooFine struct{ size, room, better float64 }
+
+func (e tooFine) Error() string {
+	const message = "it is too fine at %s mm: its usual face has %.3g mm of room, and a pen needs 3"
+	return fmt.Sprintf(message, phrase.Decimal(e.size), e.room)
+}
+
+func roundedUp(size float64) float64 { return math.Ceil(size/10) * 10 }

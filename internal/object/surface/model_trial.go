@@ -28,9 +28,13 @@ type patch struct {
 // penGap is the free space that a pen needs over a block, in mm.
 const penGap = 2
 
+// clearDepth is that of a groove with the solid that must be left under it. The judge looks for
+// the far side's walls some way under their tops.
+func (b *Body) clearDepth() float64 { return b.Depth + max(0.4, wallTop*b.Depth+0.1) }
+
 func newTrial(b *Body) *trial {
 	deeper, flat := *b, *b
-	deeper.Depth += max(0.4, wallTop*b.Depth+0.1) // The judge looks so far under the top of a wall.
+	deeper.Depth = b.clearDepth()
 	deeper.tiles = slices.Clone(b.tiles)
 	for i := range b.blocks() {
 		deeper.tiles[i].floor = deeper.Depth
@@ -185,33 +189,49 @@ func (t *trial) unfitBlocks() (isUnfit []bool, why string) {
 }
 
 // hasGoodShape looks at a block and at the bends round it. Its tests are all false of a NaN.
-func (t *trial) hasGoodShape(i int32) bool {
+func (b *Body) hasGoodShape(i int32) bool {
 	const (
 		mostWarp       = 0.06 // of the shortest side
 		sharpestBend   = 1.56 // the step down at an edge that bends by 100°
 		sharpestCorner = 2.5
 		narrowestMouth = 1.5  // mm
+		mostTwist      = 0.08 // mm
 		hair           = 0.05 // mm
 	)
-	tile, o, r := &t.tiles[i], t.outline(i), t.ringsOf(i)
+	tile, o, r := &b.tiles[i], b.outline(i), b.ringsOf(i)
 	s, crest, floor := o.shape(), outline(r.crest[:len(o)]), outline(r.floor[:len(o)])
 	isGood := s.room >= leastRoom && s.warp <= mostWarp*s.shortest && o.isConvex() && crest.isConvex() && floor.isConvex()
 	for k := range o {
-		e, next, along := &t.edges[tile.edges[k]], (k+1)%len(o), o.side(k).Unit()
+		e, next, along := &b.edges[tile.edges[k]], (k+1)%len(o), o.side(k).Unit()
 		inward := along.Cross(tile.down)
 		band := min(crest[k].Sub(o[k]).Dot(inward), crest[next].Sub(o[k]).Dot(inward)) // No groove of a wall is so near.
-		isGood = isGood && e.down.Len() <= sharpestBend && band > hair+max(t.deeper.Depth*e.down.Dot(inward), 0) &&
+		isGood = isGood && e.down.Len() <= sharpestBend && band > hair+max(b.clearDepth()*e.down.Dot(inward), 0) &&
 			(e.shares[3]-e.shares[0])*o.side(k).Len() >= narrowestMouth && floor.side(k).Dot(along) > hair &&
 			floor[k].Sub(crest[k]).Dot(inward) > 0 && floor[next].Sub(crest[next]).Dot(inward) > 0
 
+		isGood = isGood && b.twistOf(tileSide{i, int32(k)}, &r) <= mostTwist
+
 		// The judge looks for a wall on the line between these.
 		for _, corner := range []int32{e.from, e.to} {
-			down := t.corners[corner].down
-			isGood = isGood && down.Len() <= sharpestCorner && down.Dot(tile.down) > 0.5 &&
-				wallTop*t.Depth*down.Dot(inward) < band-hair
+			down := b.corners[corner].down
+			isGood = isGood && down.Len() <= sharpestCorner && down.Dot(tile.down) > 0.25 &&
+				wallTop*b.Depth*down.Dot(inward) < band-hair
 		}
 	}
 	return isGood
+}
+
+// twistOf returns how far the floor of a passage is from flat, in mm. The judge takes it to be flat.
+func (b *Body) twistOf(s tileSide, r *rings) float64 {
+	t, e, shares := &b.tiles[s.tile], b.edgeOf(s), b.sharesOf(s)
+	next := (int(s.k) + 1) % len(t.corners)
+	from, to := b.corners[t.corners[s.k]].at, b.corners[t.corners[next]].at
+	onEdge := func(n int) geom.XYZ { return spot{from.Toward(to, shares[n]), e.down.Sub(t.down)}.sunk(b.Depth) }
+	onCrest := func(n int) geom.XYZ {
+		return r.crest[s.k].Toward(r.crest[next], (shares[n]-shares[0])/(shares[3]-shares[0]))
+	}
+	outer, inner := outline{onEdge(1), onEdge(2), onCrest(2), onCrest(1)}, outline{onCrest(1), onCrest(2), r.floor[next], r.floor[s.k]}
+	return max(outer.shape().warp, inner.shape().warp)
 }
 
 // tilesNear returns a block and each tile whose groove may come near it, from some height above it to some depth.
