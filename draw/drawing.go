@@ -12,9 +12,9 @@ import (
 // A drawing is a picture with the marks that every format gives it.
 type drawing struct {
 	*object.Picture
-	grid          blocks.Grid
-	starts, goals geom.Shape
-	routeWidth    float64
+	grid                   blocks.Grid
+	starts, goals          geom.Shape
+	routeWidth, guideWidth float64
 }
 
 func newDrawing(m *blocks.Maze, o Options) (*drawing, error) {
@@ -28,7 +28,7 @@ func newDrawing(m *blocks.Maze, o Options) (*drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &drawing{Picture: p, grid: g, routeWidth: p.Corridor() / 4}
+	d := &drawing{Picture: p, grid: g, routeWidth: p.Corridor() / 4, guideWidth: p.Stroke / 2}
 	for _, at := range p.Starts {
 		d.starts = append(d.starts, disc(at, 0.32*p.Corridor()))
 	}

@@ -134,10 +134,11 @@ func (d *document) drawPage(page Page, cell geom.Rect) error {
 	scale, corner := s.fit(cell)
 	place := func(p geom.XY) geom.XY { return corner.Add(s.FromTopLeft(p).Times(scale)) }
 	d.drawCaptions(page, cell, corner.Y+s.Frame.Size().Y*scale)
+	d.drawLines(s.Guides, guideColor, s.guideWidth*scale, place)
 	if err := d.drawWalls(s, scale, place); err != nil {
 		return err
 	}
-	d.drawRoute(s, scale, place)
+	d.drawLines(s.Lines, routeColor, s.routeWidth*scale, place)
 	d.drawDirections(s, scale, place)
 	d.drawMarks(s.Arrows, shaftColor, place)
 	d.drawMarks(s.starts, startColor, place)
@@ -181,14 +182,14 @@ func (d *document) drawWalls(s *drawing, scale float64, place placement) error {
 	return nil
 }
 
-func (d *document) drawRoute(s *drawing, scale float64, place placement) {
-	if len(s.Lines) == 0 {
+func (d *document) drawLines(lines [][]geom.XY, ink color.RGBA, width float64, place placement) {
+	if len(lines) == 0 {
 		return
 	}
-	d.SetDrawColor(int(routeColor.R), int(routeColor.G), int(routeColor.B))
-	d.SetLineWidth(s.routeWidth * scale)
+	d.SetDrawColor(int(ink.R), int(ink.G), int(ink.B))
+	d.SetLineWidth(width)
 	d.SetLineJoinStyle("round")
-	for _, line := range s.Lines {
+	for _, line := range lines {
 		d.addToPath(line, place)
 	}
 	d.DrawPath("D")

@@ -42,6 +42,12 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 		return s.FromTopLeft(p).Times(scale).Add(geom.XY{X: margin, Y: margin})
 	})
 
+	if len(s.Guides) > 0 {
+		picture.addLayer(guideColor)
+	}
+	for _, line := range s.Guides {
+		addStroke(picture, line, s.guideWidth, scale)
+	}
 	picture.addLayer(wallColor)
 	for edge := range s.Ink.SteepEdges() {
 		picture.addEdge(edge.A, edge.B)

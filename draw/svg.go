@@ -22,10 +22,11 @@ func SVG(w io.Writer, m *blocks.Maze, o Options) error {
 		return err
 	}
 	svg := beginSVG(w, s, o.Recipe)
+	svg.writeLines("guides", s.Guides, guideColor, s.guideWidth)
 	if err := svg.writeWalls(); err != nil {
 		return err
 	}
-	svg.writeRoute()
+	svg.writeLines("solution", s.Lines, routeColor, s.routeWidth)
 	svg.writeDirections()
 	for i, arrow := range s.Arrows {
 		svg.writeMark(fmt.Sprint("shaft", i+1), geom.Shape{arrow}, shaftColor)
@@ -74,13 +75,13 @@ func (w svgWriter) writeWalls() error {
 	return err
 }
 
-func (w svgWriter) writeRoute() {
-	if len(w.Lines) == 0 {
+func (w svgWriter) writeLines(id string, lines [][]geom.XY, ink color.RGBA, width float64) {
+	if len(lines) == 0 {
 		return
 	}
-	fmt.Fprintf(w.out, `<path id="solution" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" d="`,
-		hex(routeColor), formatMM(w.routeWidth))
-	for _, line := range w.Lines {
+	fmt.Fprintf(w.out, `<path id="%s" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" d="`,
+		id, hex(ink), formatMM(width))
+	for _, line := range lines {
 		w.writePoints(line)
 	}
 	w.out.WriteString(endPath)
@@ -95,6 +96,9 @@ func (w svgWriter) writeDirections() {
 }
 
 func (w svgWriter) writeMark(id string, marks geom.Shape, ink color.RGBA) {
+	if len(marks) == 0 {
+		return
+	}
 	fmt.Fprintf(w.out, `<path id="%s" fill="%s" d="`, id, hex(ink))
 	for _, mark := range marks {
 		w.writePoints(mark)

@@ -22,6 +22,7 @@ type Picture struct {
 	Starts, Goals []geom.XY    // where each end is seen
 	Hole          geom.Polygon // round the goal, if a ball drops out there
 	Lines         [][]geom.XY  // of the route, which breaks where the maze was cut open
+	Guides        [][]geom.XY  // thin lines that are no walls: cuts, folds and the outline of a body
 	Arrows        geom.Shape   // where a passage leads out of the plane
 	Text          []TextLine
 }

@@ -2,6 +2,7 @@ package surface
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -14,21 +15,33 @@ import (
 
 const marksLine = "The raised mark is the start, and the sunk one is the goal."
 
-// draw shows a body from outside, cut open and laid flat.
+// wallShare is the width of a wall in a picture, as a share of the pitch. A true crest may be wider than the groove.
+const wallShare = 0.16
+
+// draw shows a body from outside: cut open and laid flat, or if it is a model from several sides.
 func draw(m *blocks.Maze, _ object.Spec, route []int) (*object.Picture, error) {
 	b, err := bodyOf(m)
 	if err != nil {
 		return nil, err
 	}
+	if _, isBuiltIn := formNamed(b.Name); !isBuiltIn {
+		return b.drawViews(m, route), nil
+	}
 	n, err := b.unfold(m)
 	if err != nil {
 		return nil, err
 	}
-	p, err := object.NewFlatPicture(n.Flat, blocks.Sizes{BlockWidth: b.pitch, WallThickness: 0.16 * b.pitch})
+	p, err := object.NewFlatPicture(n.Flat, blocks.Sizes{BlockWidth: b.pitch, WallThickness: wallShare * b.pitch})
 	if err != nil {
 		return nil, err
 	}
 	p.Lines = n.Route(&p.Layout, route)
+	corner := func(x, y int) geom.XY {
+		return p.CenterOf(0).Add(geom.XY{X: float64(x) - 0.5, Y: float64(y) - 0.5}.Times(b.pitch))
+	}
+	for _, guide := range n.guides {
+		p.Guides = append(p.Guides, []geom.XY{corner(guide[0].X, guide[0].Y), corner(guide[1].X, guide[1].Y)})
+	}
 
 	// Each label stands off an edge, and moves outward until it is clear of the others.
 	page := labels{Picture: p.Picture}
@@ -40,11 +53,11 @@ func draw(m *blocks.Maze, _ object.Spec, route []int) (*object.Picture, error) {
 	}
 	cuts := slices.DeleteFunc(n.Steps(route), func(s unfold.Step) bool { return !s.IsCut })
 	for i, cut := range cuts {
-		size := b.pitch * min(0.7, 1.6/float64(len(strconv.Itoa(len(cuts)))))
+		size := b.pitch * min(0.6, 1.5/float64(len(strconv.Itoa(len(cuts)))))
 		label(strconv.Itoa(i+1), cut.Out, size)
 		label(strconv.Itoa(i+1), cut.In, size)
 	}
-	size := max(0.8*b.pitch, max(p.Frame.Size().X, p.Frame.Size().Y)/40)
+	size := max(0.65*b.pitch, max(p.Frame.Size().X, p.Frame.Size().Y)/40)
 	for i, seam := range n.seams {
 		label(string(rune('A'+i)), seam.Out, size)
 		label(string(rune('A'+i)), seam.In, size)
@@ -63,7 +76,8 @@ func draw(m *blocks.Maze, _ object.Spec, route []int) (*object.Picture, error) {
 // A net is the maze of a built-in body laid flat, with what tells how to fold it up again.
 type net struct {
 	unfold.Net
-	seams       []unfold.Step // over the middle of each cut
+	seams       []unfold.Step    // over the middle of each cut
+	guides      [][2]image.Point // the cuts and the folds, in blocks from the lower left corner
 	top, bottom caption
 }
 
@@ -86,6 +100,7 @@ func (b *Body) unfold(m *blocks.Maze) (n net, err error) {
 			return n, err
 		}
 		n.seams = []unfold.Step{n.Over(blocks.Edge{Block: b.Rows / 2 * cols, Side: blocks.Left})}
+		n.guides = [][2]image.Point{{{0, 0}, {0, b.Rows}}, {{cols, 0}, {cols, b.Rows}}}
 		n.top = caption{"Top", blocks.Edge{Block: b.blocks() - cols + cols/4, Side: blocks.Up}}
 		n.bottom = caption{"Bottom", blocks.Edge{Block: cols / 4, Side: blocks.Down}}
 		return n, nil
@@ -100,7 +115,14 @@ func (b *Body) unfold(m *blocks.Maze) (n net, err error) {
 	onFace := func(face, x, y int, side blocks.Side) blocks.Edge {
 		return blocks.Edge{Block: (face*cols+y)*cols + x, Side: side}
 	}
-	for face := range cubeFaces { // Each edge of the cube is the right or the upper side of one.
+	for face := range cubeFaces {
+		low := image.Pt(face/2, (face+1)/2).Mul(cols)
+		high := low.Add(image.Pt(cols, cols))
+		for _, corner := range []image.Point{{low.X, high.Y}, {high.X, low.Y}} {
+			n.guides = append(n.guides, [2]image.Point{low, corner}, [2]image.Point{corner, high})
+		}
+
+		// Each edge of the cube is the right or the upper side of one face.
 		for _, e := range []blocks.Edge{onFace(face, cols-1, cols/2, blocks.Right), onFace(face, cols/2, cols-1, blocks.Up)} {
 			if step := n.Over(e); step.IsCut {
 				n.seams = append(n.seams, step)
@@ -123,8 +145,8 @@ type labels struct {
 func (l *labels) add(text string, size float64, from, way geom.XY) {
 	const letterWidth, capitalHeight = 0.6, 0.72 // in ems
 	half := geom.XY{X: letterWidth * float64(utf8.RuneCountInString(text)), Y: capitalHeight}.Times(size / 2)
-	gap := geom.XY{X: size, Y: size}.Times(0.01)
-	middle := from.Add(geom.XY{X: way.X * half.X, Y: way.Y * half.Y}).Add(way.Times(size / 4))
+	gap := geom.XY{X: size, Y: size}.Times(0.04)
+	middle := from.Add(geom.XY{X: way.X * half.X, Y: way.Y * half.Y}).Add(way.Times(0.4 * size))
 	for ; ; middle = middle.Add(way.Times(size / 2)) {
 		box := geom.Rect{Min: middle.Sub(half).Sub(gap), Max: middle.Add(half).Add(gap)}
 		switch i := slices.IndexFunc(l.boxes, box.Overlaps); {
