@@ -15,6 +15,7 @@ import (
 	"image/color"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/format/picture"
 )
 
 // Options say how to draw a maze. Nothing is written if they do not suit it.
@@ -28,7 +29,7 @@ type Options struct {
 var (
 	wallColor  = color.RGBA{0x1c, 0x23, 0x33, 0xff}
 	routeColor = color.RGBA{0xff, 0x9f, 0x1c, 0xff}
-	guideColor = color.RGBA{0x4d, 0xa6, 0xf0, 0xff}
+	guideColor = picture.GuideColor
 	shaftColor = color.RGBA{0x3b, 0x4a, 0x73, 0xff}
 	startColor = color.RGBA{0x1a, 0x93, 0x4f, 0xff}
 	goalColor  = color.RGBA{0xd6, 0x28, 0x28, 0xff}

@@ -28,7 +28,7 @@ func newDrawing(m *blocks.Maze, o Options) (*drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &drawing{Picture: p, grid: g, routeWidth: p.Corridor() / 4, guideWidth: p.Stroke / 2}
+	d := &drawing{Picture: p, grid: g, routeWidth: p.Corridor() / 4, guideWidth: 0.4 * p.Stroke}
 	for _, at := range p.Starts {
 		d.starts = append(d.starts, disc(at, 0.32*p.Corridor()))
 	}

@@ -53,6 +53,8 @@ var (
 		"give a larger picture")
 	errSeveralMazes = errors.New("the start and the goal are in separate mazes, as in the levels of a cube; " +
 		"check the cube's own file")
+	errCutOpen = errors.New("the maze has gaps in its outer wall away from its ends, as the net of a body has; " +
+		"close them, or check the body's own file")
 	errMarkOnWall = errors.New("the green or the red mark lies on a wall; move it into a corridor")
 	errNoClearWay = errors.New("any way from the start to the goal crosses a faint or coloured line, " +
 		"squeezes through a crack or leaves the maze; clean the picture")
@@ -182,8 +184,18 @@ func (f *freeForm) findBarrier(start, goal bitmap) judge.Verdict {
 	}
 	corridors := f.corridors()
 	left := corridors.where(func(i int) bool { return corridors.has[i] && !fromStart.has[i] && !fromGoal.has[i] })
-	if left.count() > corridors.count()/10 || len(f.openings()) > 2 || min(fromStart.count(), fromGoal.count()) == 0 {
+	doors := f.openings()
+	if left.count() > corridors.count()/10 || len(doors) > 2 || min(fromStart.count(), fromGoal.count()) == 0 {
 		return judge.CannotTell(errManyAreas)
+	}
+
+	// Two ways out that are not the doors of the ends may be one passage, over a cut.
+	isAtEnd := func(way bitmap) bool {
+		near := way.grown(3 * f.radius)
+		return near.meets(start) || near.meets(goal)
+	}
+	if len(doors) == 2 && !(isAtEnd(doors[0]) && isAtEnd(doors[1])) {
+		return judge.CannotTell(errCutOpen)
 	}
 
 	// The barrier is placed where the wall between the two floods is thinnest.

@@ -32,6 +32,8 @@ var (
 	errBlurred = errors.New("the walls of this picture are too small and blurred to tell apart; give a larger one")
 	errGrey    = errors.New("this picture has a shade between those of its walls and its floor; remove it, or give it a colour")
 
+	errOnSurface = errors.New("this picture shows a maze on a surface, which goes on past its edges; give the body's own file")
+
 	errNoLattice = fmt.Errorf("%w, and mark the ends in green and red", mend.LeaveOut(mend.Ends,
 		errors.New("no upright grid of squares with a wall round it was found, so blocks cannot be counted")))
 	errOddMarks = fmt.Errorf("%w if it is a square maze, or mark the ends so", &mend.Error{
@@ -53,6 +55,9 @@ func Read(r io.Reader, setEnds func(*blocks.Maze) error) (judge.Verdict, text.La
 	if max(size.X, size.Y) > maxSide {
 		err := fmt.Errorf("the picture is %dx%d pixels, and a side may have 30,000; scale it", size.X, size.Y)
 		return judge.Verdict{}, 0, err
+	}
+	if picture.HasGuides(img) {
+		return judge.CannotTell(errOnSurface), text.LineArt, nil
 	}
 	s := newSheet(img)
 	found, doubt := s.findGrid()

@@ -65,7 +65,7 @@ func draw(m *blocks.Maze, _ object.Spec, route []int) (*object.Picture, error) {
 	label(n.top.text, n.top.at, size)
 	label(n.bottom.text, n.bottom.at, size)
 
-	notes := fmt.Sprintf("The %s is seen from outside. Edges with the same letter are joined.", b.Name)
+	notes := fmt.Sprintf("The %s is seen from outside. Blue lines are no walls, and those with the same letter are joined.", b.Name)
 	if len(cuts) > 0 {
 		notes += " Where the route leaves at a number, it comes back at the same number."
 	}
@@ -143,8 +143,8 @@ type labels struct {
 // add sets a text at the first free place along a unit step from a point. It leaves it out
 // if the same text is there already, as in the corner between two edges that are joined.
 func (l *labels) add(text string, size float64, from, way geom.XY) {
-	const letterWidth, capitalHeight = 0.6, 0.72 // in ems
-	half := geom.XY{X: letterWidth * float64(utf8.RuneCountInString(text)), Y: capitalHeight}.Times(size / 2)
+	const firstLetter, otherLetter, capitalHeight = 0.7, 0.5, 0.72 // in ems
+	half := geom.XY{X: firstLetter + otherLetter*float64(utf8.RuneCountInString(text)-1), Y: capitalHeight}.Times(size / 2)
 	gap := geom.XY{X: size, Y: size}.Times(0.04)
 	middle := from.Add(geom.XY{X: way.X * half.X, Y: way.Y * half.Y}).Add(way.Times(0.4 * size))
 	for ; ; middle = middle.Add(way.Times(size / 2)) {

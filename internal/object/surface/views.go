@@ -63,8 +63,8 @@ func (b *Body) drawViews(m *blocks.Maze, route []int) *object.Picture {
 		cell = geom.XY{X: max(cell.X, frames[i].Size().X), Y: max(cell.Y, frames[i].Size().Y)}
 	}
 	fontSize := max(cell.X, cell.Y) / 15
-	cell = geom.XY{X: max(cell.X, 13*fontSize) + fontSize, Y: cell.Y + 3*fontSize}
-	cols := max(nearest(math.Sqrt(float64(len(views))*cell.Y/cell.X)), 1)
+	cell = geom.XY{X: max(cell.X, 14*fontSize) + fontSize, Y: cell.Y + 3*fontSize}
+	cols := int(math.Ceil(math.Sqrt(float64(len(views)) * cell.Y / cell.X)))
 
 	p := &object.Picture{Frame: geom.EmptyRect(), Pitch: b.pitch, Stroke: wallShare * b.pitch}
 	var walls object.Shapes
@@ -81,7 +81,7 @@ func (b *Body) drawViews(m *blocks.Maze, route []int) *object.Picture {
 	}
 	p.Ink = walls
 
-	notes := []string{marksLine}
+	notes := []string{marksLine, "Blue lines are the outline, and no walls."}
 	if unseen > 0 {
 		notes = append(notes, fmt.Sprintf("No view shows %s that the model itself hides.", phrase.Plural(unseen, "block")))
 	}
