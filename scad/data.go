@@ -33,8 +33,8 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		return g, start, goal, err
 	}
 	g = blocks.Grid{Shape: s.shape, Rows: int(min(rows, math.MaxInt32)), Cols: int(min(cols, math.MaxInt32))}
-	if addLevels := readerFor(s.shape).Levels; addLevels != nil {
-		if g, err = addLevels(s, g); err != nil {
+	if complete := readerFor(s.shape).Complete; complete != nil {
+		if g, err = complete(s, g); err != nil {
 			return g, start, goal, err
 		}
 	}
@@ -42,6 +42,9 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		return g, start, goal, s.blocks.errorf("%w", err)
 	}
 	start, goal = g.Ends()
+	if g.Body != nil { // Its ends are marked in it, and no variable moves them.
+		return g, start, goal, nil
+	}
 	start, err = s.end("maze_start", g, start)
 	if err == nil {
 		goal, err = s.end("maze_goal", g, goal)
@@ -104,6 +107,9 @@ func (s *source) maze() (*blocks.Maze, error) {
 	}
 	if listed.err != nil {
 		return nil, listed.err
+	}
+	if listed.highType != nil && s.shape != blocks.Surface {
+		return nil, listed.highType
 	}
 	g, start, goal, err := s.grid(listed)
 	if err != nil {

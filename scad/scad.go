@@ -31,7 +31,7 @@ type Options struct {
 	Fast bool
 
 	Box    blocks.Box       // for a maze on the Tube grid, instead of Sizes
-	Label  blocks.Lettering // raised on a plate, or sunk into a box's lid or a cube's underside
+	Label  blocks.Lettering // raised on a plate, or sunk into a box's lid or the underside of a cube, a cup or a vase
 	Extras blocks.Extras    // Finish and Keyring, or a cube's Blind
 }
 
@@ -77,7 +77,11 @@ func writeBlocks(out *bufio.Writer, m *blocks.Maze) error {
 			entry = append(entry, "         "[:widest+2-len(row)]...)
 		}
 		entry = strconv.AppendInt(append(entry, " ["...), int64(b.X), 10)
-		entry = append(append(entry, row...), '0'+byte(b.Type), ']', ',')
+		entry = append(entry, row...)
+		if b.Type > 9 {
+			entry = append(entry, '0'+byte(b.Type/10))
+		}
+		entry = append(entry, '0'+byte(b.Type%10), ']', ',')
 		if _, err := out.Write(entry); err != nil {
 			return err
 		}

@@ -13,6 +13,7 @@ type table struct {
 	stride     int
 	maxX, maxY int
 	err        error
+	highType   error // for the first type that only a surface can have
 }
 
 // add keeps its first error, which counts only if no later list replaces this one.
@@ -22,7 +23,13 @@ func (t *table) add(entry [3]int, at place) {
 	}
 	if err := t.put(entry[0], entry[1], entry[2]); err != nil {
 		t.err = at.errorf("%w", err)
+	} else if entry[2] > int(blocks.AbsentBlock) && t.highType == nil {
+		t.highType = at.errorf("%w", badType(blocks.Point{X: entry[0], Y: entry[1]}, entry[2]))
 	}
+}
+
+func badType(p blocks.Point, wallType int) error {
+	return fmt.Errorf("block %v has wall type %d; on a square grid give 0 to 3", p, wallType)
 }
 
 func (t *table) put(x, y, wallType int) error {
@@ -32,8 +39,8 @@ func (t *table) put(x, y, wallType int) error {
 	switch {
 	case x < 1 || y < 0:
 		return fmt.Errorf("block %v is off the grid; x and y count from 1", p)
-	case wallType < 0 || wallType > int(blocks.AbsentBlock):
-		return fmt.Errorf("block %v has wall type %d; on a square grid give 0 to 3", p, wallType)
+	case wallType < 0 || wallType >= 1<<blocks.MaxSides:
+		return badType(p, wallType)
 	case int64(t.maxX)*int64(t.maxY) > 3*blocks.MaxBlocks: // a circle fills about half of its table
 		return fmt.Errorf("block %v makes the maze larger than 100,000,000 blocks; make it smaller", p)
 	}

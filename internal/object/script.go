@@ -161,8 +161,8 @@ type ScriptReader struct {
 	// Sizes reads those. It also reports whether there is a label or an extra, which they do not describe.
 	Sizes func(Variables) (s Spec, decorated bool, err error)
 
-	// Levels, unless nil, completes a grid that has only its rows and columns.
-	Levels func(Variables, blocks.Grid) (blocks.Grid, error)
+	// Complete, unless nil, adds the levels or the body to a grid that has only its rows and columns.
+	Complete func(Variables, blocks.Grid) (blocks.Grid, error)
 }
 
 // Variables are those at the top level of a file.

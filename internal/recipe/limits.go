@@ -20,6 +20,8 @@ func (o order) admit(g blocks.Grid) error {
 		return o.blame(limit.Movie(g), object.SideOptions...)
 	case o.Format == Text:
 		return o.blame(o.admitText(g), "grid", "from", "rows")
+	case o.Format == SCAD && limit.Script(g) != nil:
+		return o.blame(limit.Script(g), "block-width", "size", "on", "from")
 	case o.source != nil:
 		return nil
 	case o.Simple && limit.Simple(g) != nil:

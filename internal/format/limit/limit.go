@@ -52,6 +52,14 @@ func Live(g blocks.Grid) error {
 	return nil
 }
 
+// Script bounds the OpenSCAD file of a surface, whose export takes time by the square of its blocks.
+func Script(g blocks.Grid) error {
+	if g.Shape == blocks.Surface && g.Len() > 5000 {
+		return fmt.Errorf("an OpenSCAD file has at most 5,000 blocks on a surface, and this has %d; use fewer, or write stl or 3mf", g.Len())
+	}
+	return nil
+}
+
 // Parts bounds a maze whose floor and walls are held in memory.
 func Parts(g blocks.Grid) error {
 	if g.Len() > 100_000 {

@@ -30,6 +30,7 @@ var Kind = object.Kind{
 	Sketch:     sketchRoute,
 	Card:       "The way through the maze",
 	Unpictured: []string{"label"},
+	Scripts:    scripts,
 	Judge:      Judge,
 	Sample:     sample,
 }
@@ -99,10 +100,6 @@ func (s surface) Header() object.Header {
 
 func (p Plan) header() string {
 	return fmt.Sprintf("mazegen/1 on %s %dx%d %s/%v", p.Name, p.Rows, p.Cols, sizeText(p.Size), p.Depth)
-}
-
-func (s surface) Script(object.Style) (object.Script, error) {
-	return object.Script{}, errors.New("a surface has no OpenSCAD file; write stl or 3mf")
 }
 
 func (s surface) Claims() object.Claims {
