@@ -57,9 +57,18 @@ func (s surface) Script(style object.Style) (object.Script, error) {
 			fixed{"plate_corners", plateCorners, ""})
 	case s.Name == "cube":
 		code = object.Code(files, "cube", "six-faces")
-		constants = append(constants, fixed{"thinnest_crest", thinnestCrest, ""}, fixed{"vee_floor", veeFloor, ""})
+		constants = append(constants,
+			fixed{"thinnest_crest", thinnestCrest, ""},
+			fixed{"vee_floor", veeFloor, ""},
+			fixed{"vee_flank", veeFlank, "its width, as a share of the depth"},
+			fixed{"vee_upper_flank", veeUpperFlank, ""})
 	default:
 		code = object.Code(files, "sphere", "six-faces")
+	}
+	if s.lathe == nil {
+		constants = append(constants,
+			fixed{"stud_height", rounded(-s.tiles[s.start.Block].floor / s.Depth), "at the start, as a share of the groove's depth"},
+			fixed{"pit_depth", rounded(s.tiles[s.goal.Block].floor / s.Depth), "at the goal, likewise"})
 	}
 	head, err := object.Fill(files, "surface.scad.tmpl", struct {
 		Plan

@@ -19,7 +19,7 @@ tiles = [
 // The start is a stud in the middle of the top, and the goal a pit below it.
 start_block = floor(n / 2) * (n + 1);
 goal_block = start_block + 3 * n * n;
-function floor_depth(tile) = groove_depth * (tile == start_block ? -1 : tile == goal_block ? 2 : 1);
+function floor_depth(tile) = groove_depth * (tile == start_block ? -stud_height : tile == goal_block ? pit_depth : 1);
 function is_door(tile) = false;
 
 // The tiles leave nothing open.

@@ -15,4 +15,4 @@ function sunk(p, down, depth) = centre + (radius - depth) * unit(p - centre);
 
 function margin(corner, other) = [crest / 2, flank];
 
-function has_room() = 4 * groove_depth <= radius && has_floors();
+function has_room() = 5 * groove_depth <= radius && has_floors();
