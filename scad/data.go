@@ -24,6 +24,10 @@ func (s *source) count(name string, otherwise int64) (int64, error) {
 
 // grid takes the size from the file, or else from its blocks, and the ends likewise.
 func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, err error) {
+	if s.onBody.Body != nil { // Its ends are marked in it, and no variable moves them.
+		start, goal = s.onBody.Ends()
+		return s.onBody, start, goal, nil
+	}
 	rows, rowsErr := s.count("maze_rows", int64(listed.maxY))
 	cols, colsErr := int64(0), error(nil)
 	if s.shape != blocks.Circle {
@@ -33,8 +37,8 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		return g, start, goal, err
 	}
 	g = blocks.Grid{Shape: s.shape, Rows: int(min(rows, math.MaxInt32)), Cols: int(min(cols, math.MaxInt32))}
-	if complete := readerFor(s.shape).Complete; complete != nil {
-		if g, err = complete(s, g); err != nil {
+	if addLevels := readerFor(s.shape).Levels; addLevels != nil {
+		if g, err = addLevels(s, g); err != nil {
 			return g, start, goal, err
 		}
 	}
@@ -42,9 +46,6 @@ func (s *source) grid(listed *table) (g blocks.Grid, start, goal blocks.Edge, er
 		return g, start, goal, s.blocks.errorf("%w", err)
 	}
 	start, goal = g.Ends()
-	if g.Body != nil { // Its ends are marked in it, and no variable moves them.
-		return g, start, goal, nil
-	}
 	start, err = s.end("maze_start", g, start)
 	if err == nil {
 		goal, err = s.end("maze_goal", g, goal)

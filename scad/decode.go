@@ -77,6 +77,7 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 		return nil, err
 	}
 	f.Sizes, f.Box, f.Decorated, f.Unread = spec.Sizes, spec.Box, decorated, s.unread
+	s.onBody = spec.Grid
 	f.Extras, f.Label = spec.Extras, spec.Lettering.Text
 	for _, name := range s.unfinished {
 		if !slices.Contains(f.Unread, name) {
@@ -106,8 +107,9 @@ func recipeIn(in *bufio.Reader) string {
 type source struct {
 	evaluator
 	shape   blocks.Shape
-	ours    bool  // it has mazegen's drawing code, which needs every variable that it mentions
-	blocks  *node // of maze_blocks
+	onBody  blocks.Grid // of a surface, whose sizes give it
+	ours    bool        // it has mazegen's drawing code, which needs every variable that it mentions
+	blocks  *node       // of maze_blocks
 	entries []value
 
 	unread     []string // Only OpenSCAD can work out these sizes.

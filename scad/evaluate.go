@@ -17,7 +17,7 @@ type evaluator struct {
 	fuel    int              // for this assignment, since functions may recurse or fan out
 	err     error            // the first assert that fails
 
-	calledFunction bool // Without that, only a long list can use up the fuel.
+	calledFunction bool // Without that, only a long expression can use up the fuel.
 }
 
 // A scope is the variables of a let or a function.
@@ -35,7 +35,10 @@ func (e *evaluator) top(n *node) value {
 }
 
 func (e *evaluator) eval(n *node, in *scope) value {
-	e.fuel--
+	// Data that is written out is free outside a function, where it is gone through only once.
+	if isData := n.op == "literal" || n.op == "list" || n.op == "unary-"; !isData || e.calledFunction {
+		e.fuel--
+	}
 	if e.fuel < 0 {
 		return unknown
 	}

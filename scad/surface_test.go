@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/mesh"
@@ -77,13 +79,96 @@ func TestOpenSCADRendersTheSameSurface(t *testing.T) {
 			mazetest.Same(t, m, decode(t, file).Maze)
 			sameSurface(t, file, blocks.Lettering{})
 
-			// At this size the bands, the waist and the crest are at their limits.
-			resized := set(file, "body_across = 130", "body_high = 150", "groove_depth = 2.5")
-			if sizes := decode(t, resized).Sizes; sizes.WallHeight != 2.5 || sizes.BlockWidth < 2*decode(t, file).Sizes.BlockWidth {
+			resized := set(file, fmt.Sprint("body_across = ", 1.5*size[0]), fmt.Sprint("body_high = ", 1.3*size[1]), "groove_depth = 1.1")
+			if sizes := decode(t, resized).Sizes; sizes.WallHeight != 1.1 || sizes.BlockWidth <= decode(t, file).Sizes.BlockWidth {
 				t.Fatalf("the resized file was read as %+v", sizes)
 			}
 			sameSurface(t, resized, blocks.Lettering{})
 		})
+	}
+}
+
+func TestOpenSCADRendersTheSameLargeBlocks(t *testing.T) {
+	t.Parallel()
+	g, err := mesh.SurfaceGrid("vase", [2]float64{200, 120}, blocks.Sizes{BlockWidth: 20})
+	mazetest.Require(t, err)
+	sameSurface(t, encode(t, mazetest.Carve(t, gen.Options{Grid: g}), scad.Options{}), blocks.Lettering{})
+}
+
+func carveOnModel(t *testing.T, model mazetest.Model, size float64) *blocks.Maze {
+	t.Helper()
+	g, err := mesh.ModelGrid(model.OBJ(), size, 0)
+	mazetest.Require(t, err)
+	return mazetest.Carve(t, gen.Options{Grid: g, Seed: 4})
+}
+
+// honeycomb is a torus with a face of six sides round each point of one of quads.
+func honeycomb() (m mazetest.Model) {
+	const along, round = 20, 9
+	torus := mazetest.Torus(along, round)
+	for n, quad := range torus.Faces {
+		p := func(k int) geom.XYZ { return torus.Points[quad[k]].Times(1.0 / 3) }
+		m.Points = append(m.Points, p(0).Add(p(1)).Add(p(2)), p(0).Add(p(2)).Add(p(3)))
+		at := func(i, k int) int { return 2 * ((n/round+i+along)%along*round + (n+k+round)%round) }
+		m.Faces = append(m.Faces, []int{at(0, 0), at(0, 0) + 1, at(-1, 0), at(-1, -1) + 1, at(-1, -1), at(0, -1) + 1})
+	}
+	return m
+}
+
+// prism has some triangles, and a band of slivers that stay plain.
+func prism() (m mazetest.Model) {
+	for _, z := range []float64{0, 15, 30, 30.5, 45} {
+		for k := range 6 {
+			m.Points = append(m.Points, geom.Polar(18, float64(k)*math.Pi/3).At(z))
+		}
+	}
+	m.Faces = [][]int{{5, 4, 3, 2, 1, 0}, {24, 25, 26, 27, 28, 29}}
+	for i := range 24 {
+		next := i/6*6 + (i+1)%6
+		if i%6 == 0 {
+			m.Faces = append(m.Faces, []int{i, next, next + 6}, []int{i, next + 6, i + 6})
+		} else {
+			m.Faces = append(m.Faces, []int{i, next, next + 6, i + 6})
+		}
+	}
+	return m
+}
+
+func TestOpenSCADRendersTheSameModel(t *testing.T) {
+	for name, model := range map[string]mazetest.Model{"honeycomb": honeycomb(), "prism": prism()} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			m := carveOnModel(t, model, 0)
+			file := encode(t, m, scad.Options{})
+			mazetest.Same(t, m, decode(t, file).Maze)
+			sameSurface(t, file, blocks.Lettering{})
+			if name == "honeycomb" && !regexp.MustCompile(`,[3-6]\d\],`).MatchString(file) {
+				t.Error("no block has a wall on its sixth side")
+			}
+		})
+	}
+}
+
+func TestALargeModelComesBack(t *testing.T) {
+	m := carveOnModel(t, mazetest.Torus(90, 30), 300)
+	mazetest.Same(t, m, decode(t, encode(t, m, scad.Options{})).Maze)
+}
+
+func TestSlipsInAModelGetTheirTrueCause(t *testing.T) {
+	file := encode(t, carveOnModel(t, mazetest.Torus(24, 10), 0), scad.Options{})
+	for setting, want := range map[string]string{
+		"groove_depth = 30":            "write the file again from the OBJ",
+		"start_row = 0":                "two of its blocks",
+		"maze_columns = 2":             "one column",
+		"corners = [[1, 2]]":           "corners[0] is not [x, y, z]",
+		"corners = [for (i = [1]) i]":  "not a plain list",
+		`tiles = [[0, 1, "2"]]`:        "not a plain list",
+		"tiles = [[0, 1, 2.5]]":        "tiles[0] has 2.5",
+		"tiles = [[0, 1, 4294967298]]": "numbers none of the corners",
+	} {
+		if _, err := scad.Decode(strings.NewReader(set(file, setting))); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", setting, err, want)
+		}
 	}
 }
 
@@ -174,12 +259,16 @@ func TestASurfaceIsRefusedJustWhereOpenSCADRefusesIt(t *testing.T) {
 				otherBody = "cube"
 			}
 			for want, edited := range map[string]string{
-				"too deep":        deep(tooDeep),
-				"a pen needs":     deep(0.49),
-				"size":            set(file, "body_across = 13.9", "groove_depth = 0.5"),
-				"2000":            set(file, "body_across = 2001"),
-				"this file draws": set(file, fmt.Sprintf("maze_body = %q", otherBody)),
+				"too deep":         deep(tooDeep),
+				"a pen needs":      deep(0.49),
+				"follow the curve": set(file, "body_across = 250", "body_high = 250"),
+				"size":             set(file, "body_across = 13.9", "groove_depth = 0.5"),
+				"2000":             set(file, "body_across = 2001"),
+				"this file draws":  set(file, fmt.Sprintf("maze_body = %q", otherBody)),
 			} {
+				if body == "cube" && want == "follow the curve" {
+					continue
+				}
 				if out := echo(t, edited); isRead(edited) || !strings.Contains(out, want) {
 					t.Errorf("for %q, reading succeeds: %v, and OpenSCAD says %s", want, isRead(edited), out)
 				}
@@ -206,6 +295,9 @@ func TestSlipsInASurfaceGetTheirTrueCause(t *testing.T) {
 		if _, err := scad.Decode(strings.NewReader(set(file, setting))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", setting, err, want)
 		}
+	}
+	if unread := decode(t, set(file, "under_groove = 0")).Unread; !slices.Equal(unread, []string{"under_groove"}) {
+		t.Errorf("a change to the drawing's own sizes left %q to OpenSCAD", unread)
 	}
 	if start := decode(t, file+"maze_start = [3, 3, 6];").Maze.Start(); start.Block != 0 {
 		t.Errorf("a variable that the drawing ignores moved the start to %v", start)

@@ -1,6 +1,7 @@
 package scad
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/mazegen/mazegen/internal/object"
@@ -27,6 +28,34 @@ func (s *source) Read(sizes ...object.Size) error {
 		}
 	}
 	return nil
+}
+
+func (s *source) Expect(name string, want float64) {
+	if s.mentions[name] && !s.values[name].equals(numberValue(want)) {
+		s.unread = append(s.unread, name)
+	}
+}
+
+func (s *source) Table(name string) ([][]float64, error) {
+	v, assigned, err := s.get(name)
+	if err != nil {
+		return nil, err
+	} else if !assigned {
+		return nil, fmt.Errorf("%s is never assigned; put it back", name)
+	}
+	isPlain := v.kind == isList
+	rows := make([][]float64, len(v.list))
+	for i, row := range v.list {
+		isPlain = isPlain && row.kind == isList
+		for _, item := range row.list {
+			isPlain = isPlain && item.kind == isNumber
+			rows[i] = append(rows[i], item.number)
+		}
+	}
+	if !isPlain {
+		return nil, s.places[name].errorf("%s is not a plain list of lists of numbers; write it out", name)
+	}
+	return rows, nil
 }
 
 func (s *source) Count(name string, otherwise int) (int, error) {

@@ -158,11 +158,12 @@ type ScriptReader struct {
 	// Options names the option for each size that a file may have.
 	Options map[string]string
 
-	// Sizes reads those. It also reports whether there is a label or an extra, which they do not describe.
+	// Sizes reads those, and the grid if that has a body. It also reports whether there is a label or an
+	// extra, which they do not describe.
 	Sizes func(Variables) (s Spec, decorated bool, err error)
 
-	// Complete, unless nil, adds the levels or the body to a grid that has only its rows and columns.
-	Complete func(Variables, blocks.Grid) (blocks.Grid, error)
+	// Levels, unless nil, completes a grid that has only its rows and columns.
+	Levels func(Variables, blocks.Grid) (blocks.Grid, error)
 }
 
 // Variables are those at the top level of a file.
@@ -171,6 +172,10 @@ type Variables interface {
 	Read(...Size) error
 	// ReadFrom takes them from a list instead, if a live file has one by that name.
 	ReadFrom(list string, sizes ...Size) error
+	// Expect notes a variable as one that cannot be worked out, unless it has that value.
+	Expect(name string, value float64)
+	// Table returns a list of lists of numbers.
+	Table(name string) ([][]float64, error)
 	Defines(module string) bool
 	Count(name string, otherwise int) (int, error)
 	Text(name string) (string, error)

@@ -46,7 +46,7 @@ var scripts = object.ScriptReader{
 	Grids:   map[blocks.Shape]object.Vocabulary{blocks.Tube: vocabulary},
 	Options: map[string]string{"box_diameter": "box", "box_depth": "box", "wall": "wall-thickness", "nubs": "nubs", "clearance": "clearance"},
 	Sizes:   readSizes,
-	Complete: func(v object.Variables, g blocks.Grid) (_ blocks.Grid, err error) {
+	Levels: func(v object.Variables, g blocks.Grid) (_ blocks.Grid, err error) {
 		g.Levels, err = readNest(v)
 		return g, err
 	},

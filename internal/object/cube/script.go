@@ -41,7 +41,7 @@ var scripts = object.ScriptReader{
 			object.Size{Name: "floor_thickness", MM: &s.FloorThickness})
 		return object.Spec{Sizes: SizesFor(s.Ball, s.WallThickness, s.FloorThickness)}, v.HasOutlines("label") || v.IsTrue("blind"), err
 	},
-	Complete: func(v object.Variables, g blocks.Grid) (blocks.Grid, error) {
+	Levels: func(v object.Variables, g blocks.Grid) (blocks.Grid, error) {
 		levels, err := v.Count("maze_levels", 0)
 		return blocks.CubeGrid(g.Rows, g.Cols, min(levels, math.MaxInt16)), err
 	},

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/format/limit"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
@@ -18,16 +17,48 @@ import (
 //go:embed scad
 var files embed.FS
 
-var vocabulary = object.Vocabulary{
-	TypesComment: "A block owns its upper and its right wall.",
-	Types:        object.SquareTypes,
-}
-
-// A fixed is a constant of the mesher, as a file has it.
-type fixed struct {
+// A constant is one that the mesher and a file's code share.
+type constant struct {
 	Name    string
 	Value   float64
 	Comment string
+}
+
+// scriptFor returns the files of code that draw a body, in their order, and the constants that they use.
+func scriptFor(b *Body) (code []string, constants []constant) {
+	constants = []constant{{"least_depth", leastDepth, ""}}
+	if b.lathe == nil {
+		constants = append(constants,
+			constant{"stud_height", rounded(-b.tiles[b.start.Block].floor / b.Depth), "at the start, as a share of the groove's depth"},
+			constant{"pit_depth", rounded(b.tiles[b.goal.Block].floor / b.Depth), "at the goal, likewise"})
+	}
+	if b.Name == modelName {
+		return []string{"cage", "model", "groove"}, constants
+	}
+
+	f, _ := formNamed(b.Name)
+	constants = append(constants, constant{"least_across", f.least.X, ""}, constant{"most_across", MaxSize, ""})
+	if b.onto == nil {
+		return []string{"cube", "six-faces", "cage", "groove"}, append(constants,
+			constant{"least_crest", thinnestCrest, "the width of a wall's top"},
+			constant{"vee_floor", veeFloor, ""},
+			constant{"vee_flank", veeFlank, "its width, as a share of the depth"},
+			constant{"vee_upper_flank", veeUpperFlank, ""})
+	}
+	constants = append(constants,
+		constant{"least_crest", rounded(crestFor(0)), "the width of a wall's top"},
+		constant{"most_crest", crestFor(math.Inf(1)), ""})
+	if b.lathe == nil {
+		return []string{"sphere", "six-faces", "round", "cage", "groove"}, constants
+	}
+	return []string{"lathe", "round", "cage", "groove"}, append(constants,
+		constant{"least_high", f.least.Y, ""},
+		constant{"under_groove", underGroove, "the wall that is left"},
+		constant{"base_height", baseHeight, ""},
+		constant{"usual_slope", usualSlope, "how deep a flank goes for its width"},
+		constant{"belly", belly, "where a vase is widest, as a share of its height"},
+		constant{"vase_steps", vaseSteps, "the straight pieces of its inside"},
+		constant{"plate_corners", plateCorners, ""})
 }
 
 func (s surface) Script(style object.Style) (object.Script, error) {
@@ -35,51 +66,44 @@ func (s surface) Script(style object.Style) (object.Script, error) {
 	if err := cmp.Or(style.CheckPlain("surface"), limit.Script(s.Grid()), err); err != nil {
 		return object.Script{}, err
 	}
+	var data string
+	if s.lathe != nil {
+		data = base.script()
+	} else if s.Name == modelName {
+		if len(s.tiles) > mostScriptTiles {
+			const message = "an OpenSCAD file has at most 10,000 faces of a model, and this has %d; use fewer, or write stl or 3mf"
+			return object.Script{}, object.Refuse(fmt.Errorf(message, len(s.tiles)), "on", "from")
+		}
+		data = s.cageScript()
+	}
 	f, _ := formNamed(s.Name)
-	constants := []fixed{
-		{"least_depth", leastDepth, ""},
-		{"least_crest", rounded(crestFor(0)), "the width of a wall's top"},
-		{"most_crest", crestFor(math.Inf(1)), ""},
-		{"least_across", f.least.X, ""},
-		{"most_across", MaxSize, ""},
-	}
-	var code string
-	switch {
-	case s.lathe != nil:
-		code = base.script() + object.Code(files, "lathe")
-		constants = append(constants,
-			fixed{"least_high", f.least.Y, ""},
-			fixed{"under_groove", underGroove, "the wall that is left"},
-			fixed{"base_height", baseHeight, ""},
-			fixed{"usual_slope", usualSlope, "how deep a flank goes for its width"},
-			fixed{"belly", belly, "where a vase is widest, as a share of its height"},
-			fixed{"vase_steps", vaseSteps, "the straight pieces of its inside"},
-			fixed{"plate_corners", plateCorners, ""})
-	case s.Name == "cube":
-		code = object.Code(files, "cube", "six-faces")
-		constants = append(constants,
-			fixed{"thinnest_crest", thinnestCrest, ""},
-			fixed{"vee_floor", veeFloor, ""},
-			fixed{"vee_flank", veeFlank, "its width, as a share of the depth"},
-			fixed{"vee_upper_flank", veeUpperFlank, ""})
-	default:
-		code = object.Code(files, "sphere", "six-faces")
-	}
-	if s.lathe == nil {
-		constants = append(constants,
-			fixed{"stud_height", rounded(-s.tiles[s.start.Block].floor / s.Depth), "at the start, as a share of the groove's depth"},
-			fixed{"pit_depth", rounded(s.tiles[s.goal.Block].floor / s.Depth), "at the goal, likewise"})
-	}
+	code, constants := scriptFor(s.Body)
 	head, err := object.Fill(files, "surface.scad.tmpl", struct {
 		Plan
-		object.Vocabulary
-		IsLathe, IsModel bool
-		Least            geom.XY
-		LeastDepth       float64
-		Fixed            []fixed
-		Recipe           string
-	}{s.Plan, vocabulary, s.lathe != nil, false, f.least, leastDepth, constants, style.Recipe})
-	return object.Script{Head: head, Code: code + object.Code(files, "surface")}, err
+		Least             geom.XY
+		LeastDepth, Crest float64
+		StartRow, GoalRow int
+		Constants         []constant
+		Types             []object.Constant
+		Recipe            string
+	}{s.Plan, f.least, leastDepth, s.crest, s.start.Block + 1, s.goal.Block + 1, constants, object.SquareTypes, style.Recipe})
+	return object.Script{Head: head, Code: data + object.Code(files, code...)}, err
+}
+
+// mostScriptTiles counts the plain faces too, which limit.Script does not see.
+const mostScriptTiles = 10_000
+
+// cageScript has every digit, so that the body that is read back is the same.
+func (b *Body) cageScript() string {
+	var corners, tiles []string
+	for _, c := range b.corners {
+		corners = append(corners, fmt.Sprintf("[%v, %v, %v]", c.at.X, c.at.Y, c.at.Z))
+	}
+	for _, t := range b.tiles {
+		tiles = append(tiles, strings.ReplaceAll(fmt.Sprint(t.corners), " ", ", "))
+	}
+	return "\n// The model's points in mm, and its faces. Row y of maze_blocks is tiles[y - 1], and the rest stay plain.\n" +
+		listOf("corners", corners, 4) + listOf("tiles", tiles, 5)
 }
 
 // script gives the plate as ready-made triangles, so that no font and no cutting is needed.
@@ -112,71 +136,4 @@ func listOf(name string, items []string, perLine int) string {
 		text.WriteString(" " + item + ",")
 	}
 	return name + " = [" + text.String() + "];\n"
-}
-
-var scripts = object.ScriptReader{
-	Grids: map[blocks.Shape]object.Vocabulary{blocks.Surface: vocabulary},
-	Sizes: func(v object.Variables) (object.Spec, bool, error) {
-		b, err := readBody(v)
-		if err != nil {
-			return object.Spec{}, false, err
-		}
-		return object.Spec{Sizes: b.Sizes()}, v.HasOutlines("label"), nil
-	},
-	Complete: func(v object.Variables, g blocks.Grid) (blocks.Grid, error) {
-		b, err := readBody(v)
-		if err != nil {
-			return g, err
-		}
-		return b.Grid(), nil
-	},
-}
-
-// readBody needs every size, as even OpenSCAD's export can be judged only with them.
-func readBody(v object.Variables) (*Body, error) {
-	name, nameErr := v.Text("maze_body")
-	rows, rowsErr := v.Count("maze_rows", 0)
-	cols, colsErr := v.Count("maze_columns", 0)
-	if err := cmp.Or(nameErr, rowsErr, colsErr); err != nil {
-		return nil, err
-	}
-	f, isKnown := formNamed(name)
-	if !isKnown {
-		return nil, v.Blame("maze_grid", fmt.Errorf("a surface needs a maze_body; write one of %q", Names))
-	}
-	if rows == 0 || cols == 0 {
-		return nil, v.Blame("maze_grid", fmt.Errorf("a %s needs its maze_rows and maze_columns; put them back", name))
-	}
-	p := Plan{Name: name, Rows: rows, Cols: cols}
-	sizes := []object.Size{{Name: "body_across", MM: &p.Size.X}, {Name: "groove_depth", MM: &p.Depth}}
-	if f.usual.Y != 0 {
-		sizes = append(sizes, object.Size{Name: "body_high", MM: &p.Size.Y})
-	}
-	if err := v.Read(sizes...); err != nil {
-		return nil, err
-	}
-	for _, size := range sizes {
-		if *size.MM == 0 {
-			return nil, v.Blame(size.Name, fmt.Errorf("a surface is proved only with its sizes, and %s cannot be worked out; give it as a number", size.Name))
-		}
-	}
-
-	// The file has the same refusals as asserts. Here they name its variables, and not the command's options.
-	switch {
-	case p.Size.X < f.least.X || p.Size.X > MaxSize:
-		return nil, v.Blame("body_across", fmt.Errorf("a %s cannot be %v mm across; make body_across %v to %d", name, p.Size.X, f.least.X, MaxSize))
-	case p.Size.Y < f.least.Y || p.Size.Y > MaxSize:
-		return nil, v.Blame("body_high", fmt.Errorf("a %s cannot be %v mm high; make body_high %v to %d", name, p.Size.Y, f.least.Y, MaxSize))
-	case p.Depth < leastDepth:
-		return nil, v.Blame("groove_depth", fmt.Errorf("a pen would not follow a groove of %v mm; make groove_depth %v or more", p.Depth, leastDepth))
-	case rows > MaxBlocks/cols:
-		return nil, v.Blame("maze_rows", fmt.Errorf("a surface cannot have %d by %d blocks; set maze_rows and maze_columns back", rows, cols))
-	}
-	b, err := p.Build()
-	if err == errNoRoom {
-		return nil, v.Blame("groove_depth", fmt.Errorf("%w; make groove_depth smaller, or the %s larger", err, name))
-	} else if err != nil {
-		return nil, v.Blame("maze_rows", fmt.Errorf("%w; set maze_rows and maze_columns back", err))
-	}
-	return b, nil
 }

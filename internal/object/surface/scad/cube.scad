@@ -15,4 +15,4 @@ function sunk(p, down, depth) = p + depth * down;
 function margin(corner, other) = let (step = lattice[corner] - lattice[other], is_at_edge = lattice[corner] * step == 2 * n)
     [crest / 2 + (is_at_edge ? groove_depth : 0), (vee_flank + sign(step.z) * (vee_upper_flank - vee_flank)) * groove_depth];
 
-function has_room() = crest >= thinnest_crest - hair;
+module check_blocks() assert(crest >= least_crest - hair, no_room);

@@ -21,8 +21,10 @@ narrowest = outside * (1 - waist);
 pitch = min(row_height, 2 * narrowest * sin(180 / maze_columns));
 crest = crest_for(pitch);
 flank = groove_depth / usual_slope;
-pieces = pieces_for(pitch - crest - 2 * flank, narrowest);
-is_curved = pieces_for(pitch - crest, narrowest) > 1;
+tightest = waist > 0 ? min(narrowest, body_high * body_high / (2 * PI * PI * outside * waist)) : narrowest;
+longest = max(row_height, 2 * outside * sin(180 / maze_columns));
+pieces = pieces_for(longest - crest - 2 * flank, tightest);
+is_curved = pieces_for(longest - crest, tightest) > 1;
 
 // The middle of the first column faces the front.
 corners = [
@@ -39,17 +41,19 @@ tiles = [
 first_of_foot = maze_rows * maze_columns;
 first_of_rim = first_of_foot + maze_columns;
 goal_column = floor(maze_columns / 2);
+function is_flat(tile) = false;
 function is_door(tile) = tile == first_of_foot || tile == first_of_rim + goal_column;
 
 // What hangs over must slope more gently where the wall leans outward, to print with no support.
 function overhang(low, high) = 0.95 - max(lean(low), lean(high), 0);
 band_margin = [0.1, 0.3] * band;
+mark_height = 0.75 * band_margin[1];
 
 // Studs stand beside the start's door, and pits lie beside the goal's.
 function floor_depth(tile) =
     is_block(tile) || is_door(tile) ? groove_depth :
-    tile == first_of_foot + 1 || tile == first_of_rim - 1 ? -min(groove_depth, band_margin[1] * overhang(0, band)) :
-    abs(tile - first_of_rim - goal_column) == 1 ? min(groove_depth, band_margin[1] * overhang(body_high - band, body_high)) :
+    tile == first_of_foot + 1 || tile == first_of_rim - 1 ? -min(groove_depth, mark_height * overhang(0, band)) :
+    abs(tile - first_of_rim - goal_column) == 1 ? min(groove_depth, mark_height * overhang(body_high - band, body_high)) :
     0;
 
 function margin(corner, other) = let (z = corners[corner].z, other_z = corners[other].z)
@@ -62,6 +66,7 @@ module check_body() {
     assert(max(body_across, body_high) <= most_across, str("the greatest size is ", most_across));
     assert(maze_rows >= 2 && maze_columns >= 8, "there must be at least 2 rows of 8 blocks");
     assert(inside(body_high * (belly + 0.5)) >= 3 - hair && has_floors(), no_room);
+    assert(follows_curve(longest, tightest), too_coarse);
 }
 
 // The tiles leave the underside, the rim and the inside open. These rows go round anticlockwise from above.

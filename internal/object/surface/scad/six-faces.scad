@@ -20,6 +20,7 @@ tiles = [
 start_block = floor(n / 2) * (n + 1);
 goal_block = start_block + 3 * n * n;
 function floor_depth(tile) = groove_depth * (tile == start_block ? -stud_height : tile == goal_block ? pit_depth : 1);
+function is_flat(tile) = false;
 function is_door(tile) = false;
 
 // The tiles leave nothing open.
@@ -29,5 +30,5 @@ function other_faces() = [];
 module check_body() {
     assert(body_across >= least_across && body_across <= most_across, str("the size is from ", least_across, " to ", most_across));
     assert(n >= 2 && maze_rows == 6 * n, "there must be six faces of at least 2 by 2 blocks");
-    assert(has_room(), no_room);
+    check_blocks();
 }

@@ -15,4 +15,7 @@ function sunk(p, down, depth) = centre + (radius - depth) * unit(p - centre);
 
 function margin(corner, other) = [crest / 2, flank];
 
-function has_room() = 5 * groove_depth <= radius && has_floors();
+module check_blocks() {
+    assert(5 * groove_depth <= radius && has_floors(), no_room);
+    assert(follows_curve(pitch, radius), too_coarse);
+}

@@ -1,12 +1,14 @@
 // ---- The groove, which is the same on every body ----
 //
-// A body is a cage of polygons, here called tiles. The code above gives:
+// Besides its cage, a body gives these:
 //
-//   corners, tiles         the cage. A tile lists its corners anticlockwise from outside, and the blocks come first.
 //   sunk(p, down, depth)   a point of the cage, moved onto the true surface and then so far under it
 //   floor_depth(tile)      how deep the middle of a tile lies
 //   margin(corner, other)  the widths of half a wall's top and of the slope down from it, at one end of a side
+//   is_door(tile)          whether a tile that is no block lets the groove through
+//   is_flat(tile)          whether it is left just as the cage has it
 //   pieces, is_curved      into how many pieces a floor is cut along a side, and whether a wall is cut too
+//   other_points(), other_faces()   whatever closes the solid
 //
 // A tile has two rings inside its edge. The crest ring lies on the surface, and the floor ring below it.
 //
@@ -15,31 +17,6 @@
 //   |   |  +-----+  |   |   the floor ring
 //
 // A passage only sinks the points from b to c, on the side and on the crest ring.
-
-function indices(list) = [0 : 1 : len(list) - 1];
-function reversed(list) = [for (i = [len(list) - 1 : -1 : 0]) list[i]];
-function closed(row) = [each row, row[0]];
-function total(list) = [for (item = list) 1] * list;
-function unit(v) = v / norm(v);
-function toward(a, b, share) = a + (b - a) * share;
-
-function crest_for(pitch) = min(max(0.23 * pitch, least_crest), most_crest);
-// A piece of 5 degrees does not show.
-function pieces_for(width, radius) = max(ceil(width / radius / (5 * PI / 180)), 1);
-
-// The sides of all tiles are numbered in a row. Each of these lists has an entry for each side.
-tile_of = [for (tile = indices(tiles), corner = tiles[tile]) tile];
-nth = [for (tile = tiles, k = indices(tile)) k];
-next = [for (s = indices(nth)) s - nth[s] + (nth[s] + 1) % len(tiles[tile_of[s]])];
-previous = [for (s = indices(nth)) nth[s] > 0 ? s - 1 : s + len(tiles[tile_of[s]]) - 1];
-from = [for (tile = tiles) each tile];
-to = [for (s = next) from[s]];
-// A side's twin runs the other way, on the tile beyond. Where there is no tile, the side is its own twin.
-twin = let (found = search(to * len(corners) + from, from * len(corners) + to))
-    [for (s = indices(nth)) found[s] == [] ? s : found[s]];
-
-first_side = [for (s = indices(nth)) if (nth[s] == 0) s];
-function sides_of(tile) = [first_side[tile] : first_side[tile] + len(tiles[tile]) - 1];
 
 // The walls
 function is_block(tile) = tile < maze_rows * maze_columns;
@@ -62,15 +39,12 @@ function has_floors() = min([for (share = shares) share[2] - share[1]]) >= 0.03 
 function ring_corner(s, ring) = let (p = corners[from[s]], before = previous[s])
     p + (corners[to[s]] - p) * shares[s][ring] + (corners[from[before]] - p) * (1 - shares[before][3 - ring]);
 crest_ring = [for (s = indices(nth)) ring_corner(s, 0)];
-middles = [for (tile = indices(tiles)) total([for (s = sides_of(tile)) ring_corner(s, 1)]) / len(tiles[tile])];
+middles = [for (tile = indices(tiles))
+    total([for (s = sides_of(tile)) is_flat(tile) ? corners[from[s]] : ring_corner(s, 1)]) / len(tiles[tile])];
 floor_depths = [for (tile = indices(tiles)) floor_depth(tile)];
 // A stud on a block is blunt even where the groove is a V.
 floor_ring = [for (s = indices(nth)) let (tile = tile_of[s])
     is_block(tile) && floor_depths[tile] < 0 ? (crest_ring[s] + middles[tile]) / 2 : ring_corner(s, 1)];
-
-// The way into the body from each tile
-downs = [for (tile = indices(tiles)) let (p = corners[tiles[tile][0]])
-    -unit(total([for (s = sides_of(tile)) cross(corners[from[s]] - p, corners[to[s]] - p)]))];
 
 // A side has three rows of points: its mouth, and its parts of the two rings without their last corners.
 function side_points(s) = let (
@@ -90,15 +64,17 @@ function side_points(s) = let (
     for (i = [0 : pieces - 1]) sunk(toward(floor_ring[s], floor_ring[next[s]], i / pieces), down, floor_depths[tile_of[s]])
 ];
 
+points_per_side = 3 * pieces + 5;
+no_points = [for (i = [1 : points_per_side]) corners[0]]; // These only keep the count.
 tile_points = [
     each corners,
     for (tile = indices(tiles)) sunk(middles[tile], downs[tile], floor_depths[tile]),
-    for (s = indices(nth)) each side_points(s)
+    for (s = indices(nth)) each is_flat(tile_of[s]) ? no_points : side_points(s)
 ];
 
 // The numbers of those points
 function middle_point(tile) = len(corners) + tile;
-function mouth_start(s) = len(corners) + len(tiles) + s * (3 * pieces + 5);
+function mouth_start(s) = len(corners) + len(tiles) + s * points_per_side;
 function crest_start(s) = mouth_start(s) + pieces + 3;
 function floor_start(s) = mouth_start(s) + 2 * pieces + 5;
 
@@ -125,11 +101,21 @@ function side_faces(s) = let (
     fan(floor_row, middle_point(tile_of[s]))
 );
 
+// A flat tile has no rings, and has a mouth only beside a block.
+function flat_faces(tile) = let (row = [for (s = sides_of(tile)) each [from[s], if (is_block(tile_of[twin[s]])) each mouth(s)]])
+    len(row) == 3 ? [reversed(row)] : fan(closed(row), middle_point(tile));
+
+function tile_faces(tile) = is_flat(tile) ? flat_faces(tile) : [for (s = sides_of(tile)) each side_faces(s)];
+
+hair = 1e-9; // allows for rounding
+no_room = "the groove is too deep for its blocks; make groove_depth smaller, or the body larger";
+
 // One polyhedron alone exports in moments. Joining it to anything takes OpenSCAD 2021 much longer.
 module maze() {
     assert(groove_depth >= least_depth, str("a pen needs a groove_depth of ", least_depth, " or more"));
     check_body();
-    polyhedron(concat(tile_points, other_points()), [each other_faces(), for (s = indices(nth)) each side_faces(s)], convexity = 10);
+    faces = [each other_faces(), for (tile = indices(tiles)) each tile_faces(tile)];
+    polyhedron(concat(tile_points, other_points()), faces, convexity = 10);
 }
 
 module draw_solid() maze();
