@@ -133,6 +133,9 @@ func (in reader) readRendered(r io.Reader) (*Report, error) {
 	}
 	var data Report
 	_, unreadable := data.decodeSCAD(bytes.NewReader(source), in.Path)
+	if _, isNeeded := errors.AsType[object.NeedsData](unreadable); isNeeded {
+		return nil, unreadable
+	}
 	stl, err := in.Render(source)
 	if err != nil && data.Warning != "" {
 		return nil, errors.New(data.Warning)

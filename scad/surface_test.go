@@ -3,6 +3,7 @@ package scad_test
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"math"
 	"regexp"
 	"slices"
@@ -152,6 +153,26 @@ func TestOpenSCADRendersTheSameModel(t *testing.T) {
 func TestALargeModelComesBack(t *testing.T) {
 	m := carveOnModel(t, mazetest.Torus(90, 30), 300)
 	mazetest.Same(t, m, decode(t, encode(t, m, scad.Options{})).Maze)
+}
+
+func TestAModelOfTooManyPlainFacesIsRefused(t *testing.T) {
+	model := prism()
+	ring := model.Faces[0] // The underside becomes rings of slivers.
+	model.Faces = model.Faces[1:]
+	for step := range 1700 {
+		first := len(model.Points)
+		for k, corner := range ring {
+			at := model.Points[corner]
+			model.Points = append(model.Points, at.XY().Times(1-1/float64(2000-step)).At(0))
+			model.Faces = append(model.Faces, []int{corner, ring[(k+1)%6], first + (k+1)%6, first + k})
+		}
+		ring = []int{first, first + 1, first + 2, first + 3, first + 4, first + 5}
+	}
+	model.Faces = append(model.Faces, ring)
+	err := scad.Encode(io.Discard, carveOnModel(t, model, 0), scad.Options{})
+	if err == nil || !strings.Contains(err.Error(), "at most 10,000 faces") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestSlipsInAModelGetTheirTrueCause(t *testing.T) {

@@ -166,6 +166,12 @@ type ScriptReader struct {
 	Levels func(Variables, blocks.Grid) (blocks.Grid, error)
 }
 
+// NeedsData wraps an error in reading a file whose export cannot be judged without what was to be read.
+type NeedsData struct{ Err error }
+
+func (n NeedsData) Error() string { return n.Err.Error() }
+func (n NeedsData) Unwrap() error { return n.Err }
+
 // Variables are those at the top level of a file.
 type Variables interface {
 	// Read sets the sizes that are assigned and can be worked out, and notes those that cannot.

@@ -16,7 +16,7 @@ var scripts = object.ScriptReader{
 	Sizes: func(v object.Variables) (object.Spec, bool, error) {
 		b, err := readBody(v)
 		if err != nil {
-			return object.Spec{}, false, err
+			return object.Spec{}, false, object.NeedsData{Err: err}
 		}
 		_, constants := scriptFor(b)
 		for _, c := range constants {
@@ -53,15 +53,18 @@ func readBody(v object.Variables) (*Body, error) {
 	}
 
 	// The file has the same refusals as asserts. Here they name its variables, and not the command's options.
+	const outOfRange = "a %s cannot be %v mm %s; make body_%[3]s %v to %d"
 	switch {
 	case p.Size.X < f.least.X || p.Size.X > MaxSize:
-		return nil, v.Blame("body_across", fmt.Errorf("a %s cannot be %v mm across; make body_across %v to %d", name, p.Size.X, f.least.X, MaxSize))
+		return nil, v.Blame("body_across", fmt.Errorf(outOfRange, name, p.Size.X, "across", f.least.X, MaxSize))
 	case p.Size.Y < f.least.Y || p.Size.Y > MaxSize:
-		return nil, v.Blame("body_high", fmt.Errorf("a %s cannot be %v mm high; make body_high %v to %d", name, p.Size.Y, f.least.Y, MaxSize))
+		return nil, v.Blame("body_high", fmt.Errorf(outOfRange, name, p.Size.Y, "high", f.least.Y, MaxSize))
 	case p.Depth < leastDepth:
-		return nil, v.Blame("groove_depth", fmt.Errorf("a pen would not follow a groove of %v mm; make groove_depth %v or more", p.Depth, leastDepth))
+		const message = "a pen would not follow a groove of %v mm; make groove_depth %v or more"
+		return nil, v.Blame("groove_depth", fmt.Errorf(message, p.Depth, leastDepth))
 	case rows > MaxBlocks/cols:
-		return nil, v.Blame("maze_rows", fmt.Errorf("a surface cannot have %d by %d blocks; set maze_rows and maze_columns back", rows, cols))
+		const message = "a surface cannot have %d by %d blocks; set maze_rows and maze_columns back"
+		return nil, v.Blame("maze_rows", fmt.Errorf(message, rows, cols))
 	}
 	switch b, err := p.Build(); err {
 	case nil:

@@ -62,7 +62,8 @@ function margin(corner, other) = let (z = corners[corner].z, other_z = corners[o
     [crest / 2, z > other_z ? max(flank, groove_depth / overhang(other_z, z)) : flank];
 
 module check_body() {
-    assert(body_across >= least_across && body_high >= least_high, str("the least size is ", least_across, " by ", least_high));
+    assert(body_across >= least_across && body_high >= least_high,
+        str("the least size is ", least_across, " by ", least_high));
     assert(max(body_across, body_high) <= most_across, str("the greatest size is ", most_across));
     assert(maze_rows >= 2 && maze_columns >= 8, "there must be at least 2 rows of 8 blocks");
     assert(inside(body_high * (belly + 0.5)) >= 3 - hair && has_floors(), no_room);
@@ -70,8 +71,10 @@ module check_body() {
 }
 
 // The tiles leave the underside, the rim and the inside open. These rows go round anticlockwise from above.
-function foot_row() = [for (x = [0 : maze_columns - 1]) let (s = 4 * (first_of_foot + x) + 3) each [from[s], each mouth(s)]];
-function rim_row() = [for (x = [0 : maze_columns - 1]) let (s = 4 * (first_of_rim + x) + 1) each [to[s], each reversed(mouth(s))]];
+function foot_row() = [for (x = [0 : maze_columns - 1])
+    let (s = 4 * (first_of_foot + x) + 3) each [from[s], each mouth(s)]];
+function rim_row() = [for (x = [0 : maze_columns - 1])
+    let (s = 4 * (first_of_rim + x) + 1) each [to[s], each reversed(mouth(s))]];
 
 inner_steps = waist > 0 ? vase_steps : 1;
 bottom = has_base ? base_height : 0;

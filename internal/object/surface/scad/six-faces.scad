@@ -28,7 +28,8 @@ function other_points() = [];
 function other_faces() = [];
 
 module check_body() {
-    assert(body_across >= least_across && body_across <= most_across, str("the size is from ", least_across, " to ", most_across));
+    assert(body_across >= least_across && body_across <= most_across,
+        str("the size is from ", least_across, " to ", most_across));
     assert(n >= 2 && maze_rows == 6 * n, "there must be six faces of at least 2 by 2 blocks");
     check_blocks();
 }
