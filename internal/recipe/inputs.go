@@ -212,7 +212,7 @@ func (r *Recipe) checkSource(file *mazefile.Report) error {
 		return refusal(r.firstGiven(kind.Refuses), "does not go with %s, which is a %s; leave it out", name, kind.Name)
 	}
 	for _, variable := range file.Unread { // A default must not take the place of a size that the format needs.
-		if o, isNeeded := r.Format.Option(kind.Scripts.Options[variable]); isNeeded && !r.Given(o.Name) {
+		if o, _ := r.Format.Option(kind.Scripts.Options[variable]); r.Allows(o.Name) && !r.Given(o.Name) {
 			return fmt.Errorf("%s: only OpenSCAD can work out %s; give it as --%s %s", name, variable, o.Name, o.Value)
 		}
 	}
