@@ -150,7 +150,7 @@ func (t *trial) unfitBlocks() (isUnfit []bool, why string) {
 		if !isCramped[i] {
 			continue
 		}
-		isUnfit[i] = !t.hasRoomForPen(i)
+		isUnfit[i] = !t.hasRoomForPen(i) || !t.hasRoomForWalls(i)
 		for _, n := range near {
 			if !isMeshed[n] {
 				meshed, isMeshed[n] = append(meshed, n), true
@@ -188,52 +188,6 @@ func (t *trial) unfitBlocks() (isUnfit []bool, why string) {
 	return isUnfit, why
 }
 
-// hasGoodShape looks at a block and at the bends round it. Its tests are all false of a NaN.
-func (b *Body) hasGoodShape(i int32) bool {
-	const (
-		mostWarp       = 0.06 // of the shortest side
-		sharpestBend   = 1.56 // the step down at an edge that bends by 100°
-		sharpestCorner = 2.5
-		narrowestMouth = 1.5  // mm
-		mostTwist      = 0.08 // mm
-		hair           = 0.05 // mm
-	)
-	tile, o, r := &b.tiles[i], b.outline(i), b.ringsOf(i)
-	s, crest, floor := o.shape(), outline(r.crest[:len(o)]), outline(r.floor[:len(o)])
-	isGood := s.room >= leastRoom && s.warp <= mostWarp*s.shortest && o.isConvex() && crest.isConvex() && floor.isConvex()
-	for k := range o {
-		e, next, along := &b.edges[tile.edges[k]], (k+1)%len(o), o.side(k).Unit()
-		inward := along.Cross(tile.down)
-		band := min(crest[k].Sub(o[k]).Dot(inward), crest[next].Sub(o[k]).Dot(inward)) // No groove of a wall is so near.
-		isGood = isGood && e.down.Len() <= sharpestBend && band > hair+max(b.clearDepth()*e.down.Dot(inward), 0) &&
-			(e.shares[3]-e.shares[0])*o.side(k).Len() >= narrowestMouth && floor.side(k).Dot(along) > hair &&
-			floor[k].Sub(crest[k]).Dot(inward) > 0 && floor[next].Sub(crest[next]).Dot(inward) > 0
-
-		isGood = isGood && b.twistOf(tileSide{i, int32(k)}, &r) <= mostTwist
-
-		// The judge looks for a wall on the line between these.
-		for _, corner := range []int32{e.from, e.to} {
-			down := b.corners[corner].down
-			isGood = isGood && down.Len() <= sharpestCorner && down.Dot(tile.down) > 0.25 &&
-				wallTop*b.Depth*down.Dot(inward) < band-hair
-		}
-	}
-	return isGood
-}
-
-// twistOf returns how far the floor of a passage is from flat, in mm. The judge takes it to be flat.
-func (b *Body) twistOf(s tileSide, r *rings) float64 {
-	t, e, shares := &b.tiles[s.tile], b.edgeOf(s), b.sharesOf(s)
-	next := (int(s.k) + 1) % len(t.corners)
-	from, to := b.corners[t.corners[s.k]].at, b.corners[t.corners[next]].at
-	onEdge := func(n int) geom.XYZ { return spot{from.Toward(to, shares[n]), e.down.Sub(t.down)}.sunk(b.Depth) }
-	onCrest := func(n int) geom.XYZ {
-		return r.crest[s.k].Toward(r.crest[next], (shares[n]-shares[0])/(shares[3]-shares[0]))
-	}
-	outer, inner := outline{onEdge(1), onEdge(2), onCrest(2), onCrest(1)}, outline{onCrest(1), onCrest(2), r.floor[next], r.floor[s.k]}
-	return max(outer.shape().warp, inner.shape().warp)
-}
-
 // tilesNear returns a block and each tile whose groove may come near it, from some height above it to some depth.
 func (t *trial) tilesNear(i int32, height, depth float64) (tiles []int32) {
 	var prism []geom.XYZ
@@ -264,6 +218,18 @@ func (t *trial) hasRoomForPen(i int32) bool {
 			if slices.ContainsFunc(near, func(face int32) bool { return t.cage.tileOf[face] != i && swept.Cuts(&t.cage.Mesh[face]) }) {
 				return false
 			}
+		}
+	}
+	return true
+}
+
+// hasRoomForWalls reports whether the judge would find a block's walls solid, though a corner may be on a sliver.
+func (t *trial) hasRoomForWalls(i int32) bool {
+	p := probe{Body: t.Body, index: t.cage.Index}
+	for k := range t.tiles[i].corners {
+		e := t.edgeOf(tileSide{i, int32(k)})
+		if !p.isSolid([]spot{t.corners[e.from], t.corners[e.to]}, wallTop*t.Depth) {
+			return false
 		}
 	}
 	return true
