@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/gallery"
 bin=$(mktemp -d)
-trap 'rm -rf "$bin" maze.scad maze.stl core.stl sleeve1.stl sleeve2.stl lid.stl ring?.stl book.pdf' EXIT
+trap 'rm -rf "$bin" maze.scad maze.stl core.stl sleeve1.stl sleeve2.stl lid.stl ring?.stl on-*.stl book.pdf' EXIT
 go build -o "$bin" ../../cmd/mazegen
 
 mazegen() { "$bin/mazegen" "$@"; }

@@ -143,16 +143,16 @@ func TestALabelIsSunkIntoTheBaseAndFound(t *testing.T) {
 	if without.Decorated || !with.Decorated || with.Mesh.Shells != 1 || without.Mesh.Volume-with.Mesh.Volume < 30 {
 		t.Errorf("%+v, %+v", without.Mesh, with.Mesh)
 	}
-	// Seen from below, the upright of the L is on the left, which is toward +x.
+	// The top of the L is toward the door, and on the left.
 	var highest tri.Vec
 	for _, face := range labelled {
 		for _, v := range face.V {
-			if v.Z == 0.6 && v.Y > highest.Y {
+			if v.Z == 0.6 && v.Y < highest.Y {
 				highest = v
 			}
 		}
 	}
-	if highest.X <= 0 {
+	if highest.X >= 0 {
 		t.Errorf("the label is mirrored: %v", highest)
 	}
 }

@@ -102,7 +102,7 @@ func (b *Body) plateFor(label blocks.Lettering) (p plate, err error) {
 		if err != nil {
 			return p, object.Refuse(err, "label")
 		}
-		text = text.Map(func(at geom.XY) geom.XY { return geom.XY{X: -at.X, Y: at.Y} }).Reversed() // to read from below
+		text = text.Map(func(at geom.XY) geom.XY { return geom.XY{X: at.X, Y: -at.Y} }).Reversed() // to read when it is tipped back
 	}
 	p.faces.Fill(append(geom.Shape{p.rim}, text.Reversed()...), 0, false)
 	p.faces.Fill(text, labelDepth, false)

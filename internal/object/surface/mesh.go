@@ -9,7 +9,7 @@ import (
 	"github.com/mazegen/mazegen/internal/model/solid"
 )
 
-// A mesher makes the triangles of a body. scad/surface.scad makes the same.
+// A mesher makes the triangles of a body. scad/groove.scad makes the same.
 type mesher struct {
 	*Body
 	solid.Triangles

@@ -157,7 +157,7 @@ func assemble(points []geom.XYZ, faces [][]int32, count int, depth, crest float6
 	return b
 }
 
-// modelMargin is bounded by shares of the edge, so that a triangle keeps a floor. scad/surface.scad has the same.
+// modelMargin is bounded by shares of the edge, so that a triangle keeps a floor. scad/model.scad has the same.
 func (b *Body) modelMargin(corner, toward int32) margin {
 	length := b.corners[toward].at.Sub(b.corners[corner].at).Len()
 	half := min(b.crest/2, 0.14*length)
