@@ -19,6 +19,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/mazetest"
 	"github.com/mazegen/mazegen/internal/object"
+	"github.com/mazegen/mazegen/internal/object/surface"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/mesh"
 )
@@ -235,6 +236,34 @@ func TestAMeshOnAModelIsReadWithItsOBJ(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAMazeKeepsItsModelAtAnotherSizeOnlyWithTheSameBlocks(t *testing.T) {
+	torus := model{mazetest.Torus(36, 14)}
+	m := mazetest.Carve(t, gen.Options{Grid: modelGrid(t, torus, 0, 0)})
+	for _, c := range []struct {
+		size float64
+		file []byte
+		want string
+	}{
+		{137, torus.OBJ(), "<nil>"},
+		{70, torus.OBJ(), "other blocks or ends at 70 mm"},
+		{137, nil, "give --on FILE.obj"},
+	} {
+		_, err := surface.Kind.Settle(object.Request{Maze: m, Model: c.file, Size: geom.XY{X: c.size}})
+		if !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("at %v mm: got %v, want %s", c.size, err, c.want)
+		}
+	}
+}
+
+func TestAModelWhoseMeshCouldNotBeProvedIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it has 110,000 faces")
+	}
+	if _, err := mesh.ModelGrid(mazetest.Torus(550, 200).OBJ(), 2000, 0); !strings.Contains(fmt.Sprint(err), "limit of 420,000") {
+		t.Error(err)
 	}
 }
 
