@@ -20,6 +20,9 @@ import (
 var formRules = append(slices.Clip(rules), rule{
 	func(r *Recipe) bool { return r.Given("on") && !slices.Contains(labelledBodies(), r.On.Name) },
 	[]string{"label"}, "needs a plain base, which this body does not have",
+}, rule{
+	func(r *Recipe) bool { return r.Given("on") && !slices.Contains(surface.Names, r.On.Name) },
+	[]string{"block-width"}, "does not go with an OBJ, whose faces are the blocks",
 })
 
 var labelledBodies = sync.OnceValue(func() []string {

@@ -130,7 +130,7 @@ func (c *clumsy) ticks() string {
 
 func (c *clumsy) picksBody() string {
 	if _, isShown := c.look().Fields["on"]; !isShown {
-		return c.types()
+		return c.leavesFor("#start-cup")
 	}
 	body := pick(c.dice, []string{"cup", "vase", "ring", "cube", "sphere"})
 	c.choose("on", body)
@@ -177,7 +177,10 @@ func (c *clumsy) edits() string {
 }
 
 func (c *clumsy) leaves() string {
-	target := pick(c.dice, []string{"#another", "#another", "#start-" + pick(c.dice, startIDs), "#start-" + pick(c.dice, startIDs)})
+	return c.leavesFor(pick(c.dice, []string{"#another", "#another", "#start-" + pick(c.dice, startIDs), "#start-" + pick(c.dice, startIDs)}))
+}
+
+func (c *clumsy) leavesFor(target string) string {
 	c.click(target)
 	if !c.agrees() {
 		return "stays"

@@ -3,6 +3,7 @@ package studio
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/object"
@@ -55,11 +56,7 @@ func boardsToPlay(ctx context.Context, result *recipe.Result) (boards []*board, 
 		}
 		b.Control = game.Control
 		if played.Outward != nil {
-			for block := range b.Rooms {
-				out := played.Outward(block)
-				inGroove := played.Center(block).Sub(out.Times(0.6 * result.Design.Sizes.WallHeight))
-				b.Rooms[block].At, b.Rooms[block].Outward = pointOf(inGroove), pointOf(out)
-			}
+			b.sinkIntoGroove(played, result.Design.Sizes.WallHeight)
 		}
 		if game.Control == object.Trace {
 			b.addGoals(goalsOf(withEveryGoal(ctx, result).Maze))
@@ -99,6 +96,21 @@ type inSpace object.Board
 
 func (s inSpace) middle(b int) point                   { return pointOf(s.Center(b)) }
 func (s inSpace) toward(b int, side blocks.Side) point { return pointOf(s.Toward(b, side)) }
+
+// sinkIntoGroove puts the rooms of a body where a pen's tip runs. It narrows the corridor where they
+// are close together, as triangles are.
+func (b *board) sinkIntoGroove(played object.Board, depth float64) {
+	var moves []float64 // in mm
+	for block := range b.Rooms {
+		r, middle, out := &b.Rooms[block], played.Center(block), played.Outward(block)
+		r.At, r.Outward = pointOf(middle.Sub(out.Times(0.6*depth))), pointOf(out)
+		for _, w := range r.Ways {
+			moves = append(moves, played.Center(w.To).Sub(middle).Len())
+		}
+	}
+	slices.Sort(moves)
+	b.Corridor = min(b.Corridor, 0.8*moves[len(moves)/4])
+}
 
 // addWayOff adds the last pull, which takes the lid off, and makes that the goal.
 func (b *board) addWayOff() {

@@ -23,7 +23,8 @@ func (b *tab) choose(option, entry string) {
 func TestTheAnswerForABody(t *testing.T) {
 	for query, want := range map[string]string{
 		"on=cup":               `"preset":"cup".*"name":"size"[^}]*"default":"75x100".*"Groove","1.4 mm deep, at a pitch of 6.92 mm"\]\],"warnings":null`,
-		"on=cube&size=30":      `--on cube --size 30 -o maze.stl","reads":\[\].*"route":\[\[`,
+		"on=cube&size=30":      `--on cube --size 30 -o maze.stl","reads":\[\].*"route":\[\[.*"fromSide":true`,
+		"on=ring&format=scad":  `"problem":null.*"route":\[\[`,
 		"on=sphere&size=30":    `"warnings":\["It needs support`,
 		"on=cube&label=Ann":    `"aside":true,"note":"[^"]*needs a plain base.*"problem":null`,
 		"on=cup&label=☃":       `"problem":{"option":"label"`,
@@ -61,7 +62,7 @@ func TestAnOBJIsUploadedPlayedAndAskedForAgain(t *testing.T) {
 	torus := mazetest.Torus(24, 8).OBJ()
 	inBothStudios(t, func(b *tab) {
 		b.prefer("prefers-reduced-motion", "reduce")
-		b.visit("?on=cup&size=30x30&label=Ann&seed=2")
+		b.visit("?on=cup&size=30x30&block-width=6&label=Ann&seed=2")
 		b.upload("#picker-on", "my torus.obj", torus)
 		b.shows("#command", "--on 'my torus.obj' -o")
 		b.reload()
@@ -75,7 +76,7 @@ func TestAnOBJIsUploadedPlayedAndAskedForAgain(t *testing.T) {
 		b.winsByKeys()
 		b.save("won-on-torus")
 		b.choose("on", "ring")
-		b.shows("#command", "--on ring -o")
+		b.shows("#command", "--block-width 6 --on ring -o")
 		b.until(`!location.search.includes("on-sum")`)
 
 		must(b.T, os.WriteFile(filepath.Join(b.folder, "torus.obj"), torus, 0o666))

@@ -24,6 +24,12 @@ const slants = [
 const sight = 10;
 
 /**
+ * The renderer dims what is low, but here any side may be on top. So all is drawn as low, and made brighter.
+ * @param {Point} colour
+ */
+const bright = (colour) => times(colour, 1.35);
+
+/**
  * @param {Board[]} boards
  * @param {Table} table
  * @param {AbortSignal} signal
@@ -76,19 +82,19 @@ function painter(walk, pen, { model, renderer }) {
     // Another part of a torus or a knot may lie between the eye and the pen.
     const cut = pen.isUpright ? undefined : [0, 0, 1, -shownTip[2] - 2 * corridor];
     /** @type {(corners: Float32Array, at: Point, colour: Point) => Piece} */
-    const mark = (corners, at, colour) => ({ corners, colour, place: place.translate(...at), cut });
+    const mark = (corners, at, colour) => ({ corners, colour: bright(colour), place: place.translate(...at), cut });
     /** @type {Piece[]} */
     const pieces = [
-      { corners: body, colour: filaments[0], place, cut },
+      { corners: body, colour: bright(mix(filaments[0], [1, 1, 1], 0.25)), place, cut },
       { corners: grooves, colour: [0, 0.05, 0.25], place, cut },
-      { corners: line, colour: routeColour, place, cut },
+      { corners: line, colour: bright(routeColour), place, cut },
       mark(large, over(start), [0.2, 0.9, 0.4]),
       mark(large, over(goals[0]), markColour),
       ...(walk.hinted ? [mark(small, over(walk.hinted.to), [1, 0.95, 0.2])] : []),
-      { ...mark(middling, tip, [1.4, 1.4, 1.4]), showsThrough: true },
+      { ...mark(middling, tip, [1, 1, 1]), showsThrough: true },
     ];
     // A body that is too large to show whole moves with the pen.
-    renderer.show({ pieces, middle: apply(place, mix(tip, centre, radius / whole)), radius, height: high[2] - low[2] });
+    renderer.show({ pieces, middle: apply(place, mix(tip, centre, radius / whole)), radius, height: 1e9 });
     return shownTip;
   };
 }
