@@ -47,6 +47,7 @@ type Maze struct {
 
 	start, goal Edge
 	otherGoals  []int
+	outline     *Outline
 }
 
 // New returns a maze in which every wall stands but the doors of the grid's

@@ -139,3 +139,11 @@ func (s Segment) AppendParts(parts []Segment, length float64) []Segment {
 	}
 	return append(parts, Segment{A: from, B: s.B})
 }
+
+// Nearness returns how close two segments come, which is 0 if they cross.
+func (s Segment) Nearness(other Segment) float64 {
+	if _, crosses := s.Crossing(other); crosses {
+		return 0
+	}
+	return min(s.Distance(other.A), s.Distance(other.B), other.Distance(s.A), other.Distance(s.B))
+}

@@ -25,7 +25,8 @@ type Spec struct {
 	Box       blocks.Box   // set instead of Sizes for a puzzle box
 	Lettering blocks.Lettering
 	Extras    blocks.Extras
-	Part      blocks.Part // the floor or the walls of a flat maze
+	Part      blocks.Part     // the floor or the walls of a flat maze
+	Outline   *blocks.Outline // the maze's own; in a Request, one with no rooms stands for that of the Shape
 
 	TwoColor    bool // The floor and the walls are two volumes.
 	ColorChange bool // The printer stops above the floor, so there must be one.

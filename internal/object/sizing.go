@@ -8,6 +8,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/mask/word"
+	"github.com/mazegen/mazegen/internal/model/shape"
 )
 
 // A Request is what is wanted, for a kind to work out. A given size beats one that follows
@@ -20,6 +21,7 @@ type Request struct {
 
 	Maze    *blocks.Maze  // unless nil, gives the grid
 	Picture *mask.Picture // unless nil, gives the shape
+	Shape   *shape.Shape  // unless nil, gives the shape and its outline
 	Word    *word.Word    // unless nil, gives the shape
 	Inlay   *word.Inlay   // unless nil, is set into the maze
 	Bed     geom.XY       // to fit on, unless zero
@@ -39,8 +41,9 @@ type Request struct {
 // A Design is a request worked out.
 type Design struct {
 	Spec
-	Inside []bool // the blocks of a picture's shape, or nil for all
-	Solid  []bool // the blocks of an inlay
+	Inside []bool          // the blocks of a picture's shape, or nil for all
+	Solid  []bool          // the blocks of an inlay
+	Ends   *[2]blocks.Edge // those that suit its Outline, if it has one
 
 	Wall float64 // the thickness of its walls in mm, for a kind that has no Sizes
 

@@ -129,6 +129,9 @@ func carveSeed(ctx context.Context, o order, seed uint32) (*blocks.Maze, error) 
 	case errors.Is(err, gen.ErrGoalInNeck):
 		return nil, o.blame(fmt.Errorf("--ends: %w", err), "ends")
 	}
+	if err == nil {
+		m.SetOutline(o.design.Outline)
+	}
 	return m, o.blame(err, "max-moves", "min-moves", "rooms", "ends", "unsolvable", "algorithm")
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/mazegen/mazegen/internal/format/picture"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/mask/word"
+	"github.com/mazegen/mazegen/internal/model/shape"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/internal/object/surface"
@@ -24,12 +25,13 @@ import (
 // LiveNote goes with any verdict on a live OpenSCAD file.
 const LiveNote = "a live file carves its maze inside OpenSCAD, so this is the maze that its parameters give"
 
-// inputs are what a recipe's files and words turn into. At most one of the last four is set.
+// inputs are what a recipe's files and words turn into. At most one of the last five is set.
 type inputs struct {
 	font    string // the content of its file
 	model   []byte // the content of a body's file
 	source  *mazefile.Report
 	picture *mask.Picture
+	shape   *shape.Shape
 	word    *word.Word
 	inlay   *word.Inlay
 }
@@ -50,12 +52,14 @@ func readInputs(ctx context.Context, r *Recipe, front Front) (in inputs, err err
 		in.source, err = readSource(ctx, r, in.model, front)
 	case r.Given("mask"):
 		in.picture, err = readMask(r, front)
+	case r.Given("shape"):
+		in.shape, err = readShape(r, front)
 	case r.Given("word"):
 		in.word, err = word.New(blocks.Lettering{Text: r.Word, Font: in.font})
 	case r.Given("inlay"):
 		in.inlay, err = word.NewInlay(blocks.Lettering{Text: r.Inlay, Font: in.font})
 	}
-	return in, r.blame(err, "from", "mask", "word", "inlay")
+	return in, r.blame(err, "from", "mask", "shape", "word", "inlay")
 }
 
 // open returns a file's content, and asks the front for one that has only a name.
@@ -125,6 +129,13 @@ func readMask(r *Recipe, front Front) (*mask.Picture, error) {
 		return nil, fmt.Errorf("%s: %w; give --mask-by dark or --mask-by light", r.Mask.Name, err)
 	}
 	return shape, nil
+}
+
+func readShape(r *Recipe, _ Front) (*shape.Shape, error) {
+	if named := shape.Named(r.Shape.Name); named != nil {
+		return named, nil
+	}
+	return nil, fmt.Errorf("%s is not a shape; use one of %v", r.Shape.Name, shape.Names)
 }
 
 func readSource(ctx context.Context, r *Recipe, model []byte, front Front) (*mazefile.Report, error) {

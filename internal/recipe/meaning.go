@@ -9,6 +9,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/shape"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -42,6 +43,10 @@ func (r *Recipe) fillInSides() {
 		r.Cols = cmp.Or(r.Cols, r.Levels)
 	case r.shape() == blocks.Circle:
 		r.Rings = cmp.Or(r.Rings, usualSide)
+	case r.Given("shape"):
+		if r.Rows == 0 {
+			r.Cols = cmp.Or(r.Cols, shape.UsualCols)
+		}
 	case r.Given("mask"): // One side follows from the other, by the picture's proportions.
 		if r.Rows == 0 {
 			r.Cols = cmp.Or(r.Cols, usualSide)
@@ -90,6 +95,7 @@ func (r *Recipe) request(in inputs) object.Request {
 			ColorChange: r.ColorChange,
 		},
 		Picture:   in.picture,
+		Shape:     in.shape,
 		Word:      in.word,
 		Inlay:     in.inlay,
 		Bed:       geom.XY{X: r.Fit[0], Y: r.Fit[1]},
@@ -111,7 +117,11 @@ func (r *Recipe) request(in inputs) object.Request {
 	if slices.Contains(sized, r.Format) {
 		want.Base = usualSizes
 	}
+	if in.shape != nil {
+		want.Outline = &blocks.Outline{}
+	}
 	if in.source != nil {
+		want.Outline = in.source.Maze.Outline()
 		want.Maze, want.BaseBox = in.source.Maze, in.source.Box
 		want.Grid.Shape = want.Maze.Grid().Shape
 		want.Base = r.baseFrom(want.Base, in.source.Sizes)

@@ -70,20 +70,24 @@ func (o order) sized(request object.Request) (order, error) {
 	o.kind, o.request = kinds.Of(spec), request
 	d, err := o.kind.Settle(request)
 	if refused, ok := errors.AsType[object.Refusal](err); ok {
-		if slices.Contains(refused.Options, "mask") {
-			err = fmt.Errorf("%s: %w", cmp.Or(o.Mask.Name, o.Word, o.Inlay), err)
+		if slices.Contains(refused.Options, "mask") || slices.Contains(refused.Options, "shape") {
+			err = fmt.Errorf("%s: %w", cmp.Or(o.Mask.Name, o.Shape.Name, o.Word, o.Inlay), err)
 		}
 		err = o.blame(err, refused.Options...)
 	}
 	o.design = d
 	o.carving.Grid, o.carving.Mask, o.carving.Solid, o.carving.StopAtGoal = d.Grid, d.Inside, d.Solid, d.StopsAtGoal
+	if d.Ends != nil && !o.Given("ends") {
+		o.carving.Ends = func(m *blocks.Maze) error { m.SetEnds(d.Ends[0], d.Ends[1]); return nil }
+		o.carving.StopAtGoal = true // The goal is in no corner, and what would lie behind it becomes a wrong turn.
+	}
 	return o, err
 }
 
 // asTestPiece leaves two blocks of a captive maze, with its sizes and its way in.
 func (o order) asTestPiece() order {
 	o.design.Grid = blocks.Grid{Rows: 1, Cols: 2}
-	o.design.Extras.Keyring = false
+	o.design.Extras.Keyring, o.design.Outline = false, nil
 	o.design.Lettering = blocks.Lettering{}
 	o.carving = gen.Options{Grid: o.design.Grid, Seed: o.carving.Seed}
 	o.Label, o.Difficulty = "", ""

@@ -28,6 +28,7 @@ type Recipe struct {
 
 	// These give the maze its shape, or give the maze itself.
 	Mask            File
+	Shape           File // or only the name of one
 	MaskBy          string
 	Word            string
 	Inlay           string

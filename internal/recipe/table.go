@@ -11,6 +11,7 @@ import (
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
 	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/shape"
 	"github.com/mazegen/mazegen/internal/object/surface"
 )
 
@@ -120,8 +121,14 @@ var carvingOptions = []Option{
 
 var shapeOptions = []Option{
 	{
+		Name: "shape", Label: "Shape", Value: "SHAPE",
+		Help:    "give the maze the smooth outline of a SHAPE: one that mazegen shapes lists, or a picture file",
+		Choices: shape.Names, Example: shape.Names[0],
+		field: fileField(func(r *Recipe) *File { return &r.Shape }),
+	},
+	{
 		Name: "mask", Label: "Shape from a picture", Value: "FILE",
-		Help:  "carve inside the shape in a PNG, JPEG, GIF or BMP FILE",
+		Help:  "carve inside the shape in a PNG, JPEG, GIF or BMP FILE, in whole blocks",
 		field: fileField(func(r *Recipe) *File { return &r.Mask }),
 	},
 	{

@@ -23,10 +23,11 @@ const (
 // Corners stay sharp, and outlines that come to overlap or touch become one.
 func Grow(s geom.Shape, by float64) geom.Shape { return grow(s, by, clipper.JtMiter) }
 
+// GrowRound is Grow with round corners.
+func GrowRound(s geom.Shape, by float64) geom.Shape { return grow(s, by, clipper.JtRound) }
+
 // Round returns a shape with its outer corners rounded. It loses what is narrower than twice the radius.
-func Round(s geom.Shape, radius float64) geom.Shape {
-	return grow(Grow(s, -radius), radius, clipper.JtRound)
-}
+func Round(s geom.Shape, radius float64) geom.Shape { return GrowRound(Grow(s, -radius), radius) }
 
 func grow(s geom.Shape, by float64, corners clipper.JoinType) geom.Shape {
 	offset := clipper.NewClipperOffset()
@@ -34,14 +35,28 @@ func grow(s geom.Shape, by float64, corners clipper.JoinType) geom.Shape {
 	for _, polygon := range s {
 		offset.AddPath(toClipper(polygon), corners, clipper.EtClosedPolygon)
 	}
-	var grown geom.Shape
-	for _, path := range offset.Execute(by * micronsPerMM) {
-		polygon := fromClipper(path)
-		if len(polygon) > 2 && math.Abs(polygon.Area()) > smallestArea {
-			grown = append(grown, polygon)
+	return shapeOf(offset.Execute(by * micronsPerMM))
+}
+
+func shapeOf(paths clipper.Paths) (s geom.Shape) {
+	for _, path := range paths {
+		if polygon := fromClipper(path); len(polygon) > 2 && math.Abs(polygon.Area()) > smallestArea {
+			s = append(s, polygon)
 		}
 	}
-	return grown
+	return s
+}
+
+// Stroke returns the shape that a round pen leaves along some lines. No two of its outlines cross.
+func Stroke(lines [][]geom.XY, width float64) geom.Shape {
+	offset := clipper.NewClipperOffset()
+	offset.ArcTolerance = width / 80 * micronsPerMM
+	for _, line := range lines {
+		offset.AddPath(toClipper(line), clipper.JtRound, clipper.EtOpenRound)
+	}
+	// A round end just reaches the far side of the line that it meets, and may leave a nick there.
+	const nick = 3 // microns
+	return shapeOf(clipper.NewClipper(clipper.IoNone).CleanPolygons(offset.Execute(width/2*micronsPerMM), nick))
 }
 
 func toClipper(polygon geom.Polygon) clipper.Path {

@@ -16,6 +16,7 @@ const sqrt3 = 1.7320508075688772
 type Layout struct {
 	Grid blocks.Grid
 	blocks.Sizes
+	Outline *blocks.Outline // unless nil, bends the grid; see bent
 }
 
 // A geometry says where the blocks of one shape lie, and each has a file of its
@@ -44,7 +45,12 @@ type geometry interface {
 
 var geometries = [...]geometry{blocks.Square: square{}, blocks.Hex: hex{}, blocks.Circle: circle{}, blocks.Triangle: triangle{}}
 
-func (l *Layout) geometry() geometry { return geometries[l.Grid.Shape] }
+func (l *Layout) geometry() geometry {
+	if l.Outline != nil {
+		return bent{geometries[l.Grid.Shape]}
+	}
+	return geometries[l.Grid.Shape]
+}
 
 // columns is the part of a geometry that grids of straight walls have in common.
 type columns struct{}

@@ -3,6 +3,7 @@ package plan
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
@@ -11,6 +12,9 @@ import (
 // Outlines yields the closed outlines of the walls, each with the wall on its
 // right and with no needless points. A slice is valid until the next.
 func (p *Plan) Outlines() iter.Seq[geom.Polygon] {
+	if p.Outline != nil {
+		return slices.Values(p.bentWalls().Reversed())
+	}
 	return func(yield func(geom.Polygon) bool) {
 		t := tracer{Plan: p, traced: make([]blocks.Sides, p.Slots())}
 		for b := range p.Grid.Len() {
@@ -87,7 +91,7 @@ func straight(a, b, c geom.XY) bool {
 // SteepEdges yields the edges of the Outlines that are not level, in no set order. Those are
 // all that it takes to fill the walls in, and a square grid has them without any tracing.
 func (p *Plan) SteepEdges() iter.Seq[geom.Segment] {
-	if p.Grid.Shape == blocks.Square {
+	if p.Grid.Shape == blocks.Square && p.Outline == nil {
 		return p.squareSteepEdges
 	}
 	return p.tracedSteepEdges

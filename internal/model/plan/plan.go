@@ -39,7 +39,7 @@ type Plan struct {
 
 // New returns the plan of the whole solid.
 func New(m *blocks.Maze, sizes blocks.Sizes) (*Plan, error) {
-	p := &Plan{Layout: Layout{m.Grid(), sizes}, Maze: m, keep: [4]Level{Void, Dip, Floor, Wall}}
+	p := &Plan{Layout: Layout{m.Grid(), sizes, m.Outline()}, Maze: m, keep: [4]Level{Void, Dip, Floor, Wall}}
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
@@ -120,6 +120,9 @@ func (p *Plan) nextSide(at blocks.Point, s blocks.Side) blocks.Side {
 
 // Bounds returns the box round the solid.
 func (p *Plan) Bounds() geom.Rect {
+	if p.Outline != nil {
+		return p.bentBounds()
+	}
 	box := geom.EmptyRect()
 	var face []geom.XY
 	for at := range p.Places(p.Maze.Full()) {
@@ -152,6 +155,10 @@ func (p *Plan) Hollow(block int) []geom.XY {
 	radius := p.Ball/2 + 0.4
 	for side := range p.Grid.Sides(at).All() {
 		face := p.Face(nil, at, side)
+		if p.Outline != nil { // Its faces are only about where the walls are.
+			radius = min(radius, p.line(at, side).Nearness(geom.Segment{A: p.Center(at), B: p.Center(at)})-p.WallThickness/2-0.1)
+			continue
+		}
 		for i := range face[1:] {
 			radius = min(radius, geom.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
 		}

@@ -7,6 +7,9 @@ import (
 
 // Volume returns that of the solid, in cubic millimetres.
 func (p *Plan) Volume() float64 {
+	if p.Outline != nil {
+		return p.Silhouette().WallShape().Area()*p.FloorThickness + p.WallShape().Area()*p.WallHeight
+	}
 	var areas levelAreas
 	if p.Grid.Shape == blocks.Square {
 		span := [2]float64{p.BlockWidth - p.WallThickness, p.WallThickness}

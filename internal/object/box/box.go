@@ -25,7 +25,7 @@ var Kind = object.Kind{
 	Takes:  func(s object.Spec) bool { return s.Grid.Shape == blocks.Tube || s.Box != blocks.Box{} },
 	Option: "box",
 	Refuses: []string{
-		"grid", "rows", "cols", "rings", "levels", "blind", "mask", "word", "inlay", "rooms", "ends", "unsolvable",
+		"grid", "rows", "cols", "rings", "levels", "blind", "mask", "shape", "word", "inlay", "rooms", "ends", "unsolvable",
 		"move-start", "move-goal", "toggle",
 		"ball", "fit", "block-width", "wall-height", "floor-thickness",
 		"two-color", "color-change", "live", "simple", "fast", "cut", "finish", "captive", "cover", "keyring",

@@ -18,7 +18,7 @@ var Kind = object.Kind{
 	Takes:  func(s object.Spec) bool { return s.Grid.Shape == blocks.Cube },
 	Option: "levels",
 	Refuses: []string{
-		"grid", "rings", "mask", "word", "inlay", "rooms", "ends", "move-start", "move-goal", "toggle",
+		"grid", "rings", "mask", "shape", "word", "inlay", "rooms", "ends", "move-start", "move-goal", "toggle",
 		"grow-to", "block-width", "wall-height", "part",
 		"two-color", "color-change", "live", "simple", "fast", "cut", "finish", "captive", "cover", "keyring",
 	},

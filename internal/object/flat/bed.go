@@ -18,13 +18,14 @@ import (
 type bed struct {
 	object.Request
 	additions Additions
-	covered   blocks.Grid // the part of the grid that a mask leaves, if there is one
-	filled    bool        // the bed chose the rows or columns
+	covered   blocks.Grid     // the part of the grid that a mask leaves, if there is one
+	filled    bool            // the bed chose the rows or columns
+	ends      *[2]blocks.Edge // of the shape, once it is laid
 }
 
 // cover notes the rows and columns that have blocks, since only those need the bed.
 func (b *bed) cover(g blocks.Grid, inside func(block int) bool) {
-	if b.Bed == (geom.XY{}) || g.Shape == blocks.Circle {
+	if b.Bed == (geom.XY{}) || g.Shape == blocks.Circle || b.Outline != nil {
 		return
 	}
 	var box image.Rectangle
@@ -117,6 +118,36 @@ func (b *bed) fillWithPicture() (mask.Mask, error) {
 	}
 }
 
+// bend lays the shape on a grid, and keeps its outline and its ends.
+func (b *bed) bend(g blocks.Grid) (mask.Mask, error) {
+	if b.MaxBlocks > 0 && b.Shape.GridFor(g).Len() > b.MaxBlocks {
+		return mask.Mask{}, object.Refuse(object.TooLarge(b.MaxBlocks), object.SideOptions...)
+	}
+	laid, err := b.Shape.Lay(g)
+	if err != nil {
+		return mask.Mask{}, object.Refuse(err, "shape")
+	}
+	b.Outline, b.ends = laid.Outline, &[2]blocks.Edge{laid.Start, laid.Goal}
+	return mask.Mask{Grid: laid.Grid, Inside: laid.Inside}, nil
+}
+
+// fillWithShape lays the shape on the most columns at which it fits. Its blocks may then widen to fill the bed.
+func (b *bed) fillWithShape() (mask.Mask, error) {
+	room, err := b.fill(b.Grid)
+	if err != nil {
+		return mask.Mask{}, err
+	}
+	b.filled = false
+	g := blocks.Grid{Shape: room.Shape}
+	cols := min(room.Cols, b.Shape.GridFor(blocks.Grid{Shape: room.Shape, Rows: room.Rows + 1}).Cols)
+	for g.Cols = cols; ; g.Cols-- {
+		m, err := b.bend(g)
+		if err != nil || g.Cols == 1 || b.fits(b.on(m.Grid)) {
+			return m, err
+		}
+	}
+}
+
 // stretch picks the block width if nothing else has, and checks the fit.
 func (b *bed) stretch(l plan.Layout) (plan.Layout, error) {
 	if b.Bed == (geom.XY{}) {
@@ -147,14 +178,22 @@ func (b *bed) mayThinWalls(l plan.Layout) bool { return b.Sizes.WallThickness ==
 func (b *bed) withBlocks(l plan.Layout, width float64) plan.Layout {
 	l.BlockWidth = width
 	if b.mayThinWalls(l) {
-		l.WallThickness = min(l.WallThickness, math.Floor(50*width)/100)
+		l.WallThickness = min(l.WallThickness, math.Floor(100*thickestShare(l)*width)/100)
 	}
 	return l
 }
 
+// thickestShare returns how much of a block's width its wall may take.
+func thickestShare(l plan.Layout) float64 {
+	if l.Outline != nil {
+		return plan.ThickestBent(l.Grid.Shape)
+	}
+	return 0.5
+}
+
 func (b *bed) narrowestBlock(l plan.Layout) float64 {
 	if b.mayThinWalls(l) {
-		return 2 * min(l.WallThickness, thinnestWall)
+		return math.Ceil(100*min(l.WallThickness, thinnestWall)/thickestShare(l)-1e-9) / 100
 	}
 	return l.WidthForBall()
 }

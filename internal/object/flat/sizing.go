@@ -28,7 +28,7 @@ type Additions interface {
 // ErrNoRoom is wrapped by the error for a maze that a larger bed would take.
 var ErrNoRoom = errors.New("nothing fits")
 
-var pictureOptions = []string{"word", "inlay", "mask"}
+var pictureOptions = []string{"word", "inlay", "mask", "shape"}
 
 // Settle works out the grid and the sizes. The additions may be nil.
 func Settle(r object.Request, additions Additions) (object.Design, error) {
@@ -50,7 +50,7 @@ func Settle(r object.Request, additions Additions) (object.Design, error) {
 		return object.Design{}, object.Refuse(err, pictureOptions...)
 	}
 	d := object.Design{Spec: r.Spec, Inside: shape.Inside}
-	d.Grid = shape.Grid
+	d.Grid, d.Outline, d.Ends = shape.Grid, b.Outline, b.ends
 	if r.Inlay != nil {
 		d.Solid = r.Inlay.Lay(d.Grid)
 	}
@@ -79,6 +79,10 @@ func (b *bed) settleShape() (mask.Mask, error) {
 		g := b.Maze.Grid()
 		b.cover(g, func(block int) bool { return b.Maze.Kind(block) != blocks.Absent })
 		return mask.Mask{Grid: g}, nil
+	case b.Shape != nil && (b.Grid.Rows > 0 || b.Grid.Cols > 0):
+		return b.bend(b.Grid)
+	case b.Shape != nil:
+		return b.fillWithShape()
 	case b.Inlay != nil && !b.bedCountsBlocks():
 		g := b.Inlay.UsualGrid(b.Grid.Shape)
 		g.Rows, g.Cols = cmp.Or(b.Grid.Rows, g.Rows), cmp.Or(b.Grid.Cols, g.Cols)
@@ -131,7 +135,7 @@ func (b *bed) checkLetters(g blocks.Grid) error {
 
 // on returns the sizes on a grid, leaving the bed aside.
 func (b *bed) on(g blocks.Grid) plan.Layout {
-	l := plan.Layout{Grid: g, Sizes: b.Base}
+	l := plan.Layout{Grid: g, Sizes: b.Base, Outline: b.Outline}
 	l.WallThickness = cmp.Or(b.Sizes.WallThickness, l.WallThickness)
 	if ball := b.Sizes.Ball; ball > 0 {
 		l.Ball = ball
@@ -144,6 +148,9 @@ func (b *bed) on(g blocks.Grid) plan.Layout {
 	l.FloorThickness = cmp.Or(b.Sizes.FloorThickness, l.FloorThickness)
 	if b.NoFloor {
 		l.FloorThickness = 0
+	}
+	if l.Outline != nil {
+		l = b.withBlocks(l, l.BlockWidth)
 	}
 	return l
 }

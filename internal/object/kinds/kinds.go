@@ -24,8 +24,8 @@ func Of(s object.Spec) *object.Kind {
 // OfGrid returns the kind that a maze is with no extras.
 func OfGrid(g blocks.Grid) *object.Kind { return Of(object.Spec{Grid: g}) }
 
-// New makes an object of a maze, or says why the spec does not suit it. The spec needs no grid.
+// New makes an object of a maze, or says why the spec does not suit it. The spec needs no grid and no outline.
 func New(m *blocks.Maze, s object.Spec) (object.Object, error) {
-	s.Grid = m.Grid()
+	s.Grid, s.Outline = m.Grid(), m.Outline()
 	return Of(s).New(m, s)
 }

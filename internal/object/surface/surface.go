@@ -19,7 +19,7 @@ var Kind = object.Kind{
 	Option: "on",
 	Refuses: []string{
 		"grid", "rows", "cols", "rings", "levels", "blind", "box", "nest", "nubs", "clearance", "side-label", "part",
-		"mask", "word", "inlay", "rooms", "ends", "move-start", "move-goal", "toggle", "grow-to",
+		"mask", "shape", "word", "inlay", "rooms", "ends", "move-start", "move-goal", "toggle", "grow-to",
 		"ball", "fit", "wall-thickness", "floor-thickness",
 		"two-color", "color-change", "live", "simple", "fast", "cut", "finish", "captive", "cover", "keyring",
 	},

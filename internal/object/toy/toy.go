@@ -16,10 +16,12 @@ import (
 	"github.com/mazegen/mazegen/internal/object/flat"
 )
 
-// Kind takes a flat maze that has extras or a label.
+// Kind takes a flat maze that has extras, a label or a smooth outline.
 var Kind = object.Kind{
-	Name:   "toy",
-	Takes:  func(s object.Spec) bool { return s.Extras != blocks.Extras{} || s.Lettering.Text != "" },
+	Name: "toy",
+	Takes: func(s object.Spec) bool {
+		return s.Extras != blocks.Extras{} || s.Lettering.Text != "" || s.Outline != nil
+	},
 	Settle: settle,
 	New: func(m *blocks.Maze, s object.Spec) (object.Object, error) {
 		plain, err := flat.New(m, s)

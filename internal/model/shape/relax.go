@@ -1,0 +1,260 @@
+package shape
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/plan"
+)
+
+// settle returns a fit in which no walls cross and every passage is wide enough. A cramped room is first left
+// to its neighbours. One that cannot be spared makes the outline yield, at worst back to the regular grid.
+func settle(g blocks.Grid, inside []bool, e *edge) *fit {
+	const mostRounds = 12
+	f := newFit(g, inside, e)
+	cramped := f.relax()
+	for round := 0; round < mostRounds && f.spare(cramped); round++ {
+		f = newFit(g, f.inside, e)
+		cramped = f.relax()
+	}
+	for ; cramped != nil; cramped = f.relax() {
+		for _, r := range cramped {
+			f.giveWay(r)
+		}
+	}
+	return f
+}
+
+// spare takes out cramped rooms on the rim that no other needs, and reports whether there were any.
+func (f *fit) spare(cramped []*room) (isAny bool) {
+	slices.SortStableFunc(cramped, func(a, b *room) int { return cmp.Compare(f.area(a), f.area(b)) })
+	isNearOne := map[*corner]bool{}
+	for _, r := range cramped {
+		isHelped := slices.ContainsFunc(r.corners, func(c *corner) bool { return isNearOne[c] })
+		if isHelped || !slices.Contains(r.isInner, false) || count(f.inside) <= fewestBlocks {
+			continue
+		}
+		f.inside[r.block] = false
+		if _, pieces := mask.LargestIsland(f.grid, f.inside); pieces > 1 {
+			f.inside[r.block] = true
+			continue
+		}
+		for _, c := range r.corners {
+			isNearOne[c], isAny = true, true
+		}
+	}
+	return isAny
+}
+
+// area goes by the corners alone.
+func (f *fit) area(r *room) float64 {
+	var corners geom.Polygon
+	for _, c := range r.corners {
+		if len(c.rooms) > 1 {
+			corners = append(corners, c.at)
+		}
+	}
+	return append(corners, r.center).Area()
+}
+
+// giveWay goes one step further. Once a room lies as on the regular grid, only its neighbours can be at fault.
+func (f *fit) giveWay(r *room) {
+	if r.yield == unchanged {
+		for _, c := range r.corners {
+			for _, beside := range c.rooms {
+				if beside.yield != unchanged {
+					f.giveWay(beside)
+				}
+			}
+		}
+		return
+	}
+	r.yield++
+	for k, c := range r.corners {
+		if r.yield >= straight && r.stretchFrom(k) > 0 {
+			c.follows = false
+		}
+		if r.yield == unchanged {
+			c.offset, c.at = c.offset.Add(c.home.Sub(c.at)), c.home
+			r.center = regular(f.grid).Center(f.grid.Point(r.block))
+		}
+	}
+}
+
+// relax moves corners and centres in ever smaller steps while that makes room. It returns the rooms that still lack it.
+func (f *fit) relax() (cramped []*room) {
+	const spare, sweeps = 1.05, 5 // It aims a little high, since it only comes near its aim.
+	least := plan.Narrowest(f.grid.Shape)
+	for _, r := range f.rooms {
+		r.lack = f.lack(r, spare*least)
+	}
+	for step := least / 6; step > least/100; step /= 2 {
+		for sweep, isBetter := 0, true; sweep < sweeps && isBetter; sweep++ {
+			isBetter = false
+			for _, r := range f.rooms {
+				if r.lack > 1e-5 && r.yield != unchanged {
+					isBetter = f.nudgeCentre(r, step, spare*least) || isBetter
+				}
+			}
+			for _, c := range f.corners {
+				if slices.ContainsFunc(c.rooms, func(r *room) bool { return r.lack > 1e-5 }) {
+					isBetter = f.nudge(c, step, spare*least) || isBetter
+				}
+			}
+		}
+	}
+	crossed := f.crossed()
+	for _, r := range f.rooms {
+		if crossed[r] || r.lack > 0 && f.lack(r, least) > 0 {
+			cramped = append(cramped, r)
+		}
+	}
+	return cramped
+}
+
+var compass = []geom.XY{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 0.7, Y: 0.7}, {X: -0.7, Y: -0.7}, {X: 0.7, Y: -0.7}, {X: -0.7, Y: 0.7}}
+
+func (f *fit) nudgeCentre(r *room, step, width float64) (isBetter bool) {
+	from, best := r.center, r.center
+	for _, way := range compass {
+		r.center = from.Add(way.Times(step))
+		if lack := f.lack(r, width); lack < r.lack-1e-9 {
+			best, r.lack, isBetter = r.center, lack, true
+		}
+	}
+	r.center = best
+	return isBetter
+}
+
+// nudge takes the best step of a corner, if any leaves its rooms less cramped.
+func (f *fit) nudge(c *corner, step, width float64) (isBetter bool) {
+	yielded := exact
+	for _, r := range c.rooms {
+		yielded = max(yielded, r.yield)
+	}
+	from := *c
+	var tries []corner
+	if c.isOnOutline {
+		for _, ahead := range []float64{step, -step} {
+			try := from
+			try.place.along += ahead
+			try.at = f.at(try.place).Add(c.offset)
+			passesNext := c.follows && f.ahead(c.place, c.next.place) < 1.5*ahead
+			passesPrev := c.prev.follows && f.ahead(c.prev.place, c.place) < -1.5*ahead
+			if !passesNext && !passesPrev {
+				tries = append(tries, try)
+			}
+		}
+	}
+	if !c.isOnOutline && len(c.rooms) > 1 || yielded >= pushed {
+		for _, way := range compass {
+			try := from
+			try.at, try.offset = c.at.Add(way.Times(step)), c.offset.Add(way.Times(step))
+			tries = append(tries, try)
+		}
+	}
+	if yielded == unchanged {
+		return false
+	}
+	best, least := from, -1e-9
+	for _, r := range c.rooms {
+		least += r.lack
+	}
+	for _, *c = range tries {
+		sum := 0.0
+		for i := 0; i < len(c.rooms) && sum < least; i++ {
+			sum += f.lack(c.rooms[i], width)
+		}
+		if sum < least {
+			best, least, isBetter = *c, sum, true
+		}
+	}
+	*c = best
+	for i := 0; i < len(c.rooms) && isBetter; i++ {
+		c.rooms[i].lack = f.lack(c.rooms[i], width)
+	}
+	return isBetter
+}
+
+// lack is 0 if something of a width can go from a room's centre to the middle of each inner side, whichever
+// other sides are walls. Otherwise it grows with all that is in the way.
+func (f *fit) lack(r *room, width float64) (sum float64) {
+	short := func(has, needs float64) {
+		if has < needs {
+			sum += (needs - has) * (needs - has)
+		}
+	}
+	side := func(k int) geom.Segment { return geom.Segment{A: r.corner(k).at, B: r.corner(k + 1).at} }
+	for k, isInner := range r.isInner {
+		if !isInner {
+			continue
+		}
+		door := side(k)
+		spoke := geom.Segment{A: r.center, B: door.Middle()}
+		short(door.A.Sub(r.center).Dot(door.Outward()), width/2) // This goes below 0 if the room is inside out.
+		short(min(spoke.Distance(door.A), spoke.Distance(door.B)), width/2)
+		for other, isInner := range r.isInner {
+			if isInner && other != k {
+				short(min(side(other).Distance(spoke.B), spoke.Distance(side(other).A), spoke.Distance(side(other).B)), width/2)
+			}
+		}
+	}
+	var points [32]geom.XY
+	for first := range r.sides {
+		sides := r.stretchFrom(first)
+		if sides == 0 {
+			continue
+		}
+		wall := f.appendStretch(points[:0], r, first, sides)
+		if from := r.corner(first); !from.follows || f.loops[from.place.loop].isOuter { // It may need a door.
+			short(wall[0].Sub(wall[len(wall)-1]).Len(), width)
+		}
+		for k, isInner := range r.isInner {
+			if isInner {
+				short(wall.Nearness(geom.Segment{A: r.center, B: side(k).Middle()}), width/2)
+			}
+		}
+	}
+	return sum
+}
+
+// crossed finds the rooms whose outer wall crosses any other wall, such as by a slit that runs on through other rooms.
+func (f *fit) crossed() map[*room]bool {
+	var segments []geom.Segment
+	var owners []*room
+	var outer []int
+	for _, r := range f.rooms {
+		for k, isInner := range r.isInner {
+			line := geom.Line{r.corner(k).at, r.corner(k + 1).at}
+			if sides := r.stretchFrom(k); sides > 0 {
+				line = f.appendStretch(nil, r, k, sides)
+			} else if !isInner {
+				continue
+			}
+			for i := 1; i < len(line); i++ {
+				if !isInner {
+					outer = append(outer, len(segments))
+				}
+				segments, owners = append(segments, geom.Segment{A: line[i-1], B: line[i]}), append(owners, r)
+			}
+		}
+	}
+	index, found := geom.NewIndex(segments), map[*room]bool{}
+	for _, i := range outer {
+		s := segments[i]
+		for piece := range index.Near(0, s.A, s.B) {
+			j := index.Whole[piece]
+			t := segments[j]
+			at, crosses := s.Crossing(t)
+			isAtEnds := math.Max(min(at.Sub(s.A).Len(), at.Sub(s.B).Len()), min(at.Sub(t.A).Len(), at.Sub(t.B).Len())) < 1e-6
+			if crosses && int(j) != i && !isAtEnds {
+				found[owners[i]] = true
+			}
+		}
+	}
+	return found
+}
