@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -102,61 +101,6 @@ func (r *room) stretchFrom(k int) (sides int) {
 }
 
 func (r *room) corner(k int) *corner { return r.corners[k%len(r.corners)] }
-
-// anchor moves each anchor to the outline, and keeps them in their order along it.
-func (f *fit) anchor() {
-	const reach, leastApart = 1.3, 0.3
-	var anchors []*corner
-	outward := map[*corner]geom.XY{}
-	for _, r := range f.rooms {
-		for k := range r.sides {
-			if sides := r.stretchFrom(k); sides > 0 {
-				from, to := r.corner(k), r.corner(k+sides)
-				from.isAnchor, from.next, to.prev = true, to, from
-				anchors = append(anchors, from)
-				outward[from] = outward[from].Add(geom.Segment{A: from.home, B: r.corner(k + 1).home}.Outward())
-				outward[to] = outward[to].Add(geom.Segment{A: r.corner(k + sides - 1).home, B: to.home}.Outward())
-			}
-		}
-	}
-	for _, c := range anchors {
-		c.place, c.isOnOutline = f.nearest(c.home, outward[c], reach)
-	}
-	isPair := func(c *corner) bool { return c.isOnOutline && c.next.isOnOutline && c.place.loop == c.next.place.loop }
-	for range 20 {
-		for _, c := range anchors {
-			if !isPair(c) {
-				continue
-			}
-			length := f.loops[c.place.loop].length()
-			least, apart := min(leastApart, length/8), f.ahead(c.place, c.next.place)
-			if apart > max(length-1.5, length*3/4) {
-				apart -= length
-			}
-			if apart < least {
-				c.place.along -= (least - apart) / 2
-				c.next.place.along += (least - apart) / 2
-			}
-		}
-	}
-
-	// The wall follows the outline only as far as the very next anchor on it.
-	placed := slices.DeleteFunc(anchors, func(c *corner) bool { return !c.isOnOutline })
-	slices.SortFunc(placed, func(a, b *corner) int {
-		return cmp.Or(a.place.loop-b.place.loop, cmp.Compare(f.ahead(place{a.place.loop, 0}, a.place), f.ahead(place{b.place.loop, 0}, b.place)))
-	})
-	first := 0
-	for i, c := range placed {
-		if c.place.loop != placed[first].place.loop {
-			first = i
-		}
-		after := placed[first]
-		if i+1 < len(placed) && placed[i+1].place.loop == c.place.loop {
-			after = placed[i+1]
-		}
-		c.at, c.follows = f.at(c.place), after == c.next
-	}
-}
 
 // evenOut moves each inner corner to the mean of its neighbours, and gives each room a first centre.
 func (f *fit) evenOut() {

@@ -164,16 +164,24 @@ func (f *fit) nudge(c *corner, step, width float64) (isBetter bool) {
 	for _, r := range c.rooms {
 		least += r.lack
 	}
-	for _, *c = range tries {
+	// A centre keeps its place among its corners.
+	moveTo := func(to corner) {
+		for _, r := range c.rooms {
+			r.center = r.center.Add(to.at.Sub(c.at).Times(1 / float64(len(r.corners))))
+		}
+		*c = to
+	}
+	for _, try := range tries {
+		moveTo(try)
 		sum := 0.0
 		for i := 0; i < len(c.rooms) && sum < least; i++ {
 			sum += f.lack(c.rooms[i], width)
 		}
 		if sum < least {
-			best, least, isBetter = *c, sum, true
+			best, least, isBetter = try, sum, true
 		}
 	}
-	*c = best
+	moveTo(best)
 	for i := 0; i < len(c.rooms) && isBetter; i++ {
 		c.rooms[i].lack = f.lack(c.rooms[i], width)
 	}
