@@ -12,14 +12,30 @@ import (
 )
 
 // settle returns a fit in which no walls cross and every passage is wide enough. A cramped room is first left
-// to its neighbours. One that cannot be spared makes the outline yield, at worst back to the regular grid.
+// to its neighbours, if that helps them. Otherwise the outline yields, at worst back to the regular grid.
 func settle(g blocks.Grid, inside []bool, e *edge) *fit {
-	const mostRounds = 12
+	const mostRounds = 6
 	f := newFit(g, inside, e)
 	cramped := f.relax()
-	for round := 0; round < mostRounds && f.spare(cramped); round++ {
-		f = newFit(g, f.inside, e)
-		cramped = f.relax()
+	wasTried := map[int]bool{}
+	for range mostRounds {
+		fewer, spared := f.spare(cramped, wasTried)
+		if spared == nil {
+			break
+		}
+		next := newFit(g, fewer, e)
+		left := next.relax()
+		isUndone := false
+		for _, r := range spared {
+			if next.lackNear(r, left) > 0.7*f.lackNear(r, cramped) {
+				fewer[r.block], isUndone = true, true
+			}
+		}
+		if isUndone {
+			next = newFit(g, fewer, e)
+			left = next.relax()
+		}
+		f, cramped = next, left
 	}
 	for ; cramped != nil; cramped = f.relax() {
 		for _, r := range cramped {
@@ -29,25 +45,41 @@ func settle(g blocks.Grid, inside []bool, e *edge) *fit {
 	return f
 }
 
-// spare takes out cramped rooms on the rim that no other needs, and reports whether there were any.
-func (f *fit) spare(cramped []*room) (isAny bool) {
+// spare returns the blocks without some rooms on the rim that are cramped or beside one that is. They lie
+// apart, and no other needs them. It tries each block once.
+func (f *fit) spare(cramped []*room, wasTried map[int]bool) (fewer []bool, spared []*room) {
 	slices.SortStableFunc(cramped, func(a, b *room) int { return cmp.Compare(f.area(a), f.area(b)) })
-	isNearOne := map[*corner]bool{}
+	candidates := slices.Clone(cramped)
 	for _, r := range cramped {
-		isHelped := slices.ContainsFunc(r.corners, func(c *corner) bool { return isNearOne[c] })
-		if isHelped || !slices.Contains(r.isInner, false) || count(f.inside) <= fewestBlocks {
-			continue
-		}
-		f.inside[r.block] = false
-		if _, pieces := mask.LargestIsland(f.grid, f.inside); pieces > 1 {
-			f.inside[r.block] = true
-			continue
-		}
 		for _, c := range r.corners {
-			isNearOne[c], isAny = true, true
+			candidates = append(candidates, c.rooms...)
 		}
 	}
-	return isAny
+	fewer = slices.Clone(f.inside)
+	for _, r := range candidates {
+		if wasTried[r.block] || !slices.Contains(r.isInner, false) || slices.ContainsFunc(spared, r.isNear) || count(fewer) <= fewestBlocks {
+			continue
+		}
+		wasTried[r.block], fewer[r.block] = true, false
+		if _, pieces := mask.LargestIsland(f.grid, fewer); pieces > 1 {
+			fewer[r.block] = true
+		} else {
+			spared = append(spared, r)
+		}
+	}
+	return fewer, spared
+}
+
+func (r *room) isNear(other *room) bool { return r.corners[0].home.Sub(other.corners[0].home).Len() < 2.3 }
+
+// lackNear counts a room that is cramped at all as a little worse than its lack.
+func (f *fit) lackNear(r *room, cramped []*room) (sum float64) {
+	for _, other := range cramped {
+		if r.isNear(other) {
+			sum += other.lack + 0.001
+		}
+	}
+	return sum
 }
 
 // area goes by the corners alone.
@@ -87,7 +119,7 @@ func (f *fit) giveWay(r *room) {
 
 // relax moves corners and centres in ever smaller steps while that makes room. It returns the rooms that still lack it.
 func (f *fit) relax() (cramped []*room) {
-	const spare, sweeps = 1.05, 5 // It aims a little high, since it only comes near its aim.
+	const spare, sweeps = 1.03, 6 // It aims a little high, since it only comes near its aim.
 	least := plan.Narrowest(f.grid.Shape)
 	for _, r := range f.rooms {
 		r.lack = f.lack(r, spare*least)
