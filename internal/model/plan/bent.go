@@ -18,7 +18,13 @@ const LeastShare = 0.7
 // Narrowest returns the width that every spoke within an outline keeps clear, in block widths
 // between the middles of the walls. It is 0 for a grid that cannot be bent.
 func Narrowest(s blocks.Shape) float64 {
-	return map[blocks.Shape]float64{blocks.Square: 0.8, blocks.Hex: 0.508}[s]
+	switch s {
+	case blocks.Square:
+		return 0.78
+	case blocks.Hex:
+		return 0.508
+	}
+	return 0
 }
 
 // ThickestBent returns the thickest wall, in block widths, that leaves a passage its LeastShare.

@@ -44,10 +44,11 @@ type corner struct {
 type yield uint8
 
 const (
-	exact     yield = iota
-	pushed          // Its anchors may leave the outline, which bulges.
-	straight        // Its outer wall is straight from corner to corner.
-	unchanged       // It lies as on the regular grid.
+	exact  yield = iota
+	pushed       // Its anchors may leave the outline, which bulges.
+	pushedMore
+	straight  // Its outer wall is straight from corner to corner.
+	unchanged // It lies as on the regular grid.
 )
 
 func newFit(g blocks.Grid, inside []bool, e *edge) *fit {

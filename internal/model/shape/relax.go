@@ -14,7 +14,7 @@ import (
 // settle returns a fit in which no walls cross and every passage is wide enough. A cramped room is first left
 // to its neighbours, if that helps them. Otherwise the outline yields, at worst back to the regular grid.
 func settle(g blocks.Grid, inside []bool, e *edge) *fit {
-	const mostRounds = 6
+	const mostRounds = 4
 	f := newFit(g, inside, e)
 	cramped := f.relax()
 	wasTried := map[int]bool{}
@@ -70,7 +70,9 @@ func (f *fit) spare(cramped []*room, wasTried map[int]bool) (fewer []bool, spare
 	return fewer, spared
 }
 
-func (r *room) isNear(other *room) bool { return r.corners[0].home.Sub(other.corners[0].home).Len() < 2.3 }
+func (r *room) isNear(other *room) bool {
+	return r.corners[0].home.Sub(other.corners[0].home).Len() < 2.3
+}
 
 // lackNear counts a room that is cramped at all as a little worse than its lack.
 func (f *fit) lackNear(r *room, cramped []*room) (sum float64) {
@@ -119,7 +121,7 @@ func (f *fit) giveWay(r *room) {
 
 // relax moves corners and centres in ever smaller steps while that makes room. It returns the rooms that still lack it.
 func (f *fit) relax() (cramped []*room) {
-	const spare, sweeps = 1.03, 6 // It aims a little high, since it only comes near its aim.
+	const spare, sweeps = 1.04, 8 // It aims a little high, since it only comes near its aim.
 	least := plan.Narrowest(f.grid.Shape)
 	for _, r := range f.rooms {
 		r.lack = f.lack(r, spare*least)
