@@ -7,6 +7,8 @@ import "github.com/mazegen/mazegen/internal/geom"
 type Outline struct {
 	Name  string // of a built-in shape, or "" for a picture's
 	Rooms []Room // for each block of the grid; zero for one that is absent
+
+	Start, Goal Edge // where the shape has its ends, unless a maze has others
 }
 
 // A Room is where a block lies within an Outline. It is measured in block widths, to the middle of its walls.

@@ -25,6 +25,8 @@ type ReadOptions struct {
 	Up          string      // "x", "y" or "z", for a mesh that does not show which way is up
 	Model       []byte      // the OBJ file, for a mesh whose maze was sunk into one
 
+	Outline func(blocks.Grid) *blocks.Outline // for a mesh that a picture shaped
+
 	Symbols text.Symbols // what the characters of a text stand for
 	Ends    gen.Ends     // unless nil, gives a text, a picture or a scad file its ends
 
@@ -77,7 +79,7 @@ func read(r io.Reader, o ReadOptions) (*Report, error) {
 		return nil, err
 	}
 	in := reader{o, mesh.DecodeOptions{
-		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Model: o.Model,
+		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Model: o.Model, Outline: o.Outline,
 		Length: length, Route: o.Route, Context: o.Context,
 	}}
 	if format == SCAD && o.Render != nil {

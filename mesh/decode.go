@@ -40,6 +40,10 @@ type DecodeOptions struct {
 	// either this or the Core, and any other has no use for it.
 	Model []byte
 
+	// Outline, unless nil, lays the picture that shaped a maze on a grid, or returns nil. Such a mesh
+	// gets a verdict without it, but no Maze. One with a built-in shape has no use for it.
+	Outline func(blocks.Grid) *blocks.Outline
+
 	// Length is that of an STL file in bytes, or 0 if unknown. It lets a wrong
 	// triangle count be refused at once.
 	Length int64
@@ -123,7 +127,7 @@ func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
 func (o DecodeOptions) inspect(again bool, read func(tri.Opener) error) (*inspect.Result, error) {
 	return inspect.Mesh(cmp.Or(o.Context, context.Background()), inspect.Options{
 		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Route: o.Route,
-		Again: again, Maze: o.Core, Model: o.Model, Kinds: kinds.Judges, ReadFlat: flat.ReadHeader,
+		Again: again, Maze: o.Core, Model: o.Model, Outline: o.Outline, Kinds: kinds.Judges, ReadFlat: flat.ReadHeader,
 	}, read)
 }
 

@@ -63,7 +63,10 @@ func toClipper(polygon geom.Polygon) clipper.Path {
 	microns := func(mm float64) clipper.CInt { return clipper.CInt(math.Round(mm * micronsPerMM)) }
 	var path clipper.Path
 	for _, corner := range polygon {
-		path = append(path, clipper.NewIntPoint(microns(corner.X), microns(corner.Y)))
+		// Clipper takes a point that is repeated for an edge with no direction, and cuts a wedge there.
+		if p := clipper.NewIntPoint(microns(corner.X), microns(corner.Y)); path == nil || *p != *path[len(path)-1] {
+			path = append(path, p)
+		}
 	}
 	return path
 }

@@ -88,6 +88,9 @@ func (f *flatMaze) claimedDoors() (ends, bool) {
 	if f.fitted == nil || f.claimsBall() {
 		return ends{}, false
 	}
+	if f.isBent() { // Its outer wall was found whole.
+		return f.header.bentEnds(), true
+	}
 	e, doors, open := f.headerEnds()
 	isOtherGap := func(gap blocks.Edge) bool { return gap != f.header.Start && gap != f.header.Goal }
 	switch {
@@ -108,7 +111,7 @@ func (f *flatMaze) endsAtOpenings() (ends, bool) {
 		return ends{}, false
 	}
 	doors := 2
-	if f.header != nil && !f.claimsBall() {
+	if f.header != nil && !f.claimsBall() && !f.isBent() {
 		_, doors, _ = f.headerEnds()
 	}
 	box := f.section.Bounds()

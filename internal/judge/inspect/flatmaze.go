@@ -97,5 +97,8 @@ func (f *flatMaze) claims() Claims {
 	return f.header.Claims
 }
 
+// isBent reports whether the header is that of a maze within a smooth outline.
+func (f *flatMaze) isBent() bool { return f.header != nil && f.header.Bent }
+
 // claimsBall reports whether the header is that of a marble maze.
 func (f *flatMaze) claimsBall() bool { return f.header != nil && f.header.Ball > 0 }

@@ -18,6 +18,11 @@ type Header struct {
 	Shaped      bool    // Some blocks are solid or absent.
 	Part        string  // "floor" or "walls", if the mesh is only that
 	Origin      geom.XY // The file has the layout's origin here.
+
+	// Bent is set if the grid follows a smooth outline. The layout has that only if it could be laid again.
+	Bent      bool
+	ShapeName string // "" for a picture's
+	HasEnds   bool   // They are given, and not the usual ones.
 }
 
 // Claims are the ways in which an object says that it differs from plain walls on a floor.

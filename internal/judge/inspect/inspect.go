@@ -29,9 +29,10 @@ type Options struct {
 
 	Again bool // the triangles can be read a second time
 
-	Maze  *blocks.Maze // what the mesh was made from, if known
-	Model []byte
-	Kinds []judge.Kind // of the objects to look for
+	Maze    *blocks.Maze // what the mesh was made from, if known
+	Model   []byte
+	Outline func(blocks.Grid) *blocks.Outline
+	Kinds   []judge.Kind // of the objects to look for
 
 	// ReadFlat returns nil unless a header is the sound one of a flat maze.
 	ReadFlat func(header string) *Header

@@ -46,6 +46,9 @@ func (f *flatMaze) fitHeader() *blocks.Maze {
 	if h == nil || f.Z != axes["z"] || h.Grid.Len() > 16*len(f.mesh) && !h.Shaped {
 		return nil
 	}
+	if h.Bent {
+		return f.fitOutline()
+	}
 	t := f.trace(*h, geom.XY{})
 	if !h.Shaped { // A hole does not make it another maze.
 		clear(t.floor)
@@ -92,6 +95,9 @@ func (f *flatMaze) findGrid(e ends) *grid {
 		}
 		return g
 	}
+	if g.Outline != nil {
+		return nil
+	}
 	g.maze = f.mazeOn(g, e)
 	if g.maze == nil {
 		return nil
@@ -104,6 +110,8 @@ func (f *flatMaze) findLayout() *grid {
 	g := &grid{}
 	if f.fitted != nil {
 		g.Layout = f.header.Layout
+	} else if f.isBent() {
+		return nil
 	} else if layout, origin, ok := f.section.Lattice(); ok {
 		g.Layout, g.origin = layout, origin
 	} else {
@@ -185,6 +193,14 @@ func (g *grid) way(start, goal geom.XY) []geom.XY {
 				slices.Reverse(inward)
 				way = append(g.Spoke(way[:len(way)-1], here, side), inward[1:]...)
 			}
+		}
+	}
+	if g.Outline != nil && g.Ball == 0 { // A door need not face the centre of its room.
+		if e := g.maze.Start(); e.Side != blocks.NoSide {
+			way = slices.Insert(way, 0, g.Door(g.Grid.Point(e.Block), e.Side))
+		}
+		if e := g.maze.Goal(); e.Side != blocks.NoSide {
+			way = append(way, g.Door(g.Grid.Point(e.Block), e.Side))
 		}
 	}
 	for i := range way {

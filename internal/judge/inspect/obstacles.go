@@ -115,9 +115,14 @@ func (f *flatMaze) obstacleAt(t *tri.Triangle, z, middle float64) section.Obstac
 
 // fences keep a route inside: one lies across each gap in the outer wall, and three round the outside of each door.
 func (f *flatMaze) fences(e ends) []geom.Segment {
-	fences := slices.DeleteFunc(f.outerGaps(e), func(gap geom.Segment) bool {
-		return slices.ContainsFunc(e.doors(), func(door geom.Segment) bool { return sameDoor(gap, door) })
-	})
+	var fences []geom.Segment
+	if e.byHeader && f.isBent() {
+		fences = f.header.outerWall()
+	} else {
+		fences = slices.DeleteFunc(f.outerGaps(e), func(gap geom.Segment) bool {
+			return slices.ContainsFunc(e.doors(), func(door geom.Segment) bool { return sameDoor(gap, door) })
+		})
+	}
 	for _, door := range e.doors() {
 		out := door.Shifted(f.doorDepth())
 		fences = append(fences, geom.Segment{A: door.A, B: out.A}, out, geom.Segment{A: out.B, B: door.B})

@@ -69,6 +69,10 @@ func (in *inspector) prepareForHeader() {
 		in.keep = 0
 		return
 	}
+	if in.header.Bent {
+		in.header.layOutline(in.options)
+		return
+	}
 	isUpright := in.options.Up == "" || in.options.Up == "z"
 	if in.header.WideFloor || !isUpright {
 		return

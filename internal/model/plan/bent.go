@@ -50,7 +50,11 @@ func (l *Layout) line(p blocks.Point, s blocks.Side) geom.Line {
 	return line
 }
 
-func (l *Layout) isOuter(p blocks.Point, s blocks.Side) bool {
+// HasRoom reports whether a place lies within the outline.
+func (l *Layout) HasRoom(p blocks.Point) bool { return l.roomAt(p) != nil }
+
+// IsOuter reports whether a side of a room lies on the outline.
+func (l *Layout) IsOuter(p blocks.Point, s blocks.Side) bool {
 	beyond, _ := l.Grid.Across(p, s)
 	return l.roomAt(beyond) == nil
 }
@@ -82,7 +86,7 @@ func (b bent) spoke(l *Layout, way []geom.XY, p blocks.Point, s blocks.Side) []g
 	switch {
 	case l.roomAt(p) == nil:
 		return b.geometry.spoke(l, way, p, s)
-	case l.isOuter(p, s):
+	case l.IsOuter(p, s):
 		return append(way, l.Center(p), l.Doorway(p, s).Middle())
 	}
 	line := l.line(p, s)

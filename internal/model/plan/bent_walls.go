@@ -16,6 +16,9 @@ type Doorway struct {
 	first         blocks.Side
 }
 
+// Gap runs across the door, anticlockwise round the maze, between the middles of its posts.
+func (d Doorway) Gap() geom.Segment { return geom.Segment{A: d.Before[len(d.Before)-1], B: d.After[0]} }
+
 // Middle returns that of the gap.
 func (d Doorway) Middle() geom.XY { return d.Before[len(d.Before)-1].Toward(d.After[0], 0.5) }
 
@@ -24,14 +27,14 @@ func (d Doorway) Outward() geom.XY {
 	return geom.Segment{A: d.Before[len(d.Before)-1], B: d.After[0]}.Outward()
 }
 
-// stretch returns the outer sides of a room that follow each other as one line, given any of them, and the first.
-func (l *Layout) stretch(p blocks.Point, s blocks.Side) (line geom.Line, first blocks.Side) {
+// Stretch returns the outer sides of a room that follow each other as one line, given any of them, and the first.
+func (l *Layout) Stretch(p blocks.Point, s blocks.Side) (line geom.Line, first blocks.Side) {
 	sides := slices.Collect(l.Grid.Sides(p).All())
 	k, n := slices.Index(sides, s), len(sides)
-	for back := 1; back < n && l.isOuter(p, sides[(k+n-1)%n]); back++ {
+	for back := 1; back < n && l.IsOuter(p, sides[(k+n-1)%n]); back++ {
 		k = (k + n - 1) % n
 	}
-	for i := 0; i < n && l.isOuter(p, sides[(k+i)%n]); i++ {
+	for i := 0; i < n && l.IsOuter(p, sides[(k+i)%n]); i++ {
 		line = append(line[:max(len(line)-1, 0)], l.line(p, sides[(k+i)%n])...)
 	}
 	return line, sides[k]
@@ -41,7 +44,7 @@ func (l *Layout) stretch(p blocks.Point, s blocks.Side) (line geom.Line, first b
 // may be too short for it, so it may lie in those that adjoin.
 func (l *Layout) Doorway(p blocks.Point, s blocks.Side) (best Doorway) {
 	const places = 12
-	line, first := l.stretch(p, s)
+	line, first := l.Stretch(p, s)
 	length, centre := line.Length(), l.Center(p)
 	usual := (Layout{Grid: l.Grid, Sizes: blocks.Sizes{BlockWidth: l.BlockWidth}}).Clearance()
 	bestScore := math.Inf(-1)
@@ -83,7 +86,7 @@ func (p *Plan) wallPieces(edgeOnly bool) (pieces [][]geom.XY) {
 				}
 			} else if d, isDoor := doors[blocks.Edge{Block: b, Side: s}]; isDoor {
 				pieces = append(pieces, d.Before, d.After)
-			} else if line, first := p.stretch(at, s); first == s {
+			} else if line, first := p.Stretch(at, s); first == s {
 				pieces = append(pieces, line)
 			}
 		}

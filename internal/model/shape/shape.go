@@ -101,6 +101,7 @@ func (s *Shape) Lay(g blocks.Grid) (Laid, error) {
 	if err := laid.chooseEnds(wanted); err != nil {
 		return Laid{}, err
 	}
+	laid.Outline.Start, laid.Outline.Goal = laid.Start, laid.Goal
 	s.laid.Store(g, laid)
 	return laid, nil
 }

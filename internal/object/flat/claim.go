@@ -65,11 +65,14 @@ func readWord(h *inspect.Header, word string) bool {
 		h.Claims = claimed
 		return true
 	}
-	name, _, _ := strings.Cut(word, "=")
+	name, value, _ := strings.Cut(word, "=")
 	switch name {
 	case "shaped":
 		h.Shaped = true
 		return word == name
+	case "shape":
+		h.Shaped, h.Bent, h.ShapeName = true, true, value
+		return plan.Narrowest(h.Grid.Shape) > 0
 	case "floor", "walls":
 		h.Part = word
 		return word == name
@@ -78,6 +81,7 @@ func readWord(h *inspect.Header, word string) bool {
 	case "ball":
 		return scanned(fmt.Sscanf(word, "ball=%g\n", &h.Ball))
 	case "ends":
+		h.HasEnds = true
 		return scanned(fmt.Sscanf(word, "ends=%d.%d,%d.%d\n", &h.Start.Block, &h.Start.Side, &h.Goal.Block, &h.Goal.Side))
 	}
 	return false

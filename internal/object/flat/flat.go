@@ -107,19 +107,24 @@ func (f Maze) Header() object.Header { return f.HeaderWith("") }
 func (f Maze) HeaderWith(claim string) object.Header {
 	p, g, m := f.Plan, f.Plan.Grid, f.Plan.Maze
 	size := strings.TrimSuffix(fmt.Sprintf("%v%dx%d", g.Shape, g.Rows, g.Cols), "x0")
+	start, goal := g.Ends()
+	shape, widthDigits := "", 9
+	if o := m.Outline(); o != nil {
+		start, goal = o.Start, o.Goal
+		shape, widthDigits = strings.TrimSuffix("shape="+o.Name, "="), 6 // It has few columns.
+	} else if !m.Full() {
+		shape = "shaped"
+	}
 	return object.Header{HasOrigin: true, Text: func(digits int) string {
 		text := fmt.Sprintf("mazegen/1 %s %.*g/%.*g/%.*g/%.*g", strings.TrimPrefix(size, "square"),
-			max(digits, 9), p.BlockWidth, digits, p.WallThickness, digits, p.WallHeight, digits, p.FloorThickness)
+			max(digits, widthDigits), p.BlockWidth, digits, p.WallThickness, digits, p.WallHeight, digits, p.FloorThickness)
 		if p.Ball > 0 {
 			text += fmt.Sprintf(" ball=%.*g", digits, p.Ball)
 		}
-		if start, goal := g.Ends(); m.Start() != start || m.Goal() != goal {
+		if m.Start() != start || m.Goal() != goal {
 			text += fmt.Sprintf(" ends=%d.%d,%d.%d", m.Start().Block, m.Start().Side, m.Goal().Block, m.Goal().Side)
 		}
-		if !m.Full() {
-			text += " shaped"
-		}
-		return strings.Join(strings.Fields(text+" "+claim+" "+string(f.Spec.Part)), " ")
+		return strings.Join(strings.Fields(text+" "+shape+" "+claim+" "+string(f.Spec.Part)), " ")
 	}}
 }
 
