@@ -30,7 +30,7 @@ func families() []family {
 		{"Draw one", drawingCommands()},
 		{"Read one", []command{checkCommand(), solveCommand()}},
 		{"Teach", []command{stepCommand(), classpackCommand(), gradeCommand()}},
-		{"Look up", []command{algorithmsCommand(), completionCommand(), manCommand()}},
+		{"Look up", []command{algorithmsCommand(), shapesCommand(), completionCommand(), manCommand()}},
 	}
 }
 
