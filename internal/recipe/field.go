@@ -206,7 +206,10 @@ func (f fileField) set(r *Recipe, o Option, name string) error {
 	if filepath.Ext(name) == "" && filepath.Base(name) == name && name != "-" && o.Choices != nil { // A word is a choice.
 		i, err := value.Choice(name, o.Choices)
 		*f(r) = File{Name: o.Choices[i]}
-		return err
+		if err != nil {
+			return fmt.Errorf("%w (or name a file, with its extension)", err)
+		}
+		return nil
 	}
 	f(r).Name = name
 	return nil

@@ -39,6 +39,8 @@ type Body struct {
 	pieces   int  // A floor has so many along each side.
 	isCurved bool // A wall is cut into pieces too, or it would look flat.
 
+	warning string // for a model that has many plain faces
+
 	lathe *lathe // nil for a cage that is closed
 }
 

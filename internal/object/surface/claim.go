@@ -101,7 +101,7 @@ func (c claim) Find(shells [][]tri.Triangle) (found []judge.Object, err error) {
 		})
 	}
 	if found == nil && c.Name == modelName {
-		return nil, errOtherModel
+		return nil, errors.New("the mesh was scaled or changed, or was not made on this OBJ; check it as it was written, with its own OBJ")
 	}
 	if found == nil {
 		const message = "the header is that of a %s of %s mm, but the mesh has other sizes or lacks the marks of its ends; check it as it was written"

@@ -65,11 +65,15 @@ func onMesh(source *obj.Mesh, size, depth float64) (*Body, error) {
 	// A face that becomes plain changes what its neighbours meet, so each round looks at all that are left.
 	faces, count := c.faces, c.blocks
 	whyFew := "too few of its faces are convex and have at most six sides; remesh it with quads"
+	mostDropped := 0
 	for count >= fewestBlocks {
 		b := assemble(c.points, faces, count, depth, crest)
 		t := newTrial(b)
 		isUnfit, why := t.unfitBlocks()
 		if why == "" {
+			if plain := c.blocks - count; 5*plain > count {
+				b.warning = fmt.Sprintf("%d of its %d faces stay plain, as %s", plain, len(source.Faces), whyFew)
+			}
 			return b, cmp.Or(b.checkSides(), t.placeEnds())
 		}
 		var kept, dropped [][]int32
@@ -80,7 +84,13 @@ func onMesh(source *obj.Mesh, size, depth float64) (*Body, error) {
 				kept = append(kept, face)
 			}
 		}
-		faces, count, whyFew = slices.Concat(kept, dropped, faces[count:]), len(kept), why
+		faces, count = slices.Concat(kept, dropped, faces[count:]), len(kept)
+		if len(dropped) > mostDropped {
+			mostDropped, whyFew = len(dropped), why
+		}
+	}
+	if len(source.Faces) <= 2*fewestBlocks {
+		return nil, fmt.Errorf("each face is a block, and it has only %d; subdivide it into a few hundred quads", len(source.Faces))
 	}
 	return nil, object.Refuse(fmt.Errorf("it has no room for a maze, as %s", whyFew), "size", "wall-height")
 }

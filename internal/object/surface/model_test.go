@@ -291,3 +291,16 @@ func BenchmarkModel(b *testing.B) {
 		})
 	}
 }
+
+func TestManyPlainFacesGetAWarning(t *testing.T) {
+	_, err := surface.Kind.Settle(object.Request{Model: []byte("v 0 0 0\nv 50 0 0\nv 0 50 0\nv 0 0 50\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 1 4 3\n")})
+	if err == nil || !strings.Contains(err.Error(), "it has only 4; subdivide") {
+		t.Errorf("a tetrahedron: %v", err)
+	}
+	for size, want := range map[float64]int{50: 1, 120: 0} {
+		d, err := surface.Kind.Settle(object.Request{On: "torus.obj", Model: mazetest.Torus(36, 14).OBJ(), Size: geom.XY{X: size}})
+		if err != nil || len(d.Warnings) != want {
+			t.Errorf("at %v mm: %q, %v", size, d.Warnings, err)
+		}
+	}
+}

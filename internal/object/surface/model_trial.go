@@ -137,7 +137,7 @@ func (t *trial) unfitBlocks() (isUnfit []bool, why string) {
 		isUnfit[i] = !t.hasGoodShape(int32(i))
 	}
 	if slices.Contains(isUnfit, true) {
-		return isUnfit, "its faces are too small, warped or sharply bent for the groove; subdivide it, or give a larger --size or a smaller --wall-height"
+		return isUnfit, "its faces are too small, warped or sharply bent for the groove; give a larger --size or a smaller --wall-height"
 	}
 
 	// Where all that is near faces much the same way, there is no far side and no gap.

@@ -128,6 +128,9 @@ func settle(r object.Request) (object.Design, error) {
 	}
 	f, isBuiltIn := formNamed(b.Name)
 	d.Grid, d.Sizes, d.NeedsSupport = b.Grid(), b.Sizes(), f.needsSupport || !isBuiltIn
+	if b.warning != "" && r.Maze == nil {
+		d.Warnings = []string{r.On + ": " + b.warning}
+	}
 	return d, b.checkLabel(r.Lettering)
 }
 
@@ -194,8 +197,13 @@ func (f form) withPitch(p Plan, pitch float64) (*Body, error) {
 	isDepthGiven := p.Depth != 0
 	p.Depth = cmp.Or(p.Depth, max(rounded(f.depth(pitch)), leastDepth))
 	p.Rows, p.Cols = f.count(p, pitch)
+	return p.buildShallower(!isDepthGiven)
+}
+
+// buildShallower is Build, but takes from the depth until the groove fits its blocks, if it may.
+func (p Plan) buildShallower(may bool) (*Body, error) {
 	b, err := p.Build()
-	for !isDepthGiven && err == errNoRoom && p.Depth > leastDepth {
+	for may && err == errNoRoom && p.Depth > leastDepth {
 		p.Depth = max(rounded(0.9*p.Depth), leastDepth)
 		b, err = p.Build()
 	}
@@ -227,6 +235,7 @@ func bodyAgain(r object.Request, p Plan) (*Body, error) {
 	}
 	p.Name, p.Rows, p.Cols = cmp.Or(p.Name, old.Name), old.Rows, old.Cols
 	p.Size = geom.XY{X: cmp.Or(p.Size.X, old.Size.X), Y: cmp.Or(p.Size.Y, old.Size.Y)}
+	isDepthGiven := p.Depth != 0
 	p.Depth = cmp.Or(p.Depth, old.Depth)
 	if p == old.Plan && r.Model == nil {
 		return old, nil
@@ -238,7 +247,7 @@ func bodyAgain(r object.Request, p Plan) (*Body, error) {
 	if p.Name == modelName {
 		return modelAgain(r, p, old)
 	}
-	b, err := p.Build()
+	b, err := p.buildShallower(!isDepthGiven)
 	return b, explainDepth(err, p, "a larger --size")
 }
 
