@@ -51,7 +51,7 @@ func readInputs(ctx context.Context, r *Recipe, front Front) (in inputs, err err
 	case r.Given("from"):
 		in.source, err = readSource(ctx, r, in.model, front)
 	case r.Given("mask"):
-		in.picture, err = readMask(r, front)
+		in.picture, err = readPicture(r, r.Mask, front)
 	case r.Given("shape"):
 		in.shape, err = readShape(r, front)
 	case r.Given("word"):
@@ -109,33 +109,49 @@ func ReadModel(file File, front Front) ([]byte, error) {
 	return data, nil
 }
 
-func readMask(r *Recipe, front Front) (*mask.Picture, error) {
-	in, err := r.Mask.open(front)
+func readPicture(r *Recipe, file File, front Front) (*mask.Picture, error) {
+	in, err := file.open(front)
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
 	img, size, err := picture.Read(in)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", r.Mask.Name, err)
+		return nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
-	shape := mask.Of(img, size)
+	pic := mask.Of(img, size)
 	if r.Given("mask-by") {
-		shape.By = r.maskRule()
-		return shape, nil
+		pic.By = r.maskRule()
+		return pic, nil
 	}
-	shape.By, err = shape.LikelyRule()
+	pic.By, err = pic.LikelyRule()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w; give --mask-by dark or --mask-by light", r.Mask.Name, err)
+		return nil, fmt.Errorf("%s: %w; give --mask-by dark or --mask-by light", file.Name, err)
 	}
-	return shape, nil
+	return pic, nil
 }
 
-func readShape(r *Recipe, _ Front) (*shape.Shape, error) {
-	if named := shape.Named(r.Shape.Name); named != nil {
-		return named, nil
+// isNamedShape reports whether the file stands for a built-in shape. A file of such a name is given as ./heart.
+func (file File) isNamedShape() bool {
+	return file.Content == nil && slices.Contains(shape.Names, file.Name)
+}
+
+func readShape(r *Recipe, front Front) (*shape.Shape, error) {
+	if r.Shape.isNamedShape() {
+		if r.Given("mask-by") {
+			return nil, fmt.Errorf("--mask-by is only for a picture, and %s is a built-in shape; leave it out", r.Shape.Name)
+		}
+		return shape.Named(r.Shape.Name), nil
 	}
-	return nil, fmt.Errorf("%s is not a shape; use one of %v", r.Shape.Name, shape.Names)
+	pic, err := readPicture(r, r.Shape, front)
+	if err != nil {
+		return nil, err
+	}
+	loops, err := pic.Trace()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", r.Shape.Name, err)
+	}
+	return &shape.Shape{Loops: loops}, nil
 }
 
 func readSource(ctx context.Context, r *Recipe, model []byte, front Front) (*mazefile.Report, error) {

@@ -107,6 +107,9 @@ func (o order) inputNames() (names []string) {
 			names = append(names, file.Name)
 		}
 	}
+	if o.Shape.Name != "" && !o.Shape.isNamedShape() {
+		names = append(names, o.Shape.Name)
+	}
 	if o.source != nil {
 		names = append(names, o.source.Included...)
 	}

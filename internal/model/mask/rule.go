@@ -18,23 +18,34 @@ const (
 
 // inside returns the test for a pixel.
 func (p *Picture) inside(by Rule) func(color.Color) bool {
-	brightness := func(r, g, b uint32) uint32 { return (299*r + 587*g + 114*b) / 1000 }
+	strengthOf, least := p.strength(by)
+	return func(c color.Color) bool { return strengthOf(c) >= least }
+}
+
+// strength returns the measure, from 0 to 0xffff, of how plainly a pixel is inside, and the least that counts.
+func (p *Picture) strength(by Rule) (of func(color.Color) int32, least int32) {
+	const half, noise = 0x8000, 0x2000 // such noise as a JPEG has
 	var ground color.RGBA
-	if by == Shape {
-		ground = p.background()
-	}
-	return func(c color.Color) bool {
-		r, g, b, a := c.RGBA()
-		switch by {
-		case Dark:
-			return brightness(r, g, b)+0xffff-a < 0x8000
-		case Light:
-			return brightness(r, g, b) >= 0x8000
+	if least = half; by == Shape {
+		if ground = p.background(); ground.A >= 0x80 {
+			least = noise + 1
 		}
-		const noise = 0x2000 // such as a JPEG has
-		off := func(v uint32, from uint8) bool { return max(v, 0x101*uint32(from))-min(v, 0x101*uint32(from)) > noise }
-		return a >= 0x8000 && (ground.A < 0x80 || off(r, ground.R) || off(g, ground.G) || off(b, ground.B))
 	}
+	off := func(v uint32, from uint8) uint32 { return max(v, 0x101*uint32(from)) - min(v, 0x101*uint32(from)) }
+	return func(c color.Color) int32 {
+		r, g, b, a := c.RGBA()
+		switch brightness := int32(299*r+587*g+114*b) / 1000; {
+		case by == Dark:
+			return max(int32(a)-brightness, 0)
+		case by == Light:
+			return brightness
+		case ground.A < 0x80:
+			return int32(a)
+		case a < half:
+			return 0
+		}
+		return int32(max(off(r, ground.R), off(g, ground.G), off(b, ground.B)))
+	}, least
 }
 
 func (p *Picture) border() (all []color.Color) {
