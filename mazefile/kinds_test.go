@@ -59,7 +59,7 @@ func (s *specimen) move(f judge.Frame) {
 
 // newSpecimen makes an object of a maze whose route it may shorten, wall up, plug or cross with a band.
 func newSpecimen(t *testing.T, kind *object.Kind, spec object.Spec, dice *rand.Rand) *specimen {
-	m := mazetest.Carve(t, gen.Options{Grid: spec.Grid, Seed: dice.Uint32()})
+	m := carveWithin(t, spec.Outline, gen.Options{Grid: spec.Grid, Seed: dice.Uint32()})
 	if path := solve.Maze(m, solve.BFS).Path; len(path) > 2 && dice.IntN(5) == 0 {
 		step := 1 + dice.IntN(len(path)-2) // A box needs its first move, to click shut.
 		var to blocks.Neighbors
@@ -99,6 +99,9 @@ func openAWall(m *blocks.Maze, dice *rand.Rand) {
 	var to blocks.Neighbors
 	b := dice.IntN(m.Grid().Len())
 	walls := m.Neighbors(b, &to) &^ m.Passages(b, &to)
+	if m.Outline() != nil && (walls == 0 || m.Kind(b) == blocks.Absent) {
+		return
+	}
 	m.SetWall(b, walls.From(blocks.Side(dice.IntN(blocks.MaxSides))), false)
 }
 
@@ -143,6 +146,9 @@ func (s *specimen) plug(thing object.Object, m *blocks.Maze, sizes blocks.Sizes)
 			nearest = min(nearest, other.Sub(at).Len())
 		}
 		width := max(2.2*nearest, sizes.BlockWidth)
+		if m.Outline() != nil { // Its rooms are of all sizes.
+			width = max(width, 2*sizes.BlockWidth)
+		}
 		size = geom.XYZ{X: width, Y: width, Z: cmp.Or(sizes.WallHeight, width)}
 	}
 	low, high := tri.Round(at.Sub(size.Times(0.5))), tri.Round(at.Add(size.Times(0.5)))
@@ -282,6 +288,10 @@ func newCase(t *testing.T, kind *object.Kind, dice *rand.Rand) *specimen {
 	}
 	if dice.IntN(3) > 0 {
 		s.turn()
+	}
+	if spec.Outline != nil && dice.IntN(2) == 0 {
+		s.header = strings.Replace(s.header, "shape="+spec.Outline.Name, "shape", 1)
+		s.note("as a picture's")
 	}
 	switch dice.IntN(6) {
 	case 0:

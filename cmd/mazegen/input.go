@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object/surface"
@@ -106,6 +107,8 @@ func fileOptions() []option {
 		{name: "ball", value: "MM", usage: "demand that a ball MM across gets through"},
 		borrowed("start"), borrowed("goal"), upOption,
 		{name: "on", value: "OBJ", usage: "find a maze on the body in the file OBJ, which it was made on"},
+		{name: "shape", value: "PICTURE", usage: "find the rooms of a mesh by the PICTURE that gave it its outline"},
+		borrowed("mask-by"),
 	}...)...)
 }
 
@@ -129,8 +132,25 @@ func readFileOptions(f *flags) mazefile.ReadOptions {
 		o.Model, err = recipe.ReadModel(recipe.File{Name: name}, recipe.Front{Open: openMetered})
 		f.fail(wordReadError(err))
 	}
+	o.Outline = readOutline(f)
 	if (o.Start == nil) != (o.Goal == nil) {
 		f.failf("--start and --goal go together; give both")
 	}
 	return o
+}
+
+func readOutline(f *flags) func(blocks.Grid) *blocks.Outline {
+	r := recipe.Recipe{Format: recipe.Text, Shape: recipe.File{Name: f.path("shape")}}
+	if f.given("mask-by") {
+		r.MaskBy = borrowed("mask-by").choices[f.choice("mask-by")]
+		if !f.given("shape") {
+			f.failf("--mask-by is only for --shape; leave it out")
+		}
+	}
+	if f.err != nil {
+		return nil
+	}
+	lay, err := r.ReadOutline(recipe.Front{Open: openMetered})
+	f.fail(wordReadError(err))
+	return lay
 }

@@ -152,6 +152,8 @@ func (s *search) print() error {
 	switch {
 	case s.Mazes != nil:
 		return printLines(describeRoute(s.Verdict))
+	case s.WhyNoMaze != nil && s.Outcome == mazefile.Solvable:
+		return printLines("solvable, but there are no moves to count or draw: " + recipe.WithFlags(s.WhyNoMaze).Error())
 	case s.maze == nil && s.Outcome == mazefile.Solvable:
 		return printLines("solvable, but no square grid of thin walls was found, so there are no moves to count or draw")
 	case s.maze == nil:

@@ -30,6 +30,7 @@ type Verdict struct {
 	// Maze has the walls that were found. It is nil if they stand on no known grid, or if
 	// its moves would not be the object's.
 	Maze      *blocks.Maze
+	WhyNoMaze error        // nil unless there is more to say than that
 	Sizes     blocks.Sizes // zero for text and pictures
 	Box       blocks.Box   // set instead of Sizes for a puzzle box
 	Decorated bool         // with lettering or extras, which these do not describe

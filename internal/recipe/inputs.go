@@ -154,6 +154,27 @@ func readShape(r *Recipe, front Front) (*shape.Shape, error) {
 	return &shape.Shape{Loops: loops}, nil
 }
 
+// ReadOutline returns what lays the picture of Shape again, for reading a mesh that was made with it.
+// That is nil if there is none.
+func (r *Recipe) ReadOutline(front Front) (func(blocks.Grid) *blocks.Outline, error) {
+	if !r.Given("shape") {
+		return nil, nil
+	}
+	if r.Shape.isNamedShape() {
+		return nil, errShapeOfFile
+	}
+	traced, err := readShape(r, front)
+	if err != nil {
+		return nil, err
+	}
+	return func(g blocks.Grid) *blocks.Outline {
+		laid, _ := traced.Lay(g) // The reader asks for the right picture.
+		return laid.Outline
+	}, nil
+}
+
+var errShapeOfFile = errors.New("a maze from a file keeps its own outline, and --shape only names the picture that gave a mesh one; leave it out")
+
 func readSource(ctx context.Context, r *Recipe, model []byte, front Front) (*mazefile.Report, error) {
 	in, err := r.From.open(front)
 	if err != nil {
@@ -165,6 +186,14 @@ func readSource(ctx context.Context, r *Recipe, model []byte, front Front) (*maz
 		return nil, err
 	}
 	o.Model, o.Context = model, ctx
+	lay, err := r.ReadOutline(front)
+	if err != nil {
+		return nil, r.blame(err, "shape")
+	}
+	isShapeUnused := lay != nil
+	if lay != nil {
+		o.Outline = func(g blocks.Grid) *blocks.Outline { isShapeUnused = false; return lay(g) }
+	}
 	o.MayLackEnds = r.Ends != ""
 	if r.From.Content == nil {
 		o.Path = r.From.Name // A file on disk may include others.
@@ -175,6 +204,9 @@ func readSource(ctx context.Context, r *Recipe, model []byte, front Front) (*maz
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", DisplayName(r.From.Name), WithFlags(err))
+	}
+	if isShapeUnused {
+		return nil, r.blame(errShapeOfFile, "shape")
 	}
 	return file, r.checkSource(file)
 }
@@ -229,12 +261,16 @@ func (r *Recipe) checkSource(file *mazefile.Report) error {
 	switch {
 	case file.Mazes != nil:
 		return fmt.Errorf("%s: this plate holds %d mazes; export the one to convert alone", name, len(file.Mazes))
+	case file.WhyNoMaze != nil:
+		return fmt.Errorf("%s: %w", name, WithFlags(file.WhyNoMaze))
 	case file.Maze == nil && kind.WhyNoMaze != nil && kind.WhyNoMaze(spec) != "":
 		return fmt.Errorf("%s: %s", name, kind.WhyNoMaze(spec))
 	case file.Maze == nil:
 		return fmt.Errorf("%s: no square grid of thin walls was found in this file, so it can be checked but not converted", name)
 	case file.Layout == text.Squares && (r.Loops > 0 || r.Rooms > 0):
 		return fmt.Errorf("%s: --loops and --rooms remove thin walls, and the walls of this maze are whole squares; edit its text instead", name)
+	case file.Maze.Outline() != nil && r.Given("simple", "fast"):
+		return refusal(r.firstGiven([]string{"simple", "fast"}), "does not go with %s, which has a smooth outline; leave it out", name)
 	case r.Given(kind.Refuses...):
 		return refusal(r.firstGiven(kind.Refuses), "does not go with %s, which is a %s; leave it out", name, kind.Name)
 	}

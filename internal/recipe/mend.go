@@ -16,6 +16,7 @@ var flagsFor = map[mend.Setting]struct{ flags, example string }{
 	mend.Ball:    {"--ball", "MM"},
 	mend.Symbols: {"--symbols", "like wall=1,open=0,start=A,goal=B"},
 	mend.Model:   {"--on", "FILE.obj, the one that it was made on"},
+	mend.Shape:   {"--shape", "PICTURE, the one that it was made with, and any --mask-by"},
 	mend.Render:  {"--render to mazegen check, so that OpenSCAD draws it", ""},
 }
 

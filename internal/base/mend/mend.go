@@ -18,6 +18,7 @@ const (
 	Ball    Setting = "the ball's diameter"
 	Symbols Setting = "what its symbols mean"
 	Model   Setting = "the OBJ file that it was made on"
+	Shape   Setting = "the picture that it was shaped by"
 	Whole   Setting = "a file of the whole maze"
 	Render  Setting = "a renderer, so that OpenSCAD draws it"
 )

@@ -1,11 +1,15 @@
 package inspect
 
 import (
+	"errors"
 	"iter"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/judge/section"
+	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/shape"
 )
 
@@ -23,6 +27,17 @@ func (h *Header) layOutline(o Options) {
 	if h.Outline != nil && !h.HasEnds {
 		h.Start, h.Goal = h.Outline.Start, h.Outline.Goal
 	}
+}
+
+// whyNoRooms is for a bent header whose maze was not found.
+func (h *Header) whyNoRooms() error {
+	switch {
+	case h.ShapeName != "":
+		return errors.New("the mesh does not have the rooms of its shape where its header says; use it as it was written")
+	case h.Outline != nil:
+		return mend.Give(mend.Shape, errors.New("the mesh does not have the rooms of that picture where its header says"))
+	}
+	return mend.Give(mend.Shape, errors.New("the mesh has the outline of a picture, and does not show its rooms"))
 }
 
 // fitOutline is fitHeader for a bent grid. The outer wall must be whole but for the header's doors,
@@ -136,4 +151,18 @@ func (h *Header) bentEnds() ends {
 		return atDoor(h.Doorway(h.Grid.Point(e.Block), e.Side).Gap())
 	}
 	return ends{start: locate(h.Start), goal: locate(h.Goal), byHeader: true}
+}
+
+// isBay reports whether an opening is only a slit or a pocket in a smooth outline. The floor's
+// edge then follows the walls into it, unless it is far narrower than a door.
+func (f *flatMaze) isBay(g section.Gap) bool {
+	scale := min(f.section.Thickness/f.header.WallThickness, 1)
+	if g.Length() < scale*f.header.BlockWidth*plan.Narrowest(f.header.Grid.Shape)/3 {
+		return true
+	}
+	return slices.ContainsFunc(f.slab, func(edge geom.Segment) bool {
+		sight := geom.Segment{A: g.Middle(), B: edge.Nearest(g.Middle().Sub(g.Outward().Times(g.Length())))}
+		isDeep := sight.A.Sub(sight.B).Dot(g.Outward()) > 0.4*g.Length()
+		return isDeep && sight.Length() < g.Length() && !f.section.Touches(sight, f.noise)
+	})
 }

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -52,6 +53,9 @@ func (f *flatMaze) findOpenings() (openings []section.Gap) {
 		if g.Opening && (!f.section.Loose || !f.hasFloor() || len(openings) > 16 || liesOn(inside, f.ground)) {
 			openings = append(openings, g)
 		}
+	}
+	if f.isBent() {
+		openings = slices.DeleteFunc(openings, f.isBay)
 	}
 	return openings
 }
@@ -193,26 +197,34 @@ func (f *flatMaze) marbleEnds() (ends, bool) {
 		return ends{}, false
 	}
 	if round := f.wallsRound(f.dip); round != nil && len(holes) > 1 {
-		holes = slices.DeleteFunc(holes, func(h geom.XY) bool { return geom.Winding(round, h) == 0 })
+		offBall := func(h floorHole) float64 { return math.Abs(h.edge.Sub(h.middle).Len() - f.ball/2) }
+		likeliest := slices.MinFunc(holes, func(a, b floorHole) int { return cmp.Compare(offBall(a), offBall(b)) })
+		holes = slices.DeleteFunc(holes, func(h floorHole) bool { // A shape's own holes have walls round them.
+			itsOwn := f.wallsRound(h.edge)
+			return itsOwn == nil || itsOwn[0] != round[0]
+		})
+		if len(holes) == 0 && f.isBent() { // Whichever is the goal, it is walled off.
+			holes = []floorHole{likeliest}
+		}
 	}
 	if f.claimsBall() && len(holes) == 0 && f.sound {
-		holes = []geom.XY{f.dip}
+		holes = []floorHole{{f.dip, f.dip}}
 	}
 	if len(holes) != 1 {
 		return ends{}, false
 	}
-	return ends{start: end{at: f.dip}, goal: end{at: holes[0]}, drop: true}, true
+	return ends{start: end{at: f.dip}, goal: end{at: holes[0].middle}, drop: true}, true
 }
 
 // marbleEndsAreAsClaimed reports whether the floor says nothing against the header's ends.
-func (f *flatMaze) marbleEndsAreAsClaimed(holes []geom.XY) bool {
+func (f *flatMaze) marbleEndsAreAsClaimed(holes []floorHole) bool {
 	h := f.header
 	isIn := func(p geom.XY, edge blocks.Edge) bool { return h.Locate(p) == h.Grid.Point(edge.Block) }
 	startAgrees := f.isAsClaimed()
 	if f.sunk {
 		startAgrees = isIn(f.dip, h.Start)
 	}
-	goalAgrees := len(holes) == 0 || slices.ContainsFunc(holes, func(hole geom.XY) bool { return isIn(hole, h.Goal) })
+	goalAgrees := len(holes) == 0 || slices.ContainsFunc(holes, func(hole floorHole) bool { return isIn(hole.middle, h.Goal) })
 	return startAgrees && goalAgrees
 }
 

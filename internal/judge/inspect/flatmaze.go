@@ -97,6 +97,11 @@ func (f *flatMaze) claims() Claims {
 	return f.header.Claims
 }
 
+// isMazeLike allows for the wide bays of a smooth outline, which make a small maze look like loose blocks.
+func (f *flatMaze) isMazeLike() bool {
+	return f.section.MazeLike() || f.isBent() && (len(f.openings) == 2 || f.sunk && f.wallsRound(f.dip) != nil)
+}
+
 // isBent reports whether the header is that of a maze within a smooth outline.
 func (f *flatMaze) isBent() bool { return f.header != nil && f.header.Bent }
 

@@ -166,16 +166,22 @@ func (f *flatMaze) findDip() (middle geom.XY, ok bool) {
 	return middle.Times(1 / area), area > 0 && box.Size().Dot(box.Size()) < 2.5*area
 }
 
-// findHoles returns the middle of each hole in the floor that is not walled off all round.
-func (f *flatMaze) findHoles() (middles []geom.XY) {
+// A floorHole has its middle, and a point of its edge that is clear of the walls.
+type floorHole struct{ middle, edge geom.XY }
+
+// findHoles returns each hole in the floor that is not walled off all round.
+func (f *flatMaze) findHoles() (holes []floorHole) {
 	const nearWall = 0.1 // A round hole may come this close to a wall, however thick that is.
 	reachable := func(edge geom.Segment) bool {
 		return !f.section.Reaches(edge.Middle(), min(f.section.Thickness/4, nearWall))
 	}
 	for _, loop := range section.Loops(f.slab) {
-		if geom.Area(loop) < 0 && slices.ContainsFunc(loop, reachable) && f.section.Encloses(geom.Centroid(loop)) {
-			middles = append(middles, geom.Centroid(loop))
+		if geom.Area(loop) >= 0 || !f.section.Encloses(geom.Centroid(loop)) {
+			continue
+		}
+		if i := slices.IndexFunc(loop, reachable); i >= 0 {
+			holes = append(holes, floorHole{geom.Centroid(loop), loop[i].Middle()})
 		}
 	}
-	return middles
+	return holes
 }

@@ -27,6 +27,7 @@ type Header struct {
 
 // Claims are the ways in which an object says that it differs from plain walls on a floor.
 type Claims struct {
+	Decorated bool // It has lettering or extras.
 	WideFloor bool // The floor goes on beyond the walls, and its edge keeps to no grid.
 	Raised    bool // Something may rise above the walls.
 	OneShell  bool

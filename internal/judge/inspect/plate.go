@@ -118,7 +118,7 @@ func mazesIn(groups [][]tri.Triangle, shared []tri.Triangle, turned frame, q que
 		}
 		switch f := newFlatMaze(group, turned, q); {
 		case f.section == nil || !f.holdsStart():
-		case f.section.MazeLike():
+		case f.isMazeLike():
 			mazes = append(mazes, f)
 		default:
 			others = append(others, f)

@@ -22,7 +22,7 @@ var (
 )
 
 func (f *flatMaze) verdict() judge.Verdict {
-	v := judge.Verdict{Ball: f.ball, Decorated: f.claims().WideFloor}
+	v := judge.Verdict{Ball: f.ball, Decorated: f.claims().Decorated}
 	e, err := f.mazeEnds()
 	if err != nil {
 		v.Undecided = err
@@ -31,6 +31,8 @@ func (f *flatMaze) verdict() judge.Verdict {
 	g := f.findGrid(e)
 	if g != nil {
 		v.Maze, v.Sizes = g.maze, g.Sizes
+	} else if f.isBent() {
+		v.WhyNoMaze = f.header.whyNoRooms()
 	}
 	if f.Quick && e.drop && len(f.openings) > 0 && f.wallsRound(e.start.at) == nil {
 		v.Barrier = f.barrierAt(judge.Hole, f.openings[0].Middle(), 0, "the ball can roll out at")
@@ -60,7 +62,7 @@ func (f *flatMaze) mazeEnds() (ends, error) {
 	switch {
 	case f.ctx.Err() != nil:
 		return ends{}, f.ctx.Err()
-	case f.section == nil, !f.section.MazeLike() && f.Start == nil && f.fitted == nil:
+	case f.section == nil, !f.isMazeLike() && f.Start == nil && f.fitted == nil:
 		if f.hasSlopes() {
 			return ends{}, fmt.Errorf("%w: %w", errNotAMaze, errSlopes)
 		}

@@ -11,9 +11,9 @@ import (
 
 // claimWords are the words of a header that make claims.
 var claimWords = map[string]inspect.Claims{
-	"toy":     {WideFloor: true, Raised: true, OneShell: true},
-	"cup":     {WideFloor: true, Raised: true, OneShell: true, Cup: true},
-	"captive": {WideFloor: true, Raised: true, OneShell: true, Cup: true, Captive: true},
+	"toy":     {Decorated: true, WideFloor: true, Raised: true, OneShell: true},
+	"cup":     {Decorated: true, WideFloor: true, Raised: true, OneShell: true, Cup: true},
+	"captive": {Decorated: true, WideFloor: true, Raised: true, OneShell: true, Cup: true, Captive: true},
 }
 
 // ReadHeader returns nil unless text is the sound header of a flat maze, with or without
@@ -72,6 +72,7 @@ func readWord(h *inspect.Header, word string) bool {
 		return word == name
 	case "shape":
 		h.Shaped, h.Bent, h.ShapeName = true, true, value
+		h.WideFloor, h.OneShell = true, true // It is made as a toy is.
 		return plan.Narrowest(h.Grid.Shape) > 0
 	case "floor", "walls":
 		h.Part = word

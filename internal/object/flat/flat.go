@@ -112,6 +112,9 @@ func (f Maze) HeaderWith(claim string) object.Header {
 	if o := m.Outline(); o != nil {
 		start, goal = o.Start, o.Goal
 		shape, widthDigits = strings.TrimSuffix("shape="+o.Name, "="), 6 // It has few columns.
+		if f.Spec.Extras == (blocks.Extras{}) && f.Spec.Lettering.Text == "" {
+			claim = "" // Its shape says as much.
+		}
 	} else if !m.Full() {
 		shape = "shaped"
 	}

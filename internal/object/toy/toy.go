@@ -12,6 +12,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/letters"
 	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/shape"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/flat"
 )
@@ -37,6 +38,9 @@ var Kind = object.Kind{
 
 func sample(dice *rand.Rand) object.Spec {
 	s := flat.Sample(dice)
+	if plan.Narrowest(s.Grid.Shape) > 0 && dice.IntN(2) == 0 {
+		return sampleShape(s, dice)
+	}
 	s.Extras.Keyring = dice.IntN(2) == 0
 	if s.Sizes.Ball == 0 || dice.IntN(3) == 0 {
 		s.Lettering.Text = "Bo"
@@ -49,6 +53,25 @@ func sample(dice *rand.Rand) object.Spec {
 		s.Extras.Finish = []blocks.Finish{blocks.Hole, blocks.Cup}[dice.IntN(2)]
 	}
 	s.Sizes = Raised(s.Sizes, s.Extras)
+	return s
+}
+
+// sampleShape bends a sample to a built-in shape, which sometimes has a label or a keyring.
+func sampleShape(s object.Spec, dice *rand.Rand) object.Spec {
+	named := shape.Named(shape.Names[dice.IntN(len(shape.Names))])
+	laid, err := named.Lay(blocks.Grid{Shape: s.Grid.Shape, Cols: 8 + dice.IntN(4)})
+	if err != nil { // It is still a toy.
+		s.Lettering.Text = "Bo"
+		return s
+	}
+	s.Grid, s.Outline = laid.Grid, laid.Outline
+	if l := (plan.Layout{Grid: s.Grid, Sizes: s.Sizes, Outline: s.Outline}); l.Ball > 0 {
+		s.Sizes.BlockWidth = max(l.WidthForBall(), blocks.DefaultSizes().BlockWidth)
+	}
+	s.Extras.Keyring = dice.IntN(4) == 0
+	if dice.IntN(4) == 0 {
+		s.Lettering.Text = "Bo"
+	}
 	return s
 }
 

@@ -1,0 +1,146 @@
+package mazefile
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/geom/outline"
+	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/shape"
+	"github.com/mazegen/mazegen/solve"
+)
+
+var shapeCases = flag.Int("shapes", 0, "how many cases each test of shapes tries, from -first on")
+
+// eachShapeCase runs the usual number of cases, or those that the flags ask for.
+func eachShapeCase(t *testing.T, usual int, try func(t *testing.T, number int, dice *rand.Rand)) {
+	if *shapeCases > 0 {
+		usual = *shapeCases
+	} else if testing.Short() {
+		usual /= 4
+	}
+	for number := *firstCase; number < *firstCase+usual; number++ {
+		t.Run(fmt.Sprint(number), func(t *testing.T) {
+			t.Parallel()
+			try(t, number, rand.New(rand.NewPCG(uint64(number), 41)))
+		})
+	}
+}
+
+// blot returns the outline of a picture, which may have holes, thin tails and several pieces.
+func blot(dice *rand.Rand) *shape.Shape {
+	var ink geom.Shape
+	anywhere := func(reach float64) geom.XY { return geom.Polar(reach*dice.Float64(), 2*math.Pi*dice.Float64()) }
+	ink = append(ink, geom.Disc(geom.XY{}, 30))
+	for range dice.IntN(4) {
+		ink = append(ink, geom.Disc(anywhere(55), 10+12*dice.Float64()))
+	}
+	for range dice.IntN(3) {
+		ink = append(ink, outline.Stroke([][]geom.XY{{{}, anywhere(50), anywhere(70)}}, 2+10*dice.Float64())...)
+	}
+	ink = outline.Grow(ink, 0.01)
+	for range dice.IntN(3) {
+		hole := outline.Stroke([][]geom.XY{{anywhere(15), anywhere(15)}}, 3+10*dice.Float64())
+		ink = outline.Grow(append(ink, hole.Reversed()...), 0.01)
+	}
+	return &shape.Shape{Loops: ink}
+}
+
+// carveWithin takes a nil outline too.
+func carveWithin(t *testing.T, within *blocks.Outline, o gen.Options) *blocks.Maze {
+	if within != nil {
+		for _, room := range within.Rooms {
+			o.Mask = append(o.Mask, room.Sides[blocks.Right] != nil)
+		}
+		o.StopAtGoal = true
+		o.Ends = func(m *blocks.Maze) error { m.SetEnds(within.Start, within.Goal); return nil }
+	}
+	m := mazetest.Carve(t, o)
+	m.SetOutline(within)
+	return m
+}
+
+// carveShape draws a maze within an outline, and the options to write it.
+func carveShape(t *testing.T, s *shape.Shape, cols int, dice *rand.Rand) (*blocks.Maze, Options) {
+	laid, err := s.Lay(blocks.Grid{Shape: []blocks.Shape{blocks.Square, blocks.Hex}[dice.IntN(2)], Cols: cols})
+	if errors.Is(err, shape.ErrTooCoarse) {
+		t.Skip(err)
+	}
+	mazetest.Require(t, err)
+	l := plan.Layout{Grid: laid.Grid, Sizes: blocks.DefaultSizes(), Outline: laid.Outline}
+	if dice.IntN(2) == 0 {
+		l.Ball = float64(4 + dice.IntN(9))
+		l.BlockWidth = max(l.WidthForBall(), l.BlockWidth)
+	} else if dice.IntN(2) == 0 {
+		l.BlockWidth = 4 + 12*dice.Float64()
+		l.WallThickness = 0.4 + (0.99*plan.ThickestBent(l.Grid.Shape)*l.BlockWidth-0.4)*dice.Float64()
+	}
+	carving := gen.Options{Grid: laid.Grid, Seed: dice.Uint32()}
+	carving.Unsolvable = dice.IntN(4) == 0
+	if dice.IntN(3) == 0 {
+		carving.Loops = 5 + 60*dice.Float64()
+	}
+	m := carveWithin(t, laid.Outline, carving)
+	o := Options{Format: []Format{STL, ThreeMF}[dice.IntN(2)], Sizes: l.Sizes, Unsolvable: carving.Unsolvable}
+	t.Logf("%q on %v, %+v, %s, unsolvable %v", s.Name, l.Grid, l.Sizes, o.Format, o.Unsolvable)
+	return m, o
+}
+
+// wantVerdict fails a report that is not right about a maze. It need not have the walls.
+func wantVerdict(t *testing.T, m *blocks.Maze, file []byte, o ReadOptions) *Report {
+	t.Helper()
+	report, err := Read(bytes.NewReader(file), o)
+	mazetest.Require(t, err)
+	moves, hasRoute := solve.Moves(m)
+	if want := map[bool]Outcome{true: Solvable, false: NoSolution}[hasRoute]; report.Outcome != want {
+		t.Fatalf("got %s, want %s: %s", report.Outcome, want, report.Reason())
+	}
+	if hasRoute && report.Maze != nil && report.Moves != moves {
+		t.Fatalf("got %d moves, want %d", report.Moves, moves)
+	}
+	return report
+}
+
+func wantSameMaze(t *testing.T, m *blocks.Maze, report *Report) {
+	t.Helper()
+	if report.Maze == nil || report.Maze.Outline() == nil || report.Decorated {
+		t.Fatalf("the plain maze and its outline were not found: %+v", report.Verdict)
+	}
+	mazetest.Same(t, m, report.Maze)
+}
+
+func TestEveryNamedShapeIsProvedAndReadBack(t *testing.T) {
+	eachShapeCase(t, 36, func(t *testing.T, number int, dice *rand.Rand) {
+		cols := 8 + int(53*math.Pow(dice.Float64(), 3)) // Most are small, to save time.
+		if number < 2 {
+			cols = []int{8, 60}[number]
+		}
+		m, o := carveShape(t, shape.Named(shape.Names[number%len(shape.Names)]), cols, dice)
+		var file bytes.Buffer
+		_, err := Write(&file, m, o)
+		mazetest.Require(t, err)
+		wantSameMaze(t, m, wantVerdict(t, m, file.Bytes(), ReadOptions{}))
+	})
+}
+
+func TestAPicturesShapeIsProvedAndJudgedWithoutThePicture(t *testing.T) {
+	eachShapeCase(t, 24, func(t *testing.T, _ int, dice *rand.Rand) {
+		m, o := carveShape(t, blot(dice), 8+dice.IntN(20), dice)
+		var file bytes.Buffer
+		_, err := Write(&file, m, o)
+		mazetest.Require(t, err)
+		wantSameMaze(t, m, wantVerdict(t, m, file.Bytes(), ReadOptions{Outline: func(blocks.Grid) *blocks.Outline { return m.Outline() }}))
+		if alone := wantVerdict(t, m, file.Bytes(), ReadOptions{}); alone.Maze != nil || alone.WhyNoMaze == nil {
+			t.Errorf("without its picture it has the maze %v, because of %v", alone.Maze, alone.WhyNoMaze)
+		}
+	})
+}
