@@ -35,10 +35,18 @@ func (l Line) Between(from, to float64) Line {
 }
 
 // Nearness returns how close a segment comes to it.
-func (l Line) Nearness(s Segment) float64 {
-	least := s.Distance(l[0])
+func (l Line) Nearness(s Segment) float64 { return l.NearnessUpTo(s, s.Distance(l[0])) }
+
+// NearnessUpTo returns the limit if that is less, and is quick to pass over what is farther.
+func (l Line) NearnessUpTo(s Segment, limit float64) float64 {
+	box := Rect{s.A, s.A}
+	box.Include(s.B)
 	for i := 1; i < len(l); i++ {
-		least = min(least, s.Nearness(Segment{l[i-1], l[i]}))
+		a, b := l[i-1], l[i]
+		left, right, low, high := box.Min.X-limit, box.Max.X+limit, box.Min.Y-limit, box.Max.Y+limit
+		if !(a.X < left && b.X < left || a.X > right && b.X > right || a.Y < low && b.Y < low || a.Y > high && b.Y > high) {
+			limit = min(limit, s.Nearness(Segment{a, b}))
+		}
 	}
-	return least
+	return limit
 }

@@ -1,5 +1,7 @@
 package geom
 
+import "math"
+
 // A Segment is a piece of an outline, with the solid on its left.
 type Segment struct{ A, B XY }
 
@@ -145,5 +147,11 @@ func (s Segment) Nearness(other Segment) float64 {
 	if _, crosses := s.Crossing(other); crosses {
 		return 0
 	}
-	return min(s.Distance(other.A), s.Distance(other.B), other.Distance(s.A), other.Distance(s.B))
+	least := math.Inf(1)
+	for _, step := range [...]XY{s.Nearest(other.A).Sub(other.A), s.Nearest(other.B).Sub(other.B), other.Nearest(s.A).Sub(s.A), other.Nearest(s.B).Sub(s.B)} {
+		if square := step.Dot(step); square < least {
+			least = square
+		}
+	}
+	return math.Sqrt(least)
 }

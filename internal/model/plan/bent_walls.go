@@ -47,15 +47,27 @@ func (l *Layout) Doorway(p blocks.Point, s blocks.Side) (best Doorway) {
 	line, first := l.Stretch(p, s)
 	length, centre := line.Length(), l.Center(p)
 	usual := (Layout{Grid: l.Grid, Sizes: blocks.Sizes{BlockWidth: l.BlockWidth}}).Clearance()
+	var others []geom.Line // the room's other walls, if they all stood
+	for side := range l.Grid.Sides(p).All() {
+		if !l.IsOuter(p, side) {
+			others = append(others, l.line(p, side))
+		} else if other, begins := l.Stretch(p, side); begins == side && side != first {
+			others = append(others, other)
+		}
+	}
 	bestScore := math.Inf(-1)
 	for _, width := range []float64{min(usual, length), min(1.4*usual, length)} {
 		for place := range places + 1 {
 			from := (length - width) * float64(place) / places
 			d := Doorway{Before: line.Between(0, from), After: line.Between(from+width, length), first: first}
 			in, out := geom.Segment{A: centre, B: d.Middle()}, geom.Segment{A: d.Middle(), B: d.Middle().Add(d.Outward().Times(usual / 2))}
-			d.Clear = 2 * min(d.Before.Nearness(in), d.After.Nearness(in), d.Before.Nearness(out), d.After.Nearness(out))
+			half := usual
+			for _, wall := range append(others, d.Before, d.After) {
+				half = wall.NearnessUpTo(out, wall.NearnessUpTo(in, half))
+			}
+			d.Clear = 2 * half
 			// A door is wide enough first, and then takes little of the outline and lies near the centre.
-			if score := 10*min(d.Clear, 0.9*usual) - width - in.Length()/2; score > bestScore {
+			if score := 10*min(d.Clear, 0.9*usual) - width - in.Length()/2; score > bestScore+1e-9 {
 				best, bestScore = d, score
 			}
 		}

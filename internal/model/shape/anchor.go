@@ -39,7 +39,7 @@ func (f *fit) anchor() {
 	// The wall follows the outline only as far as the very next anchor on it.
 	placed := slices.DeleteFunc(anchors, func(c *corner) bool { return !c.isOnOutline })
 	round := func(c *corner) float64 { return f.loops[c.place.loop].wrapped(c.place.along) }
-	slices.SortStableFunc(placed, func(a, b *corner) int { return cmp.Or(a.place.loop-b.place.loop, cmp.Compare(round(a), round(b))) })
+	slices.SortStableFunc(placed, func(a, b *corner) int { return cmp.Or(a.place.loop-b.place.loop, compare(round(a), round(b))) })
 	first := 0
 	for i, c := range placed {
 		if c.place.loop != placed[first].place.loop {
@@ -92,7 +92,7 @@ func (f *fit) bringInLine(before *corner, count int) {
 		least := f.reachOf(c)
 		for gone := from; gone < length; gone += 0.05 {
 			try := place{before.place.loop, before.place.along + gone}
-			if far := f.at(try).Sub(c.home).Len(); far < least {
+			if far := f.at(try).Sub(c.home).Len(); far < least-tie {
 				places[i], least, from = try, far, gone
 			}
 		}

@@ -15,41 +15,114 @@ var errShattered = errors.New("the shape falls into over 300 pieces; use fewer c
 // fewestBlocks make a maze.
 const fewestBlocks = 6
 
-// blocksInside returns those that lie mostly within the outline, joined into one piece. A hole or
-// a slit that is narrower than a block still takes out the blocks that it lies in.
-func (e *edge) blocksInside(g blocks.Grid) ([]bool, error) {
-	const (
-		enough       = 0.6 // Half a block would be too small a room.
-		smallestHole = 0.1 // in area
-	)
+// blocksInside returns those that lie mostly within some loops, joined into one piece, and the edge to fit them to.
+// That lacks any small hole which has no room for blocks all round it.
+func blocksInside(g blocks.Grid, loops geom.Shape) (*edge, []bool, error) {
+	const smallestHole, largeHole = 0.1, 3 // in area
+	loops = slices.DeleteFunc(loops, func(l geom.Polygon) bool { return math.Abs(l.Area()) < smallestHole })
+	if len(loops) == 0 {
+		return nil, nil, tooCoarse(g)
+	}
+	for lost := 0; ; {
+		e := newEdge(loops)
+		e.lostHoles = lost
+		inside, covered := e.mostlyCovered(g)
+		kept, isOutside := slices.Clone(loops), outsideOf(g, inside)
+		for _, loop := range loops {
+			switch area := loop.Area(); {
+			case area > 0 || !isOutside[blockIn(g, loop)]:
+			case -area > largeHole:
+				seal(g, loop, inside, covered)
+			default: // Its twin goes too, or a cat would have one eye.
+				kept = slices.DeleteFunc(kept, func(l geom.Polygon) bool { return math.Abs(l.Area()/area-1) < 0.02 })
+			}
+		}
+		if len(kept) < len(loops) {
+			loops, lost = kept, lost+len(loops)-len(kept)
+			continue
+		}
+		if err := e.join(g, inside, covered); err != nil {
+			return nil, nil, err
+		}
+		if count(inside) < fewestBlocks {
+			return nil, nil, tooCoarse(g)
+		}
+		return e, inside, nil
+	}
+}
+
+// mostlyCovered also returns the share of each block that is inside. A hole or a slit that is narrower
+// than a block still takes out the blocks that it lies in.
+func (e *edge) mostlyCovered(g blocks.Grid) (inside []bool, covered []float64) {
+	const enough = 0.6 // Half a block would be too small a room.
 	l := regular(g)
-	covered, inside := make([]float64, g.Len()), make([]bool, g.Len())
+	covered, inside = make([]float64, g.Len()), make([]bool, g.Len())
 	for b := range inside {
 		covered[b] = e.covers(g, g.Point(b))
 		inside[b] = covered[b] > enough && e.holds(l.Center(g.Point(b)))
 	}
 	for _, hole := range e.loops {
-		box := geom.Shape{hole.points}.Bounds()
-		if p := l.Locate(box.Min.Toward(box.Max, 0.5)); hole.points.Area() < -smallestHole && box.Size().Len() < 3 && g.Contains(p) {
-			inside[g.Index(p)] = false
+		if !hole.isOuter {
+			b := blockIn(g, hole.points)
+			inside[b], covered[b] = false, 0
 		}
 	}
 	for b := range inside {
 		for s := range g.Sides(g.Point(b)).All() {
 			beyond, _ := g.Across(g.Point(b), s)
-			spokes := geom.Segment{A: l.Center(g.Point(b)), B: l.Center(beyond)}
-			if inside[b] && g.Contains(beyond) && inside[g.Index(beyond)] && covered[b] <= covered[g.Index(beyond)] && e.index.Touches(spokes, 1e-6) {
-				inside[b] = false
+			if !inside[b] || !g.Contains(beyond) || !inside[g.Index(beyond)] || covered[b] > covered[g.Index(beyond)] {
+				continue
+			}
+			inside[b] = !e.index.Touches(geom.Segment{A: l.Center(g.Point(b)), B: l.Center(beyond)}, 1e-6)
+		}
+	}
+	return inside, covered
+}
+
+// blockIn returns the one at the middle of a loop, or at its first point if the middle is not within it.
+func blockIn(g blocks.Grid, loop geom.Polygon) int {
+	at := geom.Centroid(geom.Shape{loop}.Segments())
+	if !loop.Encloses(at) {
+		at = loop[0]
+	}
+	p := regular(g).Locate(at)
+	return g.Index(blocks.Point{X: min(max(p.X, 1), g.Cols), Y: min(max(p.Y, 1), g.Rows)})
+}
+
+// outsideOf returns the blocks that the air round the grid reaches, also between two that touch at a corner.
+func outsideOf(g blocks.Grid, inside []bool) []bool {
+	isOutside := make([]bool, len(inside))
+	var todo []blocks.Point
+	reach := func(p blocks.Point) {
+		if g.Contains(p) && !inside[g.Index(p)] && !isOutside[g.Index(p)] {
+			isOutside[g.Index(p)], todo = true, append(todo, p)
+		}
+	}
+	for p := range regular(g).Places(true) {
+		reach(p)
+	}
+	for ; len(todo) > 0; todo = todo[1:] {
+		for s := range g.Sides(todo[0]).All() {
+			beyond, back := g.Across(todo[0], s)
+			aside, _ := g.Across(beyond, g.Sides(beyond).From(back+1))
+			reach(beyond)
+			reach(aside)
+		}
+	}
+	return isOutside
+}
+
+// seal takes in the blocks round a hole that are only partly inside, for a rim too thin to have closed.
+func seal(g blocks.Grid, hole geom.Polygon, inside []bool, covered []float64) {
+	rim := geom.NewIndex(geom.Shape{hole}.Segments())
+	for enough := 0.5; enough > 0.1 && outsideOf(g, inside)[blockIn(g, hole)]; enough -= 0.1 {
+		isOutside := outsideOf(g, inside)
+		for b := range inside {
+			if isOutside[b] && covered[b] > enough && rim.Reaches(regular(g).Center(g.Point(b)), 1.1) {
+				inside[b] = true
 			}
 		}
 	}
-	if err := e.join(g, inside, covered); err != nil {
-		return nil, err
-	}
-	if count(inside) < fewestBlocks {
-		return nil, tooCoarse(g)
-	}
-	return inside, nil
 }
 
 func count(inside []bool) (n int) {

@@ -14,6 +14,8 @@ type edge struct {
 	places   []place // where each segment begins
 	index    *geom.Index
 	winder   geom.Winder
+
+	lostHoles int // are large enough to see, and had to be left out
 }
 
 type loop struct {
@@ -90,7 +92,7 @@ func (e *edge) nearest(p, outward geom.XY, reach float64) (best place, found boo
 	for piece := range e.index.Near(reach, p) {
 		i := e.index.Whole[piece]
 		s := e.segments[i]
-		if at := s.Nearest(p); at.Sub(p).Len() < reach && s.Outward().Dot(outward) > -0.3*outward.Len()-1e-9 {
+		if at := s.Nearest(p); at.Sub(p).Len() < reach-tie && s.Outward().Dot(outward) > -0.3*outward.Len()-1e-9 {
 			reach, found = at.Sub(p).Len(), true
 			best = place{e.places[i].loop, e.places[i].along + at.Sub(s.A).Len()}
 		}

@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -27,14 +26,14 @@ func (l *Laid) chooseEnds(wanted []geom.XY) error {
 		wanted = make([]geom.XY, 2)
 		for _, a := range doors {
 			for _, b := range doors {
-				if isFirst := a.at.X-a.at.Y/2 < b.at.X-b.at.Y/2; isFirst && a.at.Sub(b.at).Len() > wanted[0].Sub(wanted[1]).Len() {
+				if isFirst := a.at.X-a.at.Y/2 < b.at.X-b.at.Y/2; isFirst && a.at.Sub(b.at).Len() > wanted[0].Sub(wanted[1]).Len()+tie {
 					wanted[0], wanted[1] = a.at, b.at
 				}
 			}
 		}
 	}
 	for i, end := range []*blocks.Edge{&l.Start, &l.Goal} {
-		slices.SortStableFunc(doors, func(a, b door) int { return cmp.Compare(a.at.Sub(wanted[i]).Len(), b.at.Sub(wanted[i]).Len()) })
+		slices.SortStableFunc(doors, func(a, b door) int { return compare(a.at.Sub(wanted[i]).Len(), b.at.Sub(wanted[i]).Len()) })
 		*end = doors[max(slices.IndexFunc(doors, func(d door) bool { return !l.isNeck(d.Block) }), 0)].Edge
 		if doors = slices.DeleteFunc(doors, func(d door) bool { return d.Block == end.Block }); len(doors) == 0 && i == 0 {
 			return tooCoarse(l.Grid)

@@ -5,119 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
-
-// settle returns a fit in which no walls cross and every passage is wide enough. A cramped room is first left
-// to its neighbours, if that helps them. Otherwise the outline yields, at worst back to the regular grid.
-func settle(g blocks.Grid, inside []bool, e *edge) *fit {
-	const mostRounds = 4
-	f := newFit(g, inside, e)
-	cramped := f.relax()
-	wasTried := map[int]bool{}
-	for range mostRounds {
-		fewer, spared := f.spare(cramped, wasTried)
-		if spared == nil {
-			break
-		}
-		next := newFit(g, fewer, e)
-		left := next.relax()
-		isUndone := false
-		for _, r := range spared {
-			if next.lackNear(r, left) > 0.7*f.lackNear(r, cramped) {
-				fewer[r.block], isUndone = true, true
-			}
-		}
-		if isUndone {
-			next = newFit(g, fewer, e)
-			left = next.relax()
-		}
-		f, cramped = next, left
-	}
-	for ; cramped != nil; cramped = f.relax() {
-		for _, r := range cramped {
-			f.giveWay(r)
-		}
-	}
-	return f
-}
-
-// spare returns the blocks without some rooms on the rim that are cramped or beside one that is. They lie
-// apart, and no other needs them. It tries each block once.
-func (f *fit) spare(cramped []*room, wasTried map[int]bool) (fewer []bool, spared []*room) {
-	slices.SortStableFunc(cramped, func(a, b *room) int { return cmp.Compare(f.area(a), f.area(b)) })
-	candidates := slices.Clone(cramped)
-	for _, r := range cramped {
-		for _, c := range r.corners {
-			candidates = append(candidates, c.rooms...)
-		}
-	}
-	fewer = slices.Clone(f.inside)
-	for _, r := range candidates {
-		if wasTried[r.block] || !slices.Contains(r.isInner, false) || slices.ContainsFunc(spared, r.isNear) || count(fewer) <= fewestBlocks {
-			continue
-		}
-		wasTried[r.block], fewer[r.block] = true, false
-		if _, pieces := mask.LargestIsland(f.grid, fewer); pieces > 1 {
-			fewer[r.block] = true
-		} else {
-			spared = append(spared, r)
-		}
-	}
-	return fewer, spared
-}
-
-func (r *room) isNear(other *room) bool {
-	return r.corners[0].home.Sub(other.corners[0].home).Len() < 2.3
-}
-
-// lackNear counts a room that is cramped at all as a little worse than its lack.
-func (f *fit) lackNear(r *room, cramped []*room) (sum float64) {
-	for _, other := range cramped {
-		if r.isNear(other) {
-			sum += other.lack + 0.001
-		}
-	}
-	return sum
-}
-
-// area goes by the corners alone.
-func (f *fit) area(r *room) float64 {
-	var corners geom.Polygon
-	for _, c := range r.corners {
-		if len(c.rooms) > 1 {
-			corners = append(corners, c.at)
-		}
-	}
-	return append(corners, r.center).Area()
-}
-
-// giveWay goes one step further. Once a room lies as on the regular grid, only its neighbours can be at fault.
-func (f *fit) giveWay(r *room) {
-	if r.yield == unchanged {
-		for _, c := range r.corners {
-			for _, beside := range c.rooms {
-				if beside.yield != unchanged {
-					f.giveWay(beside)
-				}
-			}
-		}
-		return
-	}
-	r.yield++
-	for k, c := range r.corners {
-		if r.yield >= straight && r.stretchFrom(k) > 0 {
-			c.follows = false
-		}
-		if r.yield == unchanged {
-			c.offset, c.at = c.offset.Add(c.home.Sub(c.at)), c.home
-			r.center = regular(f.grid).Center(f.grid.Point(r.block))
-		}
-	}
-}
 
 // relax moves corners and centres in ever smaller steps while that makes room. It returns the rooms that still lack it.
 func (f *fit) relax() (cramped []*room) {
@@ -150,13 +40,25 @@ func (f *fit) relax() (cramped []*room) {
 	return cramped
 }
 
+// tie keeps rounding from choosing between equals, as a symmetric shape has many. A seed then
+// has the same maze on every processor.
+const tie = 1e-9
+
+// compare is cmp.Compare without the rounding.
+func compare(a, b float64) int {
+	if math.Abs(a-b) < tie {
+		return 0
+	}
+	return cmp.Compare(a, b)
+}
+
 var compass = []geom.XY{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 0.7, Y: 0.7}, {X: -0.7, Y: -0.7}, {X: 0.7, Y: -0.7}, {X: -0.7, Y: 0.7}}
 
 func (f *fit) nudgeCentre(r *room, step, width float64) (isBetter bool) {
 	from, best := r.center, r.center
 	for _, way := range compass {
 		r.center = from.Add(way.Times(step))
-		if lack := f.lack(r, width); lack < r.lack-1e-9 {
+		if lack := f.lack(r, width); lack < r.lack-tie {
 			best, r.lack, isBetter = r.center, lack, true
 		}
 	}
@@ -194,7 +96,7 @@ func (f *fit) nudge(c *corner, step, width float64) (isBetter bool) {
 	if yielded == unchanged {
 		return false
 	}
-	best, least := from, -1e-9
+	best, least := from, -tie
 	for _, r := range c.rooms {
 		least += r.lack
 	}
@@ -212,7 +114,7 @@ func (f *fit) nudge(c *corner, step, width float64) (isBetter bool) {
 			sum += f.lack(c.rooms[i], width)
 		}
 		if sum < least {
-			best, least, isBetter = try, sum, true
+			best, least, isBetter = try, sum-tie, true
 		}
 	}
 	moveTo(best)
@@ -257,7 +159,7 @@ func (f *fit) lack(r *room, width float64) (sum float64) {
 		}
 		for k, isInner := range r.isInner {
 			if isInner {
-				short(wall.Nearness(geom.Segment{A: r.center, B: side(k).Middle()}), width/2)
+				short(wall.NearnessUpTo(geom.Segment{A: r.center, B: side(k).Middle()}, width/2), width/2)
 			}
 		}
 	}

@@ -1,10 +1,11 @@
 // Package shape bends a grid to a smooth outline.
 //
-// It keeps the blocks that lie mostly inside (blocks.go), moves the corners on their rim onto the outline
-// and evens out the others (fit.go), and then makes room wherever a passage is too narrow (relax.go).
+// It keeps the blocks that lie mostly inside (blocks.go), moves the corners on their rim onto the outline (anchor.go)
+// and evens out the others (fit.go), and then makes room wherever a passage is too narrow (relax.go, settle.go).
 package shape
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -40,6 +41,8 @@ type Laid struct {
 	Inside      []bool // in one piece
 	Outline     *blocks.Outline
 	Start, Goal blocks.Edge
+
+	place func(geom.XY) geom.XY // takes a point of the shape to the grid
 }
 
 // ErrTooCoarse is wrapped by the error for a grid on which too little of a shape is left.
@@ -84,16 +87,11 @@ func (s *Shape) Lay(g blocks.Grid) (Laid, error) {
 		return known.(Laid), nil
 	}
 
-	box, room := s.Loops.Bounds(), roomOn(g)
-	scale := math.Min(room.X/box.Size().X, room.Y/box.Size().Y)
-	place := func(p geom.XY) geom.XY { return p.Sub(box.Min.Toward(box.Max, 0.5)).Times(scale).Add(room.Times(0.5)) }
-	edge := newEdge(s.Loops.Map(place))
-	inside, err := edge.blocksInside(g)
+	f, place, err := s.bestFit(g)
 	if err != nil {
 		return Laid{}, err
 	}
-	f := settle(g, inside, edge)
-	laid := Laid{Grid: g, Inside: f.inside, Outline: &blocks.Outline{Name: s.Name, Rooms: f.finish()}}
+	laid := Laid{Grid: g, Inside: f.inside, Outline: &blocks.Outline{Name: s.Name, Rooms: f.finish()}, place: place}
 	var wanted []geom.XY
 	if s.Ends != nil {
 		wanted = []geom.XY{place(s.Ends[0]), place(s.Ends[1])}
@@ -104,6 +102,39 @@ func (s *Shape) Lay(g blocks.Grid) (Laid, error) {
 	laid.Outline.Start, laid.Outline.Goal = laid.Start, laid.Goal
 	s.laid.Store(g, laid)
 	return laid, nil
+}
+
+// bestFit tries the shape a little smaller and to one side, if it has had to yield. How its thin parts fall
+// on the grid is a matter of luck.
+func (s *Shape) bestFit(g blocks.Grid) (best *fit, bestPlace func(geom.XY) geom.XY, err error) {
+	const goodEnough, blocksToTry = 0.1, 5000
+	type margins struct{ before, after float64 } // in blocks
+	tries := []margins{{0, 0}, {0.2, 0.2}, {0, 0.4}, {0.4, 0}, {0.4, 0.4}, {0.1, 0.7}}
+	box, least := s.Loops.Bounds(), math.Inf(1)
+	for _, try := range tries[:min(1+blocksToTry/g.Len(), len(tries))] {
+		room := geom.Rect{Min: geom.XY{X: try.before, Y: try.before}, Max: roomOn(g).Sub(geom.XY{X: try.after, Y: try.after})}
+		scale := min(room.Size().X/box.Size().X, room.Size().Y/box.Size().Y)
+		middle := room.Min.Toward(room.Max, 0.5).Add(geom.XY{X: 1.3e-5, Y: 0.7e-5}) // No corner then lies just on a line of the grid.
+		place := func(p geom.XY) geom.XY {
+			return p.Sub(box.Min.Toward(box.Max, 0.5)).Times(scale).Add(middle)
+		}
+		e, inside, why := blocksInside(g, s.Loops.Map(place))
+		if why != nil {
+			err = cmp.Or(err, why)
+			continue
+		}
+		f := settle(g, inside, e)
+		if loss := f.loss() + float64(e.lostHoles); loss < least-goodEnough {
+			best, bestPlace, least = f, place, loss
+		}
+		if least < goodEnough {
+			break
+		}
+	}
+	if best != nil {
+		err = nil
+	}
+	return best, bestPlace, err
 }
 
 func tooCoarse(g blocks.Grid) error {
