@@ -7,6 +7,9 @@
 // A cube has its levels side by side. A maze on a surface is unrolled or a net, and on a
 // model it is seen from several sides.
 //
+// A PDF also has arrows at the doors, and keeps to what book printers ask for: black walls,
+// no line under 0.75 pt and no type under 7 pt.
+//
 // This package only writes. Package mazefile can read a maze back from a PNG, but
 // not from SVG or PDF.
 package draw
@@ -34,3 +37,14 @@ var (
 	startColor = color.RGBA{0x1a, 0x93, 0x4f, 0xff}
 	goalColor  = color.RGBA{0xd6, 0x28, 0x28, 0xff}
 )
+
+// inks are the colours of a PDF, whose walls and headings are always black.
+type inks struct{ route, guide, shaft, start, goal, accent color.RGBA }
+
+var (
+	black     = grey(0)
+	colorInks = inks{routeColor, guideColor, shaftColor, startColor, goalColor, routeColor}
+	greyInks  = inks{route: grey(150), guide: grey(130), shaft: grey(70), start: grey(50), goal: grey(50), accent: grey(110)}
+)
+
+func grey(level uint8) color.RGBA { return color.RGBA{level, level, level, 0xff} }

@@ -115,8 +115,8 @@ func TestPNGLimit(t *testing.T) {
 func TestPDFOpensWithItsText(t *testing.T) {
 	m := mazetest.Reference(t)
 	sheet := draw.Worksheet{Title: "Zoe\u0308 (Ωμέγα) \\ Лабиринт", Paper: draw.Letter, Pages: []draw.Page{
-		{Maze: m, Caption: "seed 5"},
-		{Maze: m, Caption: "seed 5", Options: draw.Options{Route: solve.Maze(m, solve.BFS).Path, Recipe: "迷"}},
+		{Maze: m, Label: "seed 5"},
+		{Maze: m, Label: "seed 5", Options: draw.Options{Route: solve.Maze(m, solve.BFS).Path, Recipe: "迷"}},
 	}}
 	var first, second bytes.Buffer
 	if err := draw.PDF(&first, sheet); err != nil {

@@ -28,6 +28,10 @@ func newDrawing(m *blocks.Maze, o Options) (*drawing, error) {
 	if err != nil {
 		return nil, err
 	}
+	return withMarks(p, g), nil
+}
+
+func withMarks(p *object.Picture, g blocks.Grid) *drawing {
 	d := &drawing{Picture: p, grid: g, routeWidth: p.Corridor() / 4, guideWidth: 0.4 * p.Stroke}
 	for _, at := range p.Starts {
 		d.starts = append(d.starts, disc(at, 0.32*p.Corridor()))
@@ -38,5 +42,5 @@ func newDrawing(m *blocks.Maze, o Options) (*drawing, error) {
 	if p.Hole != nil {
 		d.goals = geom.Shape{ring(p.Hole, p.Goals[0])}
 	}
-	return d, nil
+	return d
 }

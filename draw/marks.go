@@ -44,3 +44,13 @@ func ring(circle geom.Polygon, center geom.XY) geom.Polygon {
 	}
 	return slices.Concat(outer, inner)
 }
+
+// arrow returns one whose head is half its length.
+func arrow(tail, tip geom.XY) geom.Polygon {
+	along := tip.Sub(tail)
+	at := func(forward, aside float64) geom.XY {
+		return tail.Add(along.Times(forward)).Add(geom.XY{X: -along.Y, Y: along.X}.Times(aside))
+	}
+	const shaft, head = 0.09, 0.3 // half their widths
+	return geom.Polygon{at(0, -shaft), at(0.5, -shaft), at(0.5, -head), tip, at(0.5, head), at(0.5, shaft), at(0, shaft)}
+}

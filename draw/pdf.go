@@ -2,223 +2,210 @@ package draw
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
 	"io"
-	"math"
 	"strings"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
 
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/model/letters"
 )
 
 // PDF writes a worksheet. It gives the same bytes on every run.
 func PDF(w io.Writer, sheet Worksheet) error {
-	if err := sheet.validate(); err != nil {
-		return err
+	_, err := sheet.Print(w)
+	return err
+}
+
+// Print is PDF for those who want to know how many sides of paper it takes.
+func (w Worksheet) Print(out io.Writer) (sides int, err error) {
+	if err := w.validate(); err != nil {
+		return 0, err
 	}
-	doc, err := newDocument(sheet)
+	d, err := newDocument(w)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	if sheet.Book {
-		if err := doc.drawFrontMatter(sheet); err != nil {
-			return err
-		}
+	cells, err := d.paginate()
+	if err != nil {
+		return 0, err
 	}
-	for i, cell := range sheet.cells() {
-		page := sheet.Pages[i]
-		if cell.side > doc.PageNo() && sheet.Book {
-			doc.beginBookSide(sheet, page.Chapter)
-		} else if cell.side > doc.PageNo() {
-			doc.AddPage()
-			doc.drawHeading(page)
-		}
-		if err := doc.drawPage(page, cell.Rect); err != nil {
-			return err
-		}
+	if w.Book {
+		d.drawFrontMatter(cells)
 	}
-	return doc.Output(w)
+	for _, c := range cells {
+		if c.side > d.PageNo() && w.Book {
+			d.beginBookSide(c.Chapter, c.isAnswer())
+		} else if c.side > d.PageNo() {
+			d.beginSheet(c.Page)
+		}
+		d.drawCell(c)
+	}
+	if w.Book && d.PageNo()%2 == 1 {
+		d.AddPage()
+	}
+	return d.PageCount(), d.Output(out)
 }
 
 const (
-	builtInFont = "go"
+	point = 25.4 / 72 // in millimetres
+
+	// Printers ask for lines of 0.75 pt. The rest allows for coordinates that are rounded to 0.01 pt.
+	thinnestLine = 0.8 * point
+	leastPoints  = 7
+
 	titlePoints = 22
 	textPoints  = 11
 )
 
-// A document is a PDF that is being drawn, in millimetres from the top left.
+// A document is a PDF that is being drawn, in millimetres from the top left. Like the Fpdf
+// in it, it keeps its first error for Output to return.
 type document struct {
 	*fpdf.Fpdf
-	builtIn   *sfnt.Font
-	title     string
-	titleFont string     // as fpdf names it
-	titleFace *sfnt.Font // nil for a font that a PDF cannot hold
-	titleFile string     // the content of the font, for headings that are drawn as outlines
+	sheet Worksheet
+	inks  inks
+
+	regular, bold          *face // built in
+	titleFace, captionFace *face // the user's, if there is one
+
+	figures     map[*Figure]embedded
+	imageWidths map[int]bool
 }
 
 // A placement says where a point of a drawing goes on the paper.
 type placement func(geom.XY) geom.XY
 
 func newDocument(sheet Worksheet) (*document, error) {
-	builtIn, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		return nil, err
+	d := &document{Fpdf: sheet.blankPDF(), sheet: sheet, inks: colorInks}
+	d.figures, d.imageWidths = map[*Figure]embedded{}, map[int]bool{}
+	if sheet.BlackInk {
+		d.inks = greyInks
 	}
-	d := &document{Fpdf: sheet.blankPDF(), builtIn: builtIn}
 	// Fixed dates and a fixed order give the same bytes on every run.
 	date := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	d.SetCreationDate(date)
 	d.SetModificationDate(date)
 	d.SetCatalogSort(true)
 	d.SetCreator("mazegen", false)
+	d.SetTitle(letters.Tidy(sheet.Title), true)
+	if sheet.Author != "" {
+		d.SetAuthor(letters.Tidy(sheet.Author), true)
+	}
 	d.SetAutoPageBreak(false, 0)
-	d.AddUTF8FontFromBytes(builtInFont, "", goregular.TTF)
-	return d, d.setTitle(sheet.Title, sheet.Font)
+	d.loadFaces()
+	return d, d.checkTexts()
 }
 
 // printable puts a question mark for each letter that the built-in font lacks.
 func (d *document) printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if lacks(d.builtIn, r) {
+		if d.regular.lacks(r) {
 			return '?'
 		}
 		return r
 	}, text)
 }
 
-// betweenMargins returns the paper without its left and right margins.
-func (d *document) betweenMargins() geom.Rect {
-	width, height := d.GetPageSize()
-	return geom.Rect{Min: geom.XY{X: pageMargin}, Max: geom.XY{X: width - pageMargin, Y: height}}
-}
-
-// drawHeading writes the title, and below it the name line and the key to the marks.
-func (d *document) drawHeading(page Page) {
-	d.setGrey(0)
-	d.drawHeadingText(cmp.Or(d.title, page.card(), "Maze"), d.betweenMargins(), titleBaseline, titlePoints)
+// beginSheet adds a side with the title, and below it the name line and the key to the marks.
+func (d *document) beginSheet(page Page) {
+	d.AddPage()
+	area := d.sheet.area(d.PageNo())
+	title := cmp.Or(letters.Tidy(d.sheet.Title), page.card(), "Maze")
+	d.writeCentered(d.fitted(d.titleFace, title, titlePoints, area.Size().X), area, titleBaseline, black)
+	left := geom.XY{X: area.Min.X, Y: nameBaseline}
 	switch {
 	case page.card() != "":
 	case page.isAnswer():
-		d.Text(pageMargin, nameBaseline, "Answer")
+		d.write(d.line(d.regular, "Answer", textPoints), left, black)
 	default:
-		d.Text(pageMargin, nameBaseline, "Name")
-		d.SetDrawColor(0, 0, 0)
-		d.SetLineWidth(0.2)
-		d.Line(pageMargin+13, nameBaseline+0.5, min(pageMargin+95, d.betweenMargins().Max.X-42), nameBaseline+0.5)
+		d.write(d.line(d.regular, "Name", textPoints), left, black)
+		d.drawRule(left.X+13, min(left.X+95, area.Max.X-42), nameBaseline+0.5, black)
 	}
-	d.drawKey(geom.XY{X: d.betweenMargins().Max.X - 35, Y: nameBaseline})
+
+	key := func(x float64, mark geom.Polygon, ink color.RGBA, meaning string) {
+		middle := nameBaseline - 1.4 // of the letters
+		d.drawMarks(geom.Shape{mark}, ink, upright(geom.XY{X: x, Y: middle}))
+		d.write(d.line(d.regular, meaning, textPoints), geom.XY{X: x + 4, Y: nameBaseline}, black)
+	}
+	key(area.Max.X-35, disc(geom.XY{}, 1.8), d.inks.start, "Start")
+	key(area.Max.X-13, star(geom.XY{}, 2.4), d.inks.goal, "Goal")
 }
 
-// drawKey draws the two marks on a baseline, each followed by what it means.
-func (d *document) drawKey(at geom.XY) {
-	entry := func(x float64, mark geom.Polygon, ink color.RGBA, meaning string) {
-		middle := at.Y - 1.4 // of the letters
-		d.drawMarks(geom.Shape{mark}, ink, func(p geom.XY) geom.XY { return geom.XY{X: x + p.X, Y: middle - p.Y} })
-		d.Text(x+4, at.Y, meaning)
-	}
-	entry(at.X, disc(geom.XY{}, 1.9), startColor, "Start")
-	entry(at.X+22, star(geom.XY{}, 2.6), goalColor, "Goal")
+// upright puts the origin of a shape, whose y points up, at a place on the paper.
+func upright(at geom.XY) placement {
+	return func(p geom.XY) geom.XY { return geom.XY{X: at.X + p.X, Y: at.Y - p.Y} }
 }
 
-// drawPage draws a maze and its captions in a cell.
-func (d *document) drawPage(page Page, cell geom.Rect) error {
-	s, err := newDrawing(page.Maze, page.Options)
-	if err != nil {
-		return err
+// drawMaze takes the top left corner of its frame.
+func (d *document) drawMaze(m framed, corner geom.XY) {
+	place := func(p geom.XY) geom.XY {
+		return corner.Add(geom.XY{X: p.X - m.frame.Min.X, Y: m.frame.Max.Y - p.Y}.Times(m.scale))
 	}
-	scale, corner := s.fit(cell)
-	place := func(p geom.XY) geom.XY { return corner.Add(s.FromTopLeft(p).Times(scale)) }
-	d.drawCaptions(page, cell, corner.Y+s.Frame.Size().Y*scale)
-	d.drawLines(s.Guides, guideColor, s.guideWidth*scale, place)
-	if err := d.drawWalls(s, scale, place); err != nil {
-		return err
+	for _, f := range m.figures {
+		d.drawFigure(f.Figure, geom.Rect{
+			Min: place(geom.XY{X: f.box.Min.X, Y: f.box.Max.Y}),
+			Max: place(geom.XY{X: f.box.Max.X, Y: f.box.Min.Y}),
+		})
 	}
-	d.drawLines(s.Lines, routeColor, s.routeWidth*scale, place)
-	d.drawDirections(s, scale, place)
-	d.drawMarks(s.Arrows, shaftColor, place)
-	d.drawMarks(s.starts, startColor, place)
-	d.drawMarks(s.goals, goalColor, place)
-	return d.Error()
+	d.drawLines(m.Guides, d.inks.guide, m.guideWidth*m.scale, place)
+	d.drawWalls(m, place)
+	routeWidth := m.routeWidth
+	if d.sheet.BlackInk { // With no colour of its own, the route stands out by its width.
+		routeWidth *= 1.6
+	}
+	d.drawLines(m.Lines, d.inks.route, routeWidth*m.scale, place)
+	for _, text := range m.Text {
+		d.write(d.line(d.regular, text.Text, text.Size*m.scale/point), place(text.At), black)
+	}
+	d.drawMarks(m.Arrows, d.inks.shaft, place)
+	d.drawMarks(m.marks[0], d.inks.start, place)
+	d.drawMarks(m.marks[1], d.inks.goal, place)
 }
-
-// drawCaptions writes the caption under a maze, and under that the recipe in small print.
-func (d *document) drawCaptions(page Page, cell geom.Rect, mazeBottom float64) {
-	const recipePoints = 7
-	d.setGrey(40)
-	d.drawCentered(d.printable(page.Caption), cell, mazeBottom+6, textPoints)
-	d.setGrey(130)
-	d.drawCentered(d.printable(page.Recipe), cell, mazeBottom+captionHeight, recipePoints)
-}
-
-// thinnestLine is the least that every printer shows, in millimetres.
-const thinnestLine = 0.2
 
 // drawWalls thickens walls that would be too thin to print.
-func (d *document) drawWalls(s *drawing, scale float64, place placement) error {
-	if block := scale * s.Pitch; block < 2*thinnestLine {
-		return fmt.Errorf("the blocks of a %v maze would be %.2f mm on this page, too small to print; use fewer, or paper %.1f times as wide and high",
-			s.grid, block, math.Ceil(10*2*thinnestLine/block)/10)
-	}
-	d.setFill(wallColor)
+func (d *document) drawWalls(m framed, place placement) {
+	d.setFill(black)
 	style := "F"
-	if missing := thinnestLine - scale*s.Stroke; missing > 0 {
-		d.SetDrawColor(int(wallColor.R), int(wallColor.G), int(wallColor.B))
-		d.SetLineWidth(missing)
-		d.SetLineJoinStyle("miter")
+	if missing := thinnestLine - m.scale*m.Stroke; missing > 0 {
+		d.setPen(black, missing)
 		style = "FD"
 	}
-	for outline := range s.Ink.Outlines() {
+	for outline := range m.Ink.Outlines() {
 		d.addToPath(outline, place)
 		if style == "FD" {
 			d.ClosePath()
 		}
 	}
 	d.DrawPath(style)
-	return nil
 }
 
 func (d *document) drawLines(lines [][]geom.XY, ink color.RGBA, width float64, place placement) {
 	if len(lines) == 0 {
 		return
 	}
-	d.SetDrawColor(int(ink.R), int(ink.G), int(ink.B))
-	d.SetLineWidth(width)
-	d.SetLineJoinStyle("round")
+	d.setPen(ink, max(width, thinnestLine))
 	for _, line := range lines {
 		d.addToPath(line, place)
 	}
 	d.DrawPath("D")
 }
 
-func (d *document) drawDirections(s *drawing, scale float64, place placement) {
-	for _, line := range s.Text {
-		d.setGrey(0)
-		d.SetFontUnitSize(line.Size * scale)
-		at := place(line.At)
-		d.Text(at.X, at.Y, line.Text)
-	}
+func (d *document) drawRule(left, right, y float64, ink color.RGBA) {
+	d.setPen(ink, thinnestLine)
+	d.Line(left, y, right, y)
 }
 
+// drawMarks goes round each with a pen, so that no tip or shaft is too thin to print.
 func (d *document) drawMarks(marks geom.Shape, ink color.RGBA, place placement) {
 	for _, mark := range marks {
 		d.setFill(ink)
+		d.setPen(ink, thinnestLine)
 		d.addToPath(mark, place)
-		d.DrawPath("F")
+		d.ClosePath()
+		d.DrawPath("FD")
 	}
-}
-
-// drawCentered writes a line of text, and shrinks it if it is wider than the room.
-func (d *document) drawCentered(text string, room geom.Rect, baseline, points float64) {
-	d.SetFontSize(points)
-	shrink := min(1, room.Size().X/d.GetStringWidth(text))
-	d.SetFontSize(points * shrink)
-	left := (room.Min.X + room.Max.X - d.GetStringWidth(text)) / 2
-	d.Text(left, baseline, text)
 }
 
 func (d *document) addToPath(points []geom.XY, place placement) {
@@ -230,7 +217,10 @@ func (d *document) addToPath(points []geom.XY, place placement) {
 	}
 }
 
-// setGrey sets the colour of text, from 0 for black to 255 for white.
-func (d *document) setGrey(level int) { d.SetTextColor(level, level, level) }
+func (d *document) setPen(c color.RGBA, width float64) {
+	d.SetDrawColor(int(c.R), int(c.G), int(c.B))
+	d.SetLineWidth(width)
+	d.SetLineJoinStyle("round")
+}
 
 func (d *document) setFill(c color.RGBA) { d.SetFillColor(int(c.R), int(c.G), int(c.B)) }

@@ -26,38 +26,45 @@ const (
 
 // A Worksheet is a PDF of mazes.
 type Worksheet struct {
-	Title string // on every page; the built-in font has Latin, Greek and Cyrillic letters
-	Paper Paper  // "" means A4
-	Pages []Page
+	Title  string // on every page; the built-in font has Latin, Greek and Cyrillic letters
+	Author string // in the file's properties, and on a book's title page
+	Paper  Paper  // "" means A4
+	Pages  []Page
 
-	Font      string // the content of a TrueType or OpenType file for the title, or ""
+	Font      string // the content of a TrueType or OpenType file for titles, author and captions, or ""
 	Landscape bool
+	BlackInk  bool // makes the whole file greyscale, its figures too
 
-	// PerPage is how many mazes share a side of paper, and AnswersPerPage is how
-	// many answers do. Each is 1, 2, 4 or 6, and 0 means 1.
+	// PerPage is how many mazes share a side of paper, and AnswersPerPage is how many answers
+	// do, unless that would make them too small. Each is 1, 2, 4 or 6, and 0 means 1.
 	PerPage, AnswersPerPage int
 
-	// Book adds a title page, contents, page numbers and a margin for the binding. Each
-	// side is then headed by its Chapter, and has no line for a name.
+	// Book adds a title page, a page of how to play, contents, page numbers and a margin for the
+	// binding, and makes the number of sides even. No side then has a line for a name.
 	Book bool
 }
 
-// A Page is one maze, as large as fits its share of the paper. Those with a Route
-// are headed as answers, and the others have a line for a name. The Recipe is printed small.
+// A Page is one maze, as large as fits its share of the paper. Answers are headed as
+// such, and the others have a line for a name. The Recipe is printed small.
 type Page struct {
 	Maze    *blocks.Maze
-	Caption string // under the maze, such as its number and seed
+	Label   string // tells it from the others, as its number and seed do
+	Caption string // a line for the child, above the maze
 	Options
 
+	Start, Goal *Figure // by the doors, unless they are nil
+	IsAnswer    bool    // A Route makes it one anyway.
+
+	Level   int    // from 1 to 5, which a book shows beside the Label, or 0
 	Chapter string // In a book, a new one begins a side and is listed in the contents.
 	PerSide int    // Unless it is 0, this takes the place of the worksheet's PerPage.
 }
 
-func (p Page) isAnswer() bool { return len(p.Route) > 0 }
+func (p Page) isAnswer() bool { return p.IsAnswer || len(p.Route) > 0 }
 
 // card returns the heading of a page that explains an object, and "" for any other.
 func (p Page) card() string {
-	if !p.isAnswer() {
+	if len(p.Route) == 0 {
 		return ""
 	}
 	return kinds.OfGrid(p.Maze.Grid()).Card
@@ -69,8 +76,9 @@ func (p Page) card() string {
 //	|             Title             |  titleBaseline
 //	|  Name ______    Start  Goal   |  nameBaseline
 //	|  +-------------------------+  |  mazeTop
+//	|  |         caption         |  |
 //	|  |          maze           |  |
-//	|  |         caption         |  |  captionHeight
+//	|  |    label and recipe     |  |
 //	|  +-------------------------+  |
 //	|                               |  gutter
 //	|  +-------------------------+  |
@@ -83,7 +91,6 @@ const (
 	titleBaseline = 25.0
 	nameBaseline  = 38.0
 	mazeTop       = 46.0
-	captionHeight = 10.0
 	gutter        = 8.0
 	pageMargin    = 16.0
 )
@@ -131,38 +138,6 @@ func (w Worksheet) area(side int) geom.Rect {
 	return geom.Rect{Min: geom.XY{X: pageMargin, Y: mazeTop}, Max: size.Sub(geom.XY{X: pageMargin, Y: pageMargin})}
 }
 
-// Sides returns how many sides of paper the worksheet takes.
-func (w Worksheet) Sides() int {
-	cells := w.cells()
-	if len(cells) == 0 {
-		return 0
-	}
-	return cells[len(cells)-1].side
-}
-
-// A cell is a maze's share of a side of paper, in millimetres from the top left.
-type cell struct {
-	geom.Rect
-	side int
-}
-
-// cells returns a cell for each Page. Mazes never share a side with answers, or with another chapter.
-func (w Worksheet) cells() []cell {
-	var cells []cell
-	side, slot := w.sidesBeforeMazes(), 0
-	for i, page := range w.Pages {
-		perSide := w.perSide(page)
-		before := w.Pages[max(i-1, 0)]
-		if i == 0 || slot >= perSide || perSide != w.perSide(before) || page.Chapter != before.Chapter || !w.Book && page.isAnswer() != before.isAnswer() {
-			side++
-			slot = 0
-		}
-		cells = append(cells, cell{slotRect(w.area(side), slot, perSide, w.Landscape), side})
-		slot++
-	}
-	return cells
-}
-
 func (w Worksheet) perSide(page Page) int {
 	if page.isAnswer() {
 		return cmp.Or(page.PerSide, w.AnswersPerPage, 1)
@@ -186,15 +161,4 @@ func slotRect(area geom.Rect, slot, perSide int, landscape bool) geom.Rect {
 		Y: area.Min.Y + float64(slot/cols)*pitch.Y,
 	}
 	return geom.Rect{Min: corner, Max: corner.Add(pitch).Sub(geom.XY{X: gutter, Y: gutter})}
-}
-
-// fit returns the scale and the top left corner that centre a drawing in a cell, with
-// room for a caption below it.
-func (s *drawing) fit(cell geom.Rect) (scale float64, corner geom.XY) {
-	const widestBlock = 25 // millimetres on paper
-	size := s.Frame.Size()
-	room := cell.Size().Sub(geom.XY{Y: captionHeight})
-	scale = min(room.X/size.X, room.Y/size.Y, widestBlock/s.Pitch)
-	spare := room.Sub(size.Times(scale))
-	return scale, cell.Min.Add(spare.Times(0.5))
 }

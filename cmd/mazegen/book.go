@@ -18,8 +18,13 @@ func bookCommand() command {
 	for _, name := range recipe.BookOptions {
 		o, _ := recipe.PDF.Option(name)
 		o.Group = ""
-		if name == "title" {
+		switch name {
+		case "title":
 			o.Help = "put TEXT on the title page"
+		case "author":
+			o.Help = "name TEXT as the author, on the title page and in the file's properties"
+		case "caption", "start-picture", "goal-picture":
+			o.Help += ", unless a chapter has its own"
 		}
 		c.options = append(c.options, flagFor(o))
 	}

@@ -25,7 +25,12 @@ type Picture struct {
 	Guides        [][]geom.XY  // thin lines that are no walls: cuts, folds and the outline of a body
 	Arrows        geom.Shape   // where a passage leads out of the plane
 	Text          []TextLine
+
+	Entrance, Exit *Door // nil for an end that has no gap in the outer wall
 }
+
+// A Door has the middle of its gap, and the unit step that leads out of the maze.
+type Door struct{ At, Outward geom.XY }
 
 // Ink is what has the colour of the walls. It comes a piece at a time, since there may be millions.
 type Ink interface {
@@ -117,6 +122,22 @@ func NewFlatPicture(m *blocks.Maze, given blocks.Sizes) (FlatPicture, error) {
 	p := FlatPicture{&Picture{Ink: flat, Frame: flat.Bounds(), Pitch: sizes.BlockWidth, Stroke: sizes.WallThickness}, flat}
 	p.Starts, p.Goals = []geom.XY{p.CenterOf(m.Start().Block)}, []geom.XY{p.CenterOf(m.Goal().Block)}
 	return p, nil
+}
+
+// DoorOf returns nil for an end that has none.
+func (p FlatPicture) DoorOf(end blocks.Edge) *Door {
+	if end.Side == blocks.NoSide || p.Ball > 0 {
+		return nil
+	}
+	block := p.Grid.Point(end.Block)
+	if p.Outline != nil {
+		way := p.Doorway(block, end.Side)
+		return &Door{way.Middle(), way.Outward()}
+	}
+	spoke := p.Spoke(nil, block, end.Side)
+	at := spoke[len(spoke)-1]
+	step := at.Sub(spoke[len(spoke)-2])
+	return &Door{at, step.Times(1 / step.Len())}
 }
 
 // CenterOf takes a block of the flat maze.

@@ -12,8 +12,14 @@ import (
 	"github.com/mazegen/mazegen/internal/base/pipe"
 )
 
-// BookOptions are those of a pdf that belong to a whole book.
-var BookOptions = []string{"title", "paper", "landscape", "font", "seed"}
+// BookOptions are those of a pdf that belong to a whole book. The last three apply to
+// each chapter that does not have its own.
+var BookOptions = []string{
+	"title", "author", "paper", "landscape", "ink", "font", "seed", "caption", "start-picture", "goal-picture",
+}
+
+// fewestPages is the thinnest book that Amazon's KDP prints.
+const fewestPages = 24
 
 // A Book is several series of mazes in one PDF. All its recipes are for that format.
 type Book struct {
@@ -63,6 +69,8 @@ func BuildBook(ctx context.Context, b Book, front Front) (*Result, error) {
 	var mazes []draw.Page
 	var routes [][]int
 	for i, c := range chapters {
+		c.Caption = cmp.Or(c.Caption, whole.Caption)
+		c.figures = figures{cmp.Or(c.figures.start, whole.figures.start), cmp.Or(c.figures.goal, whole.figures.goal)}
 		carved, err := eachPuzzle(ctx, c.order, c.series, front, func(_ int, p puzzle) error {
 			mazes = append(mazes, c.page(p, len(mazes)+1))
 			routes = append(routes, p.route)
@@ -79,11 +87,15 @@ func BuildBook(ctx context.Context, b Book, front Front) (*Result, error) {
 	book.Book = true
 	book.Pages = append(mazes, answersTo(mazes, routes)...)
 	front.phase("drawing", 0)
-	if err := draw.PDF(pipe.Writer(ctx, w), book); err != nil {
-		return nil, whole.blame(err, "title", "paper")
+	sides, err := book.Print(pipe.Writer(ctx, w))
+	if err != nil {
+		return nil, whole.blameForPDF(err)
 	}
 	result.addFact(fmt.Sprintf("%s in %s, seed %d", phrase.Plural(len(mazes), "maze"), phrase.Plural(len(chapters), "chapter"), seed))
-	result.addFact(phrase.Plural(book.Sides(), "page"))
+	result.addFact(phrase.Plural(sides, "page"))
+	if sides < fewestPages {
+		result.addFact(fmt.Sprintf("under the %d that KDP asks for", fewestPages))
+	}
 	return result, nil
 }
 
@@ -99,7 +111,7 @@ func settleChapters(ctx context.Context, recipes []Recipe, seed uint32, front Fr
 	front.DrawSeed = func() uint32 { return seed + uint32(mazes) }
 	for i, r := range recipes {
 		c := chapter{title: cmp.Or(strings.TrimSpace(*cmp.Or(r.Title, new(""))), fmt.Sprint("Chapter ", i+1))}
-		if name := r.firstGiven([]string{"paper", "landscape"}); name != "" {
+		if name := r.firstGiven([]string{"author", "paper", "landscape", "ink"}); name != "" {
 			return nil, ChapterError{i, refusal(name, "is for the whole book; give it on the command line")}
 		}
 		c.order, err = settle(ctx, r, front)
@@ -123,22 +135,22 @@ func settleChapters(ctx context.Context, recipes []Recipe, seed uint32, front Fr
 	return chapters, nil
 }
 
-// page captions a maze with its number in the book and its level.
+// page takes the number of the maze in the book.
 func (c chapter) page(p puzzle, number int) draw.Page {
-	page := draw.Page{Maze: p.maze, Caption: fmt.Sprint("Maze ", number), Chapter: c.title, PerSide: c.blankWorksheet().PerPage}
-	page.Sizes = p.design.Sizes
+	page := draw.Page{Maze: p.maze, Label: fmt.Sprint("Maze ", number), Chapter: c.title}
+	page.Sizes, page.Box, page.PerSide = p.design.Sizes, p.design.Box, c.blankWorksheet().PerPage
 	if p.solvable {
-		page.Caption += fmt.Sprint(" · level ", p.measure().Level())
+		page.Level = p.measure().Level()
 	}
-	return page
+	return c.decorated(page)
 }
 
 func answersTo(mazes []draw.Page, routes [][]int) (answers []draw.Page) {
 	for i, page := range mazes {
-		answer := draw.Page{Maze: page.Maze, Options: page.Options, Caption: fmt.Sprint("Maze ", i+1), Chapter: "Answers", PerSide: 4}
+		answer := draw.Page{Maze: page.Maze, Options: page.Options, Label: page.Label, Chapter: "Answers", IsAnswer: true}
 		answer.Route = routes[i]
 		if routes[i] == nil {
-			answer.Caption += " has no solution"
+			answer.Label += " has no solution"
 		}
 		answers = append(answers, answer)
 	}

@@ -29,6 +29,7 @@ const LiveNote = "a live file carves its maze inside OpenSCAD, so this is the ma
 type inputs struct {
 	font    string // the content of its file
 	model   []byte // the content of a body's file
+	figures figures
 	source  *mazefile.Report
 	picture *mask.Picture
 	shape   *shape.Shape
@@ -41,6 +42,9 @@ func readInputs(ctx context.Context, r *Recipe, front Front) (in inputs, err err
 		if in.font, err = readFont(r.Font, front); err != nil {
 			return in, r.blame(err, "font")
 		}
+	}
+	if in.figures, err = readFigures(r, front); err != nil {
+		return in, err
 	}
 	if r.Given("on") && !slices.Contains(surface.Names, r.On.Name) {
 		if in.model, err = ReadModel(r.On, front); err != nil {

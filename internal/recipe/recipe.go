@@ -82,6 +82,10 @@ type Recipe struct {
 	Landscape             bool
 	Paper                 string
 	Title                 *string
+	Author, Caption       string
+	StartPicture          File
+	GoalPicture           File
+	Ink                   string
 	Show                  string
 }
 

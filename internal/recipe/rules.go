@@ -60,7 +60,7 @@ var rules = append(kindRules(), []rule{
 	{with("shape"), []string{"mask", "word", "inlay", "live", "simple", "fast"}, "does not go with --shape, which bends the maze to an outline; leave it out"},
 	{with("word"), []string{"mask", "from"}, "does not go with --word, which gives the shape; leave it out"},
 	{with("inlay"), []string{"mask", "word", "from"}, "does not go with --inlay, which needs a full maze; leave it out"},
-	{without("label", "side-label", "word", "inlay", "title"), []string{"font"}, "has no letters to shape without --label, --word, --inlay or --title; leave it out"},
+	{without("label", "side-label", "word", "inlay", "title", "caption"), []string{"font"}, "has no letters to shape without --label, --word, --inlay or --title; leave it out"},
 	{with("from"), []string{"rows", "cols", "rings", "levels", "grid", "algorithm", "difficulty", "mask", "min-moves", "max-moves"}, "does not go with --from, which gives the maze; leave it out"},
 	{func(r *Recipe) bool { return r.shape() == blocks.Circle }, []string{"rows", "cols", "mask", "shape", "word"}, "does not go with --grid circle, whose size is --rings; leave it out"},
 	{func(r *Recipe) bool { return r.shape() != blocks.Circle }, []string{"rings"}, "is only for --grid circle; leave it out"},

@@ -53,7 +53,7 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "per-page", Label: "Mazes on a page", Value: "N", Formats: []Format{PDF},
-		Help:    "put N mazes on a page: 1, 2, 4 or 6; the answers then come 4 or 6 to a page",
+		Help:    "put N mazes on a page: 1, 2, 4 or 6; the answers come up to 4 or 6 to a page",
 		Choices: []string{"1", "2", "4", "6"},
 		field:   choiceField(func(r *Recipe) *string { return &r.PerPage }),
 		record:  never,
@@ -73,6 +73,37 @@ var formatOptions = []Option{
 		Name: "title", Label: "Title", Value: "TEXT", Formats: []Format{PDF},
 		Help:   "head each page with TEXT",
 		field:  titleField{},
+		record: never,
+	},
+	{
+		Name: "author", Label: "Author", Value: "TEXT", Formats: []Format{PDF},
+		Help:   "name TEXT as the author in the file's properties",
+		field:  wordsField{find: func(r *Recipe) *string { return &r.Author }},
+		record: never,
+	},
+	{
+		Name: "caption", Label: "Line for the child", Value: "TEXT", Formats: []Format{PDF},
+		Help:   "put TEXT above each maze",
+		field:  wordsField{find: func(r *Recipe) *string { return &r.Caption }},
+		record: never,
+	},
+	{
+		Name: "start-picture", Label: "Picture at the start", Value: "FILE", Formats: []Format{PDF},
+		Help:   "put a PNG, JPEG, GIF or BMP FILE by the way in",
+		field:  fileField(func(r *Recipe) *File { return &r.StartPicture }),
+		record: never,
+	},
+	{
+		Name: "goal-picture", Label: "Picture at the goal", Value: "FILE", Formats: []Format{PDF},
+		Help:   "put a PNG, JPEG, GIF or BMP FILE by the way out",
+		field:  fileField(func(r *Recipe) *File { return &r.GoalPicture }),
+		record: never,
+	},
+	{
+		Name: "ink", Label: "Ink", Value: "INK", Formats: []Format{PDF},
+		Help:    "print with INK: color, or black for a file that is all in grey",
+		Default: "color", Choices: []string{"color", "black"},
+		field:  choiceField(func(r *Recipe) *string { return &r.Ink }),
 		record: never,
 	},
 	{

@@ -2,6 +2,7 @@ package recipe
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/format/paper"
+	"github.com/mazegen/mazegen/internal/format/picture"
 )
 
 // A worksheet is held in memory.
@@ -26,23 +28,27 @@ func writeWorksheet(ctx context.Context, o order, front Front) (*Result, error) 
 	if err != nil {
 		return nil, err
 	}
+	isCard := o.Solution && o.kind.Card != "" // The object itself is the puzzle.
 	var mazes, answers []draw.Page
 	result, err := eachPuzzle(ctx, o, s, front, func(i int, p puzzle) error {
-		page := draw.Page{Maze: p.maze, Caption: fmt.Sprintf("Maze %d of %d", i+1, s.count)}
+		page := draw.Page{Maze: p.maze, Label: fmt.Sprintf("Maze %d of %d", i+1, s.count)}
 		page.Sizes, page.Box = p.design.Sizes, p.design.Box
 		if p.solvable && s.count > 1 {
-			page.Caption += fmt.Sprint(", level ", p.measure().Level())
+			page.Label += fmt.Sprint(", level ", p.measure().Level())
 		}
 		if o.usesChance() {
-			page.Caption += fmt.Sprint(", seed ", p.carving.Seed)
-		}
-		if isCard := o.Solution && o.kind.Card != ""; !isCard { // The object itself is the puzzle.
-			mazes = append(mazes, page)
+			page.Label += fmt.Sprint(", seed ", p.carving.Seed)
 		}
 		if o.Solution {
-			page.Route, page.Recipe = p.route, p.recordedCommand()
-			page.Caption += ", " + phrase.Plural(p.moves, "move")
-			answers = append(answers, page)
+			answer := page
+			answer.Route, answer.Recipe = p.route, p.recordedCommand()
+			answer.Label += ", " + phrase.Plural(p.moves, "move")
+			answers = append(answers, answer)
+		}
+		if isCard {
+			answers[i] = o.decorated(answers[i])
+		} else {
+			mazes = append(mazes, o.decorated(page))
 		}
 		return nil
 	})
@@ -51,12 +57,60 @@ func writeWorksheet(ctx context.Context, o order, front Front) (*Result, error) 
 	}
 	sheet := o.blankWorksheet()
 	sheet.Pages = append(mazes, answers...)
-	front.phase("drawing", 0)
-	if err := draw.PDF(w, sheet); err != nil {
-		return nil, o.blame(err, "title", "paper")
+	if !o.Given("per-page") && (isCard || s.count == 1) {
+		sheet.AnswersPerPage = 1
 	}
-	result.addFact(phrase.Plural(sheet.Sides(), "page"))
+	front.phase("drawing", 0)
+	sides, err := sheet.Print(w)
+	if err != nil {
+		return nil, o.blameForPDF(err)
+	}
+	result.addFact(phrase.Plural(sides, "page"))
 	return result, nil
+}
+
+// decorated adds what is there for the child.
+func (o order) decorated(page draw.Page) draw.Page {
+	page.Caption, page.Start, page.Goal = o.Caption, o.figures.start, o.figures.goal
+	return page
+}
+
+func (o order) blameForPDF(err error) error {
+	if text, ok := errors.AsType[draw.TextError](err); ok {
+		return o.blame(err, text.What)
+	}
+	return o.blame(err, "per-page", "paper")
+}
+
+// figures are the user's pictures for the ends. Either may be nil.
+type figures struct{ start, goal *draw.Figure }
+
+func readFigures(r *Recipe, front Front) (f figures, err error) {
+	if f.start, err = readFigure(r.StartPicture, front); err != nil {
+		return f, r.blame(err, "start-picture")
+	}
+	f.goal, err = readFigure(r.GoalPicture, front)
+	return f, r.blame(err, "goal-picture")
+}
+
+func readFigure(file File, front Front) (*draw.Figure, error) {
+	if file.Name == "" {
+		return nil, nil
+	}
+	in, err := file.open(front)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	var figure *draw.Figure
+	img, _, err := picture.Read(in)
+	if err == nil {
+		figure, err = draw.NewFigure(img)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", DisplayName(file.Name), err)
+	}
+	return figure, nil
 }
 
 // admitToPDF refuses a series that needs more blocks than there is room for.
@@ -69,13 +123,13 @@ func (o order) admitToPDF(s series, room int) error {
 }
 
 func (o order) blankWorksheet() draw.Worksheet {
-	sheet := draw.Worksheet{Paper: draw.Paper(o.Paper), Landscape: o.Landscape, Font: o.font}
+	sheet := draw.Worksheet{Paper: draw.Paper(o.Paper), Landscape: o.Landscape, Font: o.font, AnswersPerPage: 4}
+	sheet.Author, sheet.BlackInk = o.Author, o.Ink == "black"
 	if o.Title != nil {
 		sheet.Title = *o.Title
 	}
 	if o.PerPage != "" {
 		sheet.PerPage, _ = strconv.Atoi(o.PerPage) // Each choice is a number.
-		sheet.AnswersPerPage = 4
 		if sheet.PerPage >= 4 {
 			sheet.AnswersPerPage = 6
 		}

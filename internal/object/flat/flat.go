@@ -221,6 +221,7 @@ func Draw(m *blocks.Maze, s object.Spec, route []int) (*object.Picture, error) {
 		p.Ball = ball
 		p.Frame, p.Hole = p.Bounds(), p.Hollow(m.Goal().Block)
 	}
+	p.Entrance, p.Exit = p.DoorOf(m.Start()), p.DoorOf(m.Goal())
 	if len(route) > 0 {
 		p.Lines = [][]geom.XY{p.Route(route)}
 	}
