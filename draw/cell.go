@@ -17,6 +17,7 @@ type cell struct {
 
 	banner                 float64 // the height of a book's line with the label and the level
 	caption, label, recipe paragraph
+	notes                  paragraph
 	maze                   framed
 }
 
@@ -61,7 +62,11 @@ func (p Page) scene() (*scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newScene(drawing, p.Start, p.Goal), nil
+	var notes []string
+	drawing.Picture, notes = drawing.WithoutParagraphs()
+	s := newScene(drawing, p.Start, p.Goal)
+	s.notes = notes
+	return s, nil
 }
 
 func (w Worksheet) mayShare(a, b Page) bool {
@@ -89,6 +94,7 @@ func (d *document) layOut(page Page, s *scene, box geom.Rect) (cell, error) {
 	}
 	c.caption = d.paragraph(d.captionFace, page.Caption, max(0.8*bannerPoints(box), 9), size.X, 2)
 	c.recipe = d.paragraph(d.regular, d.printable(page.Recipe), leastPoints, size.X, 1)
+	c.notes = d.notes(s.notes, size.X, 0.4*size.Y)
 	if c.caption.height() > size.Y/3 {
 		return c, TextError{"caption", errTooLong}
 	}
@@ -101,6 +107,24 @@ func (d *document) layOut(page Page, s *scene, box geom.Rect) (cell, error) {
 		c.maze = s.fill(room)
 	}
 	return c, c.maze.checkSize()
+}
+
+// notes sets paragraphs with a blank line between them, in the largest type that keeps to a height.
+func (d *document) notes(paragraphs []string, width, height float64) (all paragraph) {
+	for points := float64(textPoints); points >= leastPoints; points-- {
+		all = nil
+		for i, text := range paragraphs {
+			if i > 0 {
+				all = append(all, d.line(d.regular, "", points))
+			}
+			lines, _ := d.wrap(d.regular, text, points, width)
+			all = append(all, lines...)
+		}
+		if all.height() <= height {
+			break
+		}
+	}
+	return all
 }
 
 // mayStretch reports whether the maze is a plain oblong, which looks no worse for it.
@@ -118,15 +142,22 @@ func (c cell) above() float64 {
 
 func (c cell) below() float64 {
 	if len(c.label)+len(c.recipe) == 0 {
+		return c.notesHeight()
+	}
+	return c.notesHeight() + textGap + c.label.height() + c.recipe.height()
+}
+
+func (c cell) notesHeight() float64 {
+	if len(c.notes) == 0 {
 		return 0
 	}
-	return textGap + c.label.height() + c.recipe.height()
+	return textGap + c.notes.height()
 }
 
 // isCramped reports whether an answer would be hard to follow, though it could be printed.
 func (c cell) isCramped() bool {
 	const smallestBlock = 2 // mm
-	return c.maze.Pitch*c.maze.scale < smallestBlock
+	return c.maze.Pitch*c.maze.scale < smallestBlock || c.notes.height() > c.box.Size().Y/2
 }
 
 // checkSize refuses a maze whose lines would run together, or whose words could not be read.
@@ -144,7 +175,8 @@ func (f framed) checkSize() error {
 	for _, text := range f.Text {
 		smallest = min(smallest, text.Size*f.scale/point)
 	}
-	if smallest < leastPoints {
+	const mostEnlarging = 1.5 // Words have about so much room round them.
+	if smallest *= mostEnlarging; smallest < leastPoints {
 		const message = "the words on a %v maze would be %.1f pt on this page, and 7 is the least to print; use paper %.1f times as wide and high"
 		return fmt.Errorf(message, f.grid, math.Floor(10*smallest)/10, times(leastPoints, smallest))
 	}
@@ -161,6 +193,10 @@ func (d *document) drawCell(c cell) {
 	corner := c.box.Min.Add(spare.Times(0.5)).Add(geom.XY{Y: c.above()})
 	d.writeParagraph(c.caption, c.box, c.box.Min.Y+c.banner, black)
 	d.drawMaze(c.maze, corner)
-	bottom := d.writeParagraph(c.label, c.box, corner.Y+size.Y+textGap, black)
+	top := corner.Y + size.Y + textGap
+	for i, l := range c.notes {
+		d.write(l, geom.XY{X: c.box.Min.X, Y: top + c.notes[:i].height() + l.points*point}, black)
+	}
+	bottom := d.writeParagraph(c.label, c.box, top+c.notesHeight(), black)
 	d.writeParagraph(c.recipe, c.box, bottom, grey(90))
 }

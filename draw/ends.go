@@ -13,6 +13,7 @@ type scene struct {
 	*drawing
 	ends    [2]end // the start and the goal
 	skyline *skyline
+	notes   []string // paragraphs for under it, such as how to open a box
 }
 
 type end struct {
@@ -39,7 +40,21 @@ func newScene(d *drawing, start, goal *Figure) *scene {
 			s.ends[i].noteWalls(outline, 1.5*longestArrow*d.Pitch)
 		}
 	}
+	if d.Hole == nil {
+		s.ends[0].shrinkMark()
+		s.ends[1].shrinkMark()
+	}
 	return s
+}
+
+// shrinkMark keeps it off the walls of a narrow room, where in black ink they would look like one.
+func (e *end) shrinkMark() {
+	for range 4 {
+		if len(e.marks) != 1 || !touches(e.marks[0], e.walls, e.marks.Bounds().Size().X/20) {
+			return
+		}
+		e.marks = e.marks.Map(func(p geom.XY) geom.XY { return e.seenAt[0].Toward(p, 0.9) })
+	}
 }
 
 func (e *end) noteWalls(outline geom.Polygon, reach float64) {
@@ -87,6 +102,12 @@ func (s *scene) fit(room geom.XY) framed {
 
 func (s *scene) frameAt(scale float64, room geom.XY) framed {
 	f := framed{drawing: s.drawing, scale: scale, frame: s.Frame}
+	for _, text := range s.Text {
+		if size := leastPoints * point / scale; text.Size < size { // It will be enlarged.
+			const letterWidth = 0.56 // in ems
+			f.frame.Include(text.At.Add(geom.XY{X: letterWidth * float64(len(text.Text)), Y: 0.8}.Times(size)))
+		}
+	}
 	shortSide := min(room.X, room.Y) / scale
 	length := min(max(0.8*s.Pitch, shortSide/24), shortSide/16, longestArrow*s.Pitch)
 	var outerEnds [2]geom.XY

@@ -24,7 +24,8 @@ type Figure struct{ pixels *image.NRGBA }
 func NewFigure(img image.Image) (*Figure, error) {
 	const mostPixels = 720 // along a side, which is 300 to the inch at 6 cm
 	whole := imaging.Fit(img, 3*mostPixels, 3*mostPixels, imaging.Box)
-	flat := imaging.Overlay(imaging.New(whole.Rect.Dx(), whole.Rect.Dy(), color.White), whole, image.Point{}, 1)
+	flat := imaging.New(whole.Rect.Dx(), whole.Rect.Dy(), color.White)
+	draw.Draw(flat, flat.Rect, whole, image.Point{}, draw.Over)
 	var inked image.Rectangle
 	for y := range flat.Rect.Dy() {
 		for x := range flat.Rect.Dx() {

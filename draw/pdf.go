@@ -157,7 +157,7 @@ func (d *document) drawMaze(m framed, corner geom.XY) {
 	}
 	d.drawLines(m.Lines, d.inks.route, routeWidth*m.scale, place)
 	for _, text := range m.Text {
-		d.write(d.line(d.regular, text.Text, text.Size*m.scale/point), place(text.At), black)
+		d.write(d.line(d.regular, text.Text, max(text.Size*m.scale/point, leastPoints)), place(text.At), black)
 	}
 	d.drawMarks(m.Arrows, d.inks.shaft, place)
 	d.drawMarks(m.marks[0], d.inks.start, place)

@@ -154,7 +154,15 @@ func (d *document) paragraph(f *face, text string, points, room float64, mostLin
 }
 
 func (d *document) wrap(f *face, text string, points, room float64) (lines paragraph, splitsWord bool) {
+	var words []string
 	for word := range strings.FieldsSeq(text) {
+		if last := len(words) - 1; last >= 0 && unicode.IsDigit(rune(word[0])) && unicode.IsLetter(rune(words[last][len(words[last])-1])) {
+			words[last] += " " + word // A number stays with what it counts, as in "pull 2".
+		} else {
+			words = append(words, word)
+		}
+	}
+	for _, word := range words {
 		if last := len(lines) - 1; last >= 0 {
 			if longer := d.line(f, lines[last].text+" "+word, points); longer.width <= room {
 				lines[last] = longer

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -27,6 +28,9 @@ type Picture struct {
 	Text          []TextLine
 
 	Entrance, Exit *Door // nil for an end that has no gap in the outer wall
+
+	paragraphs []string
+	bare       *Picture // as it was before those were added
 }
 
 // A Door has the middle of its gap, and the unit step that leads out of the maze.
@@ -71,6 +75,9 @@ func (p *Picture) AddParagraphs(paragraphs ...string) {
 		lineSpacing  = 1.4  // in ems
 		paragraphGap = 0.6  // in ems
 	)
+	p.bare, _ = p.WithoutParagraphs()
+	p.paragraphs = append(p.paragraphs, paragraphs...)
+
 	// Under a tall and narrow map the text is wider than the map, or it would be too small to read.
 	width := max(p.Frame.Size().X, 1.1*p.Frame.Size().Y)
 	spare := (width - p.Frame.Size().X) / 2
@@ -86,6 +93,12 @@ func (p *Picture) AddParagraphs(paragraphs ...string) {
 		}
 	}
 	p.Frame.Min.Y = pen.Y - size/2
+}
+
+// WithoutParagraphs is for a format that sets them itself, in a size that suits its paper.
+func (p *Picture) WithoutParagraphs() (*Picture, []string) {
+	bare := *cmp.Or(p.bare, p)
+	return &bare, p.paragraphs
 }
 
 // wrap breaks a paragraph into lines between words, but never before a number.
