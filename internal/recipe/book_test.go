@@ -22,12 +22,12 @@ func bookSides(t *testing.T, chapters ...Recipe) (sides []string) {
 			}
 		}
 	}
-	return sides[1:] // The title page has a maze too.
+	return sides[2:] // The title page has a maze too, and so has how to play.
 }
 
 func TestOnlyTheAnswersOfABookHaveRoutes(t *testing.T) {
 	sides := bookSides(t, Recipe{Format: PDF, Count: 3})
-	routeColor := regexp.MustCompile(`1\.000 0\.624 0\.110 RG\n`)
+	routeColor := regexp.MustCompile(`1\.000 0\.624 0\.110 RG\n[\d.]+ w\n1 j\n[\d. ]+ m\n`)
 	for i, want := range []int{0, 0, 0, 3} {
 		if got := len(routeColor.FindAllString(sides[i], -1)); got != want {
 			t.Errorf("side %d has %d routes, and not %d", i+1, got, want)

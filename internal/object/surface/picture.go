@@ -65,7 +65,7 @@ func draw(m *blocks.Maze, _ object.Spec, route []int) (*object.Picture, error) {
 	label(n.top.text, n.top.at, size)
 	label(n.bottom.text, n.bottom.at, size)
 
-	notes := fmt.Sprintf("The %s is seen from outside. Blue lines are not walls. Edges with the same letter are joined.", b.Name)
+	notes := fmt.Sprintf("The %s is seen from outside. Thin lines are not walls. Edges with the same letter are joined.", b.Name)
 	if len(cuts) > 0 {
 		notes += " Where the route leaves at a number, it comes back at the same number."
 	}

@@ -81,7 +81,7 @@ func (b *Body) drawViews(m *blocks.Maze, route []int) *object.Picture {
 	}
 	p.Ink = walls
 
-	notes := []string{marksLine, "Blue lines are the outline, not walls."}
+	notes := []string{marksLine, "Thin lines are the outline, not walls."}
 	if unseen > 0 {
 		notes = append(notes, fmt.Sprintf("No view shows %s that the model itself hides.", phrase.Plural(unseen, "block")))
 	}
