@@ -19,7 +19,7 @@ const (
 	innerMargin   = 21.0
 	footHeight    = 8.0 // for the page number and the name of the chapter
 	headingHeight = 14.0
-	contentsLine  = 10.0
+	contentsLine  = 9.0
 )
 
 // bookArea has the binding on the left of an odd side, and on the right of an even one.

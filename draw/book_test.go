@@ -209,6 +209,19 @@ func TestFiguresAndArrowsStandByTheDoorsAndHideNoWall(t *testing.T) {
 	}
 }
 
+func TestAFigureStaysOutOfTheRoomBehindADoor(t *testing.T) {
+	file, _ := printed(t, draw.Worksheet{Pages: withAnswers(t, mazetest.Square(2, 2))[:1], Paper: "120x400"})
+	page := rendered(t, file, 50)[0]
+	goal, _ := boundsOf(page, is(255, 0, 255))
+	above := page.RGBAAt(goal.Min.X, goal.Min.Y)
+	for y := goal.Min.Y; y > goal.Min.Y-60 && !is(0, 0, 0)(above); y-- {
+		above = page.RGBAAt(goal.Min.X, y)
+	}
+	if goal.Empty() || is(0, 0, 0)(above) {
+		t.Errorf("the goal's figure is in %v, under a wall", goal)
+	}
+}
+
 func TestASmallSquareMazeFillsATallPage(t *testing.T) {
 	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(4, 4), Seed: 1})
 	file, _ := printed(t, draw.Worksheet{Book: true, Paper: draw.Letter, Pages: []draw.Page{{Maze: m}}})

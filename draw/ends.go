@@ -170,7 +170,7 @@ func (f *framed) addFigure(i int, e end, arrowEnd geom.XY, side float64, outside
 	if e.door != nil {
 		near = arrowEnd
 		for _, share := range []float64{1, 0.75} {
-			if box, ok := f.findPlace(e.figure.within(share*side), near, 0.6*side, outside, room); ok {
+			if box, ok := f.findPlace(e.figure.within(share*side), near, 0.9*side, outside, room); ok {
 				f.take(box)
 				stand(box)
 				return
@@ -220,7 +220,7 @@ func (f *framed) findPlace(size, near geom.XY, reach float64, outside *skyline, 
 		frame.Include(box.Max)
 		gap := geom.XY{X: max(box.Min.X-near.X, near.X-box.Max.X, 0), Y: max(box.Min.Y-near.Y, near.Y-box.Max.Y, 0)}
 		shrinking := 1 - scaleFor(frame, room)/scaleFor(f.frame, room)
-		cost := center.Sub(near).Len()/side + 16*shrinking
+		cost := center.Sub(near).Len()/side + 12*shrinking
 		if cost >= leastCost || gap.Len() > reach {
 			continue
 		}

@@ -18,7 +18,7 @@ const strips = 256
 
 func newSkyline(p *object.Picture) *skyline {
 	s := &skyline{frame: p.Frame}
-	if len(p.Text) > 0 || len(p.Guides) > 0 {
+	if p.Entrance == nil && p.Exit == nil { // It may have been cut open, or have words round it.
 		return s
 	}
 	for range strips {
@@ -26,22 +26,31 @@ func newSkyline(p *object.Picture) *skyline {
 	}
 	for outline := range p.Ink.Outlines() {
 		for i := range outline {
-			edge := outline.Edge(i)
-			box := geom.EmptyRect()
-			box.Include(edge.A)
-			box.Include(edge.B)
-			columns, rows := s.under(box)
-			for i := range columns {
-				columns[i].Include(box.Min.Y)
-				columns[i].Include(box.Max.Y)
-			}
-			for i := range rows {
-				rows[i].Include(box.Min.X)
-				rows[i].Include(box.Max.X)
-			}
+			s.add(outline.Edge(i))
+		}
+	}
+	for _, door := range []*object.Door{p.Entrance, p.Exit} {
+		if door != nil { // It is shut, or the room behind it would seem to be outside.
+			half := geom.XY{X: -door.Outward.Y, Y: door.Outward.X}.Times(p.Pitch / 2)
+			s.add(geom.Segment{A: door.At.Sub(half), B: door.At.Add(half)})
 		}
 	}
 	return s
+}
+
+func (s *skyline) add(edge geom.Segment) {
+	box := geom.EmptyRect()
+	box.Include(edge.A)
+	box.Include(edge.B)
+	columns, rows := s.under(box)
+	for i := range columns {
+		columns[i].Include(box.Min.Y)
+		columns[i].Include(box.Max.Y)
+	}
+	for i := range rows {
+		rows[i].Include(box.Min.X)
+		rows[i].Include(box.Max.X)
+	}
 }
 
 // under returns the strips that a box reaches into.

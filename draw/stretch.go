@@ -9,7 +9,7 @@ import (
 )
 
 // fill is fit for a maze of square blocks, which may be stretched. Figures spread into any room that
-// is spare, so it also tries to take that back from them, across the page and down it.
+// is spare, so it also tries to take that back from them, along the shorter side of the room.
 func (s *scene) fill(room geom.XY) framed {
 	best := s.fit(room)
 	spare := room.Times(1 / best.scale).Sub(best.frame.Size())
@@ -18,7 +18,12 @@ func (s *scene) fill(room geom.XY) framed {
 		bare := *s
 		bare.ends[0].figure, bare.ends[1].figure = nil, nil
 		spread := best.frame.Size().Sub(bare.frameAt(best.scale, room).frame.Size())
-		spares = append(spares, spare.Add(geom.XY{X: spread.X}), spare.Add(geom.XY{Y: spread.Y}))
+		if room.X < room.Y {
+			spread.Y = 0
+		} else {
+			spread.X = 0
+		}
+		spares = append(spares, spare.Add(spread))
 	}
 	area := func(f framed) float64 { return f.Frame.Size().X * f.Frame.Size().Y * f.scale * f.scale }
 	for _, spare := range spares {
