@@ -252,7 +252,7 @@ func TestFiguresAreSmallAndHeldOnceInAFixedOrder(t *testing.T) {
 
 func TestWhatCannotBePrintedIsRefused(t *testing.T) {
 	small, long := mazetest.Reference(t), strings.Repeat("maze ", 900)
-	fine := withAnswers(t, mazetest.Square(150, 150))
+	fine := withAnswers(t, mazetest.Square(180, 180))
 	cube := mazetest.Carve(t, gen.Options{Grid: blocks.Grid{Shape: blocks.Cube, Rows: 120, Cols: 30, Levels: 4}, Seed: 1})
 	for want, sheet := range map[string]draw.Worksheet{
 		"caption is too long":       {Pages: []draw.Page{{Maze: small, Caption: long + long}}},

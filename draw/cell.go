@@ -165,7 +165,7 @@ func (f framed) checkSize() error {
 	times := func(least, size float64) float64 { return math.Ceil(10*least/size) / 10 }
 	least := 2 * thinnestLine // a wall and a corridor
 	if len(f.Lines) > 0 {
-		least = 3 * thinnestLine
+		least = 2.5 * thinnestLine
 	}
 	if block := f.scale * f.Pitch; block < least {
 		const message = "the blocks of a %v maze would be %.2f mm on this page, too small to print; use fewer, or paper %.1f times as wide and high"

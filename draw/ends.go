@@ -61,8 +61,9 @@ func (e *end) noteWalls(outline geom.Polygon, reach float64) {
 	if len(e.seenAt) == 0 {
 		return
 	}
+	near := around(e.seenAt[0], geom.XY{X: 2 * reach, Y: 2 * reach})
 	for i := range outline {
-		if edge := outline.Edge(i); edge.Distance(e.seenAt[0]) < reach {
+		if edge := outline.Edge(i); boxOf(edge).Overlaps(near) {
 			e.walls = append(e.walls, edge)
 		}
 	}
@@ -152,7 +153,12 @@ func (f *framed) addArrow(i int, e end, length float64) (outer geom.XY) {
 }
 
 func touches(mark geom.Polygon, walls []geom.Segment, gap float64) bool {
+	near, margin := geom.Shape{mark}.Bounds(), geom.XY{X: gap, Y: gap}
+	near = geom.Rect{Min: near.Min.Sub(margin), Max: near.Max.Add(margin)}
 	return slices.ContainsFunc(walls, func(wall geom.Segment) bool {
+		if !boxOf(wall).Overlaps(near) {
+			return false
+		}
 		for i := range mark {
 			if mark.Edge(i).Nearness(wall) < gap {
 				return true
@@ -195,6 +201,13 @@ func (f *framed) addFigure(i int, e end, arrowEnd geom.XY, side float64, outside
 	mark := [2]func(geom.XY, float64) geom.Polygon{disc, star}[i]
 	f.marks[i] = append(f.marks[i], mark(geom.XY{X: box.Min.X + radius, Y: middle}, radius))
 	stand(around(geom.XY{X: box.Max.X - size.X/2, Y: middle}, size))
+}
+
+func boxOf(s geom.Segment) geom.Rect {
+	return geom.Rect{
+		Min: geom.XY{X: min(s.A.X, s.B.X), Y: min(s.A.Y, s.B.Y)},
+		Max: geom.XY{X: max(s.A.X, s.B.X), Y: max(s.A.Y, s.B.Y)},
+	}
 }
 
 func around(center, size geom.XY) geom.Rect {

@@ -39,9 +39,7 @@ func newSkyline(p *object.Picture) *skyline {
 }
 
 func (s *skyline) add(edge geom.Segment) {
-	box := geom.EmptyRect()
-	box.Include(edge.A)
-	box.Include(edge.B)
+	box := boxOf(edge)
 	columns, rows := s.under(box)
 	for i := range columns {
 		columns[i].Include(box.Min.Y)
