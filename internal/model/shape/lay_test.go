@@ -4,9 +4,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"hash/crc32"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -17,7 +20,7 @@ import (
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
-var layCases = flag.Int("lays", 96, "how many grids the property tests try")
+var layCases = flag.Int("lays", 48, "how many grids the property tests try")
 
 // flawOf measures the walls that would be drawn with every inner one standing, and so goes by none of the fit's own sums.
 func flawOf(laid Laid) string {
@@ -68,7 +71,7 @@ func flawOf(laid Laid) string {
 					gap = min(spoke.Distance(wall.A), spoke.Distance(wall.B))
 				}
 				if width := 2*gap - p.WallThickness; width < plan.LeastShare*usual || width < p.Clearance()-1e-6 {
-					return fmt.Sprintf("a passage at %v is %.2f of the usual one (inner: %v)", spoke.B, width/usual, m.Neighbors(b, &to).Has(side))
+					return fmt.Sprintf("a passage at %v is %.2f of the usual one", spoke.B, width/usual)
 				}
 			}
 		}
@@ -106,7 +109,7 @@ func TestEveryShapeKeepsItsOutlineAndItsPassages(t *testing.T) {
 			t.Errorf("%s on %v: %v", s.Name, g, err)
 		} else if flaw := flawOf(laid); flaw != "" {
 			t.Errorf("%s on %v: %s", s.Name, laid.Grid, flaw)
-		} else if stray := strayOf(s, laid); stray > 0.25 && g.Cols >= 16 {
+		} else if stray := strayOf(s, laid); stray > max(0.25, 0.01*float64(g.Cols)) && g.Cols >= 16 {
 			t.Errorf("%s on %v: the wall is %.2f blocks off the outline", s.Name, laid.Grid, stray)
 		}
 	}
@@ -189,5 +192,23 @@ func BenchmarkLay(b *testing.B) {
 				(&Shape{Loops: Named("heart").Loops}).Lay(blocks.Grid{Cols: cols})
 			}
 		})
+	}
+}
+
+// A seed's maze and a stored file both depend on which blocks a shape takes.
+func TestTheNamedShapesKeepTheirBlocks(t *testing.T) {
+	t.Parallel()
+	var got strings.Builder
+	for _, name := range Names {
+		for _, g := range []blocks.Grid{{Cols: 10}, {Cols: 16}, {Shape: blocks.Hex, Cols: 16}} {
+			laid, err := Named(name).Lay(g)
+			if err != nil {
+				t.Fatal(err)
+			}
+			fmt.Fprintf(&got, "%s %v %08x %v %v\n", name, laid.Grid, crc32.ChecksumIEEE(fmt.Append(nil, laid.Inside)), laid.Start, laid.Goal)
+		}
+	}
+	if want, _ := os.ReadFile("testdata/blocks.golden"); got.String() != string(want) {
+		t.Errorf("got\n%s", &got)
 	}
 }

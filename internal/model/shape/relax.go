@@ -166,7 +166,8 @@ func (f *fit) lack(r *room, width float64) (sum float64) {
 	return sum
 }
 
-// crossed finds the rooms whose outer wall crosses any other wall, such as by a slit that runs on through other rooms.
+// crossed finds the rooms whose outer wall crosses any other wall, such as by a slit that runs on through other rooms,
+// or comes too near the spoke of another room.
 func (f *fit) crossed() map[*room]bool {
 	var segments []geom.Segment
 	var owners []*room
@@ -197,6 +198,20 @@ func (f *fit) crossed() map[*room]bool {
 			isAtEnds := math.Max(min(at.Sub(s.A).Len(), at.Sub(s.B).Len()), min(at.Sub(t.A).Len(), at.Sub(t.B).Len())) < 1e-6
 			if crosses && int(j) != i && !isAtEnds {
 				found[owners[i]] = true
+			}
+		}
+	}
+	for _, r := range f.rooms {
+		for k, isInner := range r.isInner {
+			if !isInner || !r.corner(k).isAnchor && !r.corner(k+1).isAnchor {
+				continue
+			}
+			spoke, half := geom.Segment{A: r.center, B: r.corner(k).at.Toward(r.corner(k+1).at, 0.5)}, plan.Narrowest(f.grid.Shape)/2
+			for piece := range index.Near(half, spoke.A, spoke.B) {
+				j := int(index.Whole[piece])
+				if _, isOuter := slices.BinarySearch(outer, j); isOuter && segments[j].Nearness(spoke) < half {
+					found[owners[j]] = true
+				}
 			}
 		}
 	}
