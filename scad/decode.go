@@ -86,13 +86,26 @@ func DecodeAt(r io.Reader, path string) (*File, error) {
 	}
 	if s.isLive() {
 		f.Live, err = s.live()
-	} else {
-		f.Maze, err = s.maze()
+	} else if f.Maze, err = s.maze(); err == nil {
+		err = s.addOutline(f)
 	}
 	if err = cmp.Or(err, s.checkAsserts(f)); err != nil {
 		return nil, err
 	}
 	return f, nil
+}
+
+func (s *source) addOutline(f *File) error {
+	read := readerFor(s.shape).Outline
+	if read == nil {
+		return nil
+	}
+	outline, err := read(s, f.Maze, f.Sizes)
+	if err != nil {
+		return object.NeedsData{Err: err}
+	}
+	f.Maze.SetOutline(outline)
+	return nil
 }
 
 // recipeIn finds the comment that the templates put near the top.

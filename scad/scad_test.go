@@ -240,6 +240,8 @@ func FuzzDecode(f *testing.F) {
 		f.Add(file)
 	}
 	f.Add(`maze_grid = "hex"; maze_goal = [1, 1, UP_LEFT]; maze_blocks = [[1,1,7],[2,1,SOLID]];`)
+	f.Add(fourRooms(f))
+	f.Add(encode(f, carveShape(f, washer(), mazetest.Hex(8, 8)), scad.Options{}))
 	f.Fuzz(func(t *testing.T, file string) {
 		if f, err := scad.Decode(strings.NewReader(file)); err == nil && f.Maze != nil {
 			mazetest.Same(t, f.Maze, decode(t, encode(t, f.Maze, scad.Options{})).Maze)

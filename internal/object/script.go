@@ -164,6 +164,9 @@ type ScriptReader struct {
 
 	// Levels, unless nil, completes a grid that has only its rows and columns.
 	Levels func(Variables, blocks.Grid) (blocks.Grid, error)
+
+	// Outline, unless nil, reads the one that a maze lies within, or returns nil if the file has none.
+	Outline func(Variables, *blocks.Maze, blocks.Sizes) (*blocks.Outline, error)
 }
 
 // NeedsData wraps an error in reading a file whose export cannot be judged without what was to be read.

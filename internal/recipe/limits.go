@@ -22,6 +22,8 @@ func (o order) admit(g blocks.Grid) error {
 		return o.blame(o.admitText(g), "grid", "from", "rows")
 	case o.Format == SCAD && limit.Script(g) != nil:
 		return o.blame(limit.Script(g), "block-width", "size", "on", "from")
+	case o.Format == SCAD && o.design.Outline != nil:
+		return o.blame(limit.ShapedScript(g), object.SideOptions...)
 	case o.source != nil:
 		return nil
 	case o.Simple && limit.Simple(g) != nil:

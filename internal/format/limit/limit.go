@@ -60,6 +60,14 @@ func Script(g blocks.Grid) error {
 	return nil
 }
 
+// ShapedScript bounds the OpenSCAD file of a maze within an outline, whose walls OpenSCAD must join to the floor.
+func ShapedScript(g blocks.Grid) error {
+	if g.Len() > 5000 {
+		return fmt.Errorf("an OpenSCAD file has at most 5,000 blocks round a shape, and a %v grid has %d; use fewer, or write stl or 3mf", g, g.Len())
+	}
+	return nil
+}
+
 // Parts bounds a maze whose floor and walls are held in memory.
 func Parts(g blocks.Grid) error {
 	if g.Len() > 100_000 {

@@ -77,6 +77,9 @@ func (f Maze) Script(style object.Style) (object.Script, error) {
 	if s.Live {
 		s.Seed = *style.Seed
 	}
+	if s.Outline != nil {
+		return f.shapedScript(s, style)
+	}
 	if style.Simple {
 		return s.simple()
 	}
@@ -95,8 +98,17 @@ func (f Maze) Script(style object.Style) (object.Script, error) {
 	default:
 		code = object.Code(files, "draw", g.Shape.String(), "types", "ways", "route", "levels", "pieces")
 	}
+	return s.around(code)
+}
+
+// around puts the controls before some drawing code, and adds the extras and maze().
+func (s settings) around(code string) (object.Script, error) {
 	if s.HasExtras {
-		code = object.Code(files, "extras") + code
+		extras, err := object.Fill(files, "extras.scad.tmpl", s)
+		if err != nil {
+			return object.Script{}, err
+		}
+		code = extras + code
 	}
 	head, headErr := object.Fill(files, "settings.scad.tmpl", s)
 	part, partErr := object.Fill(files, "part.scad.tmpl", s)
@@ -150,7 +162,8 @@ func (s settings) SeedSlider() string {
 }
 
 var scripts = object.ScriptReader{
-	Grids: vocabularies,
+	Grids:   vocabularies,
+	Outline: readOutline,
 	Options: map[string]string{
 		"block_width": "block-width", "wall_thickness": "wall-thickness", "wall_height": "wall-height",
 		"floor_thickness": "floor-thickness", "ball_diameter": "ball",
