@@ -86,6 +86,8 @@ func TestAnUnsoundShapeIsRefused(t *testing.T) {
 	if got := decode(t, file).Maze.Outline().Rooms; got[0].Sides[blocks.Up][0] != (geom.XY{X: 1.05, Y: 1}) {
 		t.Fatalf("the moved corner was not read: %v", got[0])
 	}
+	// At the tip of a slit the outline may run back along an inner wall, and a last digit beyond it.
+	decode(t, strings.Replace(file, "[2,2,0, 2,1, 2,2", "[2,2,0, 2,1, 1.97,0.999, 2,1.2, 2,2", 1))
 	for _, c := range []struct{ old, edited, want string }{
 		{"1.05,1]", "2.5,1.2]", "walls cross"},
 		{"0.2,2, 0,1.8", "0,1.8, 0.2,2", "walls cross"},

@@ -52,15 +52,14 @@ func (w *wallIndex) obstruct(way geom.Segment, reach float64, through, back bloc
 
 // checkRooms sees to it that the rooms lie side by side as their blocks do, with a wide way between each two.
 func (l listedShape) checkRooms(o *blocks.Outline) error {
-	const slack = 0.01 // in block widths, for the digits that the file leaves off
+	const slack, touch = 0.01, 0.002 // in block widths, for the digits that the file leaves off
 	const mend = "set the shape's lists back, or write the file again"
 	g, w := l.maze.Grid(), l.walls(o)
 	for i, s := range w.segments {
 		for piece := range w.Near(0, s.A, s.B) {
 			t := w.segments[w.Whole[piece]]
-			at, crosses := s.Crossing(t)
-			isAtEnd := func(s geom.Segment) bool { return min(at.Sub(s.A).Len(), at.Sub(s.B).Len()) < slack }
-			if isSame := s == t || s.A == t.B && s.B == t.A; crosses && !isSame && !(isAtEnd(s) && isAtEnd(t)) {
+			onlyTouch := min(s.Distance(t.A), s.Distance(t.B), t.Distance(s.A), t.Distance(s.B)) < touch
+			if _, crosses := s.Crossing(t); crosses && !onlyTouch {
 				return fmt.Errorf("walls cross at block %v; %s", w.owners[i].at, mend)
 			}
 		}
