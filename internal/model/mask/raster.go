@@ -134,7 +134,7 @@ func (r *raster) fillDrawing() error {
 		}
 	}
 	width, thickness := longer(r.bounds()), 2*float64(ink)/float64(rim)
-	if thickness > max(float64(width)/16, 2.5) {
+	if thickness > max(float64(width)/12, 2.5) {
 		return nil
 	}
 	enclosed := r.enclosed(0)

@@ -11,7 +11,7 @@ import (
 // to noise from the true edge. It sharpens each corner whose sides have at least arm points.
 func smooth(loop geom.Polygon, noise float64, arm int) (smoothed geom.Polygon) {
 	n, thrice := len(loop), slices.Concat(loop, loop, loop)
-	corners := findCorners(loop, arm)
+	corners := findCorners(loop, noise, arm)
 	if len(corners) == 0 {
 		return fair(thrice, noise)[n : 2*n]
 	}
@@ -36,14 +36,14 @@ func smooth(loop geom.Polygon, noise float64, arm int) (smoothed geom.Polygon) {
 }
 
 // findCorners returns where a loop turns at once. Round a bend, it turns twice as far with arms twice as long.
-func findCorners(loop geom.Polygon, arm int) (corners []int) {
-	const leastTurn = 40 * math.Pi / 180
-	n := len(loop)
+func findCorners(loop geom.Polygon, noise float64, arm int) (corners []int) {
+	const leastTurn, plainTurn = 40 * math.Pi / 180, 52 * math.Pi / 180
+	n, thrice := len(loop), slices.Concat(loop, loop, loop)
 	if n < 6*arm {
 		return nil
 	}
 	turn := func(i, arm int) float64 {
-		in, out := loop[(i+n)%n].Sub(loop[(i+n-arm)%n]), loop[(i+n+arm)%n].Sub(loop[(i+n)%n])
+		in, out := thrice[n+i].Sub(thrice[n+i-arm]), thrice[n+i+arm].Sub(thrice[n+i])
 		return math.Abs(math.Atan2(in.Cross(out), in.Dot(out)))
 	}
 	for i := range loop {
@@ -52,7 +52,11 @@ func findCorners(loop geom.Polygon, arm int) (corners []int) {
 		for d := 1; d < arm && isCorner; d++ {
 			isCorner = here > turn(i-d, arm) && here >= turn(i+d, arm)
 		}
-		if isCorner {
+		if !isCorner {
+			continue
+		}
+		// A step of the staircase can pass for a blunt corner, but a parabola then fits.
+		if _, off := fit(thrice[n+i-2*arm:n+i+2*arm+1], true); off > noise || here > plainTurn {
 			corners = append(corners, i)
 		}
 	}

@@ -47,6 +47,15 @@ func TestTracedDiscHasNoStaircase(t *testing.T) {
 	}
 }
 
+func TestSmallDiscsGetNoCorners(t *testing.T) {
+	for i := range 60 {
+		loops := trace(t, mazetest.Disc(0.5+float64(i%7)/300, 0.5+float64(i%5)/200, 0.43).Picture(20+i/2, 1), mask.Dark)
+		if _, turn := roundness(loops[0]); turn > 25 {
+			t.Errorf("disc %d turns by %.0f°", i, turn)
+		}
+	}
+}
+
 func TestTracedStarKeepsItsCorners(t *testing.T) {
 	for _, c := range [][2]int{{64, 4}, {100, 1}, {300, 1}, {300, 3}} {
 		var star geom.Polygon
