@@ -49,6 +49,8 @@ type way struct {
 	Open   bool   `json:"open"`
 	Toward point  `json:"toward"` // its direction, with y up
 	Wall   string `json:"wall"`   // --toggle calls it this.
+
+	Door point `json:"door,omitzero"` // A trail goes by way of this, if a straight one could cut a wall.
 }
 
 // A placer says where a room is, and which way one of its sides faces.

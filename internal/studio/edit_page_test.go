@@ -33,6 +33,7 @@ func TestEveryWallOfEveryGridIsToggledByAClick(t *testing.T) {
 	b := openTab(t, served(t))
 	for _, grid := range []string{
 		"rows=3&cols=3", "grid=hex&rows=3&cols=3", "grid=triangle&rows=3&cols=4", "grid=circle&rings=2", "word=L",
+		"shape=heart&cols=6", "shape=egg&grid=hex&cols=4",
 	} {
 		query := "format=svg&seed=3&" + grid
 		board := boardOf(t, query, "")

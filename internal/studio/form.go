@@ -2,6 +2,7 @@ package studio
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/mazegen/mazegen/internal/model/shape"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 
@@ -30,6 +32,8 @@ type field struct {
 	Hidden   bool        `json:"hidden"` // It does not apply, and nothing is entered in it.
 	Aside    bool        `json:"aside"`  // What is entered in it is not used for now.
 	Note     string      `json:"note"`
+
+	Pictures map[string]string `json:"pictures,omitempty"` // an SVG path for each choice, in a square of 100
 }
 
 // formFor returns every option of the format, in an order that only the preset decides, so that no
@@ -45,6 +49,9 @@ func formFor(e *entries, settled map[string]string) (fields []field) {
 			Featured: slices.Contains(e.preset.featured, o.Name),
 			Hidden:   !isEntered && !r.Offers(o),
 			Aside:    isEntered && e.aside[o.Name] != "",
+		}
+		if o.Name == "shape" {
+			f.Pictures = shapePictures()
 		}
 		switch takesRoom := o.Name == "label" && !r.Keyring; { // A keyring has its plate anyway.
 		case f.Aside:
@@ -63,6 +70,25 @@ func formFor(e *entries, settled map[string]string) (fields []field) {
 	slices.SortStableFunc(fields, func(a, b field) int { return rank(a) - rank(b) })
 	return fields
 }
+
+var shapePictures = sync.OnceValue(func() map[string]string {
+	pictures := map[string]string{}
+	for _, name := range shape.Names {
+		loops := shape.Named(name).Loops
+		box := loops.Bounds()
+		middle, scale := box.Min.Toward(box.Max, 0.5), 100/max(box.Size().X, box.Size().Y)
+		var path []byte
+		for _, loop := range loops {
+			path = append(path, 'M')
+			for _, p := range loop {
+				path = fmt.Appendf(path, "%.1f,%.1f ", 50+(p.X-middle.X)*scale, 50-(p.Y-middle.Y)*scale)
+			}
+			path = append(path, 'Z')
+		}
+		pictures[name] = string(path)
+	}
+	return pictures
+})
 
 var flagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`--[a-z][a-z-]*`) })
 

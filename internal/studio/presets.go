@@ -24,7 +24,7 @@ var presets = []preset{
 	},
 	{
 		ID: "marble", Title: "Marble maze", Query: "preset=marble&format=stl&ball=8&fit=120x120",
-		featured: []string{"ball", "fit", "grid", "difficulty", "inlay", "label", "rows", "cols", "rings"},
+		featured: []string{"ball", "fit", "shape", "grid", "difficulty", "inlay", "label", "rows", "cols", "rings"},
 	},
 	{
 		ID: "keyring", Title: "Keyring",
@@ -45,7 +45,7 @@ var presets = []preset{
 	},
 	{
 		ID: "worksheet", Title: "Worksheet", Query: "preset=worksheet&format=pdf&rows=20&cols=15&solution=true",
-		featured: []string{"title", "grid", "rows", "cols", "rings", "difficulty", "inlay", "count", "solution"},
+		featured: []string{"title", "shape", "grid", "rows", "cols", "rings", "difficulty", "inlay", "count", "solution"},
 	},
 	{
 		ID: "text", Title: "Text for a class", Query: "preset=text&format=text&rows=5&cols=8",

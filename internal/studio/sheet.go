@@ -3,6 +3,7 @@ package studio
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -26,6 +27,16 @@ func newSheet(m *blocks.Maze, sizes blocks.Sizes) *sheet {
 func (s *sheet) board() *board {
 	b := newBoard(s.Maze, s)
 	b.Corridor = s.Corridor()
+	if s.Outline != nil {
+		for i, r := range b.Rooms {
+			var to blocks.Neighbors
+			for side := range s.Maze.Neighbors(i, &to).All() {
+				if w := slices.IndexFunc(r.Ways, func(w way) bool { return w.To == to[side] }); w >= 0 {
+					r.Ways[w].Door = s.place(s.Door(s.Grid.Point(i), side))
+				}
+			}
+		}
+	}
 	return b
 }
 
@@ -39,9 +50,11 @@ func rounded(x, y float64) point { return point{math.Round(x*1000) / 1000, math.
 
 func (s *sheet) middle(b int) point { return s.place(s.Center(s.Grid.Point(b))) }
 
+// toward goes by the unbent grid, so that each side keeps its arrow key within an outline.
 func (s *sheet) toward(b int, side blocks.Side) point {
-	p := s.Grid.Point(b)
-	way := s.Door(p, side).Sub(s.Center(p))
+	p, unbent := s.Grid.Point(b), s.Layout
+	unbent.Outline = nil
+	way := unbent.Door(p, side).Sub(unbent.Center(p))
 	return rounded(way.X/way.Len(), way.Y/way.Len())
 }
 

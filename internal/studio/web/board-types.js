@@ -33,7 +33,7 @@
 
 /** @typedef {{name: string, at: Point, ways: Way[], next: number, outward: Point}} Room */
 
-/** @typedef {{to: number, open: boolean, toward: Point, wall: string}} Way */
+/** @typedef {{to: number, open: boolean, toward: Point, wall: string, door?: Point}} Way */
 
 /** @typedef {{name: string, at: Point, path: string, area: Point[]}} Wall */
 

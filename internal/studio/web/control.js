@@ -1,6 +1,6 @@
 // One labelled control of the form, with the places for its note and its refusal.
 
-import { button, make } from "./dom.js";
+import { button, make, makeSVG } from "./dom.js";
 import { keepFile } from "./files.js";
 
 /** @import {Change, Field} from "./types.js" */
@@ -38,6 +38,7 @@ export class Control {
       const row = make("div", { className: "row" }, this.#input);
       if (field.kind === "file") row.append(field.choices ? this.#makePicker("Your file…") : this.#remove);
       this.box.append(label, row, this.#suggestions);
+      if (field.pictures) this.box.append(this.#makeGallery(field.pictures));
     }
     this.box.append(this.#problem, this.#note);
   }
@@ -79,6 +80,21 @@ export class Control {
   #makeList() {
     const list = make("select", { onchange: () => this.#enter(list.value) });
     return list;
+  }
+
+  /**
+   * Radio buttons take one stop of Tab, and the arrows move among them.
+   * @param {Record<string, string>} pictures
+   */
+  #makeGallery(pictures) {
+    const tiles = Object.entries({ "": "M5,5H95V95H5Z", ...pictures }).map(([value, d]) => {
+      const title = value || "none";
+      const picture = makeSVG("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" });
+      picture.append(makeSVG("path", { d }));
+      const radio = make("input", { type: "radio", name: this.field.name, value, ariaLabel: title, onchange: () => this.#enter(value) });
+      return make("label", { title }, radio, picture);
+    });
+    return make("div", { className: "gallery", role: "radiogroup", ariaLabel: this.field.label }, ...tiles);
   }
 
   /** A number is text too, since a browser's own field for one drops the keys that it does not like. */
@@ -169,6 +185,7 @@ export class Control {
     const text = entry ?? "";
     if (input instanceof HTMLSelectElement) {
       this.#showChoices(input, text);
+      for (const radio of this.box.querySelectorAll("input")) radio.checked = radio.value === text;
     } else if (input instanceof HTMLButtonElement) {
       input.textContent = text || "Pick or drop a file";
       this.#remove.hidden = text === "";

@@ -20,8 +20,8 @@ export function playFlat(boards, signal) {
   const markHint = roomMarker("target", board, signal);
   const markPlayer = roomMarker("player", board, signal);
   walk.onChange = () => {
-    const rooms = [board.start, ...walk.trail.map((way) => way.to)];
-    line.setAttribute("points", rooms.map((room) => board.rooms[room].at.slice(0, 2)).join(" "));
+    const places = walk.trail.flatMap(({ door, to }) => (door ? [door, board.rooms[to].at] : [board.rooms[to].at]));
+    line.setAttribute("points", [board.rooms[board.start].at, ...places].map((at) => at.slice(0, 2)).join(" "));
     markPlayer(walk.room);
     markHint(walk.hinted && board.rooms[walk.hinted.to]);
   };

@@ -27,6 +27,7 @@
  * @property {boolean} hidden
  * @property {boolean} aside
  * @property {string} note
+ * @property {Record<string, string>} [pictures]
  */
 
 /** @typedef {{option: string, message: string, command: string}} Problem */
