@@ -41,13 +41,19 @@ func TestAShapeIsPickedByPointerKeyOrFile(t *testing.T) {
 func TestAShapedMazeIsPlayed(t *testing.T) {
 	b := openTab(t, served(t))
 	b.prefer("prefers-reduced-motion", "reduce")
-	for _, grid := range []string{"square", "hex"} {
-		b.mode("mode=play&format=svg&seed=2&shape=fish&grid=" + grid)
-		eval[bool](b, followHints)
-		b.shows("#say", strings.Replace(b.text("#verdict"), "Solvable", "You win", 1))
-		b.until(`document.getElementById("trail").points.length === 2 * made.boards[0].fewest + 1`)
-		b.save("shape-trace-" + grid)
+	b.mode("mode=play&format=svg&seed=2&shape=fish")
+	eval[bool](b, followHints)
+	b.shows("#say", strings.Replace(b.text("#verdict"), "Solvable", "You win", 1))
+
+	b.mode("mode=play&format=svg&seed=2&shape=star&grid=hex&cols=8")
+	for room := "made.boards[0].rooms[made.boards[0].start]"; eval[bool](b, "(window.room = "+room+").next >= 0"); {
+		room = "made.boards[0].rooms[room.next]"
+		b.clickInPicture(room + ".at")
 	}
+	b.shows("#say", "You win")
+	b.until(`document.getElementById("trail").points.length === 2 * made.boards[0].fewest + 1`)
+	b.save("shape-trace")
+
 	b.mode("mode=play&ball=8&fit=120x120&seed=2&shape=heart")
 	b.until("made.boards[0].marble.walls.length > 0")
 	b.press("Show me")

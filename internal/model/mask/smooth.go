@@ -37,7 +37,7 @@ func smooth(loop geom.Polygon, noise float64, arm int) (smoothed geom.Polygon) {
 
 // findCorners returns where a loop turns at once. Round a bend, it turns twice as far with arms twice as long.
 func findCorners(loop geom.Polygon, noise float64, arm int) (corners []int) {
-	const leastTurn, plainTurn = 40 * math.Pi / 180, 52 * math.Pi / 180
+	const leastTurn = 40 * math.Pi / 180
 	n, thrice := len(loop), slices.Concat(loop, loop, loop)
 	if n < 6*arm {
 		return nil
@@ -55,8 +55,8 @@ func findCorners(loop geom.Polygon, noise float64, arm int) (corners []int) {
 		if !isCorner {
 			continue
 		}
-		// A step of the staircase can pass for a blunt corner, but a parabola then fits.
-		if _, off := fit(thrice[n+i-2*arm:n+i+2*arm+1], true); off > noise || here > plainTurn {
+		// In a doubtful case it may be a step of the staircase on a bend, which a parabola fits.
+		if _, off := fit(thrice[n+i-2*arm:n+i+2*arm+1], true); off > noise || here > 0.84*turn(i, 4*arm) {
 			corners = append(corners, i)
 		}
 	}

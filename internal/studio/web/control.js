@@ -87,10 +87,10 @@ export class Control {
    * @param {Record<string, string>} pictures
    */
   #makeGallery(pictures) {
-    const tiles = Object.entries({ "": "M5,5H95V95H5Z", ...pictures }).map(([value, d]) => {
+    const tiles = ["", ...(this.field.choices ?? [])].map((value) => {
       const title = value || "none";
       const picture = makeSVG("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" });
-      picture.append(makeSVG("path", { d }));
+      picture.append(makeSVG("path", { d: pictures[value] ?? "M5,5H95V95H5Z" }));
       const radio = make("input", { type: "radio", name: this.field.name, value, ariaLabel: title, onchange: () => this.#enter(value) });
       return make("label", { title }, radio, picture);
     });
