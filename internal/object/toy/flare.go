@@ -15,30 +15,43 @@ import (
 //	lip  ┌───┐  slot  ┌───┐
 //	     \   /  .--.  \   /
 //	      │ │  (ball)  │ │
-type flare struct{ reach, lip, height float64 }
+type flare struct{ reach, rise, lip, height float64 }
 
-// steep is how far a flare rises for its reach. At 1, which is 45°, the edge at
+// These are how far a flare rises for its reach. At 1, which is 45°, the edge at
 // the end of a wall leans by 55°, and PrusaSlicer props it up.
-const steep = 1.25
+// Within an outline, walls end in sharper corners, whose edges lean farther.
+const steepSquare, steepBent = 1.25, 1.75
 
-func newFlare(s blocks.Sizes) flare {
-	// The opening is widest across a crossing, where it is √2 times the slot.
-	slot, corridor, radius := 0.62*s.Ball, s.BlockWidth-s.WallThickness, s.Ball/2
-	f := flare{reach: (corridor - slot) / 2, lip: min(0.8, radius/2)}
+// slotShare is how wide the slot is against the ball. The opening is widest across a
+// crossing, where it is √2 times the slot.
+const slotShare = 0.62
+
+func newFlare(s plan.Layout) flare {
+	steep := steepSquare
+	if s.Outline != nil {
+		steep = steepBent
+	}
+	corridor, radius := s.Clearance(), s.Ball/2
+	f := flare{reach: (corridor - slotShare*s.Ball) / 2, lip: min(0.8, radius/2)}
+	f.rise = steep * f.reach
 	clearOfBall := radius + math.Hypot(1, steep)*(radius+0.5) - steep*corridor/2
-	f.height = max(clearOfBall, radius+0.1, steep*f.reach+f.lip+0.2) + steep*f.reach + f.lip
+	f.height = max(clearOfBall, radius+0.1, f.rise+f.lip+0.2) + f.rise + f.lip
 	return f
 }
 
 func (l *Layout) addFlares() {
-	f := newFlare(l.Sizes)
+	f := newFlare(l.Layout)
 	l.FlareTo = l.Z[plan.Wall] - f.lip
-	l.FlareFrom = l.FlareTo - steep*f.reach
+	l.FlareFrom = l.FlareTo - f.rise
+	if l.Outline != nil {
+		l.addTunnels()
+		return
+	}
 	l.Inside = append(l.Inside, l.pillars()...)
 
 	// Over the start, the flares draw back to a circle that the ball is pressed through.
 	start := l.Center(l.Grid.Point(l.Maze.Start().Block))
-	mouth := (l.Ball - cmp.Or(l.Press, max(0.1, l.Ball/40))) / 2
+	mouth := l.mouthRadius()
 	for i, loop := range l.Inside {
 		var low, high []geom.XY
 		face := func(k int) geom.Segment { return geom.Segment{A: loop[k%len(loop)], B: loop[(k+1)%len(loop)]} }
@@ -65,7 +78,10 @@ func (l *Layout) addFlares() {
 		l.Inside[i] = low
 		l.Flared = append(l.Flared, high)
 	}
+	l.Feet = l.Inside
 }
+
+func (l *Layout) mouthRadius() float64 { return (l.Ball - cmp.Or(l.Press, max(0.1, l.Ball/40))) / 2 }
 
 // pillars stand where four open blocks meet, or the opening there would let the ball out.
 func (l *Layout) pillars() (all geom.Shape) {

@@ -3,10 +3,12 @@ package toy
 import (
 	"cmp"
 	"errors"
+	"math"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/flat"
 )
@@ -54,6 +56,24 @@ func settleKeyring(r object.Request, e extras) (object.Design, error) {
 			r.Bed = r.Bed.Times(1.01)
 		}
 	}
+}
+
+// settleShapedKeyring gives a shape the fewest blocks in which it can be named, as small as they
+// print well, or as many of those as fit the bed that is given.
+func settleShapedKeyring(r object.Request, e extras) (object.Design, error) {
+	const narrowest, thinnestWall = 3.5, 0.8
+	across := 10.0 // blocks, for a shape that is as wide as it is high
+	if r.Sizes.Ball == 0 {
+		across = 13
+		r.Base.WallHeight = keyringWallHeight
+		if share := plan.ThickestBent(r.Grid.Shape); plan.Narrowest(r.Grid.Shape) > 0 {
+			r.Sizes.BlockWidth = max(narrowest, math.Ceil(10*cmp.Or(r.Sizes.WallThickness, thinnestWall)/share)/10)
+		}
+	}
+	if size := r.Shape.Loops.Bounds().Size(); r.Bed == (geom.XY{}) {
+		r.Grid.Cols = int(math.Round(across * math.Sqrt(size.X/size.Y)))
+	}
+	return flat.Settle(r, e)
 }
 
 func isEnoughForKeyring(d object.Design) bool {

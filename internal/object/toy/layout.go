@@ -37,7 +37,8 @@ type Layout struct {
 	Floor   geom.Shape
 	Outside geom.Shape // the faces of a marble maze that no ball meets
 	Inside  geom.Shape // all other faces of the walls
-	Flared  geom.Shape // Inside at the top of a captive maze, point for point
+	Flared  geom.Shape // Inside at the top of a captive maze
+	Feet    geom.Shape // the point of Inside under each one of Flared; neighbours may share theirs
 	Sheet   geom.Shape // the room for a cover
 	Letters geom.Shape
 	Start   geom.Shape // the sunk start, and the hole or the cup
@@ -59,9 +60,12 @@ func margin(e blocks.Extras) float64 {
 }
 
 // Raised returns sizes with the floor and the walls raised as far as the extras need.
-func Raised(s blocks.Sizes, e blocks.Extras) blocks.Sizes {
+func Raised(s blocks.Sizes, e blocks.Extras) blocks.Sizes { return raised(plan.Layout{Sizes: s}, e) }
+
+func raised(l plan.Layout, e blocks.Extras) blocks.Sizes {
+	s := l.Sizes
 	if e.Captive {
-		s.WallHeight = max(s.WallHeight, newFlare(s).height)
+		s.WallHeight = max(s.WallHeight, newFlare(l).height)
 	} else if e.Cover > 0 {
 		s.WallHeight = max(s.WallHeight, s.Ball+max(0.6, 0.08*s.Ball))
 	}
@@ -76,6 +80,8 @@ func cupDepth(s blocks.Sizes) float64 {
 	return max(s.Ball/4, min(0.3*s.FloorThickness, 0.45+0.11*s.WallHeight))
 }
 
+var errNoFloor = errors.New("extras need a floor; make the floor thickness more than 0")
+
 // Validate reports whether extras suit a grid and its sizes.
 func Validate(l plan.Layout, e blocks.Extras) error {
 	switch {
@@ -89,8 +95,8 @@ func Validate(l plan.Layout, e blocks.Extras) error {
 		return fmt.Errorf("%q is not a finish; give hole or cup", e.Finish)
 	case !(e.Cover >= 0 && e.Cover <= 20):
 		return fmt.Errorf("a cover cannot be %v mm thick; give up to 20", e.Cover)
-	case l.FloorThickness == 0:
-		return errors.New("extras need a floor; make the floor thickness more than 0")
+	case l.FloorThickness == 0 && e != blocks.Extras{}:
+		return errNoFloor
 	}
 	return cmp.Or(validateBall(l, e), validateCaptive(l, e), validateHeights(l, e))
 }
@@ -107,7 +113,7 @@ func validateBall(l plan.Layout, e blocks.Extras) error {
 }
 
 func validateCaptive(l plan.Layout, e blocks.Extras) error {
-	corridor := l.BlockWidth - l.WallThickness
+	corridor := l.Clearance()
 	switch {
 	case !e.Captive && e.Press != 0:
 		return errors.New("only a captive maze has a ball pressed in; leave that out")
@@ -126,7 +132,7 @@ func validateCaptive(l plan.Layout, e blocks.Extras) error {
 
 func validateHeights(l plan.Layout, e blocks.Extras) error {
 	const rounding = 1e-9
-	need := Raised(l.Sizes, e)
+	need := raised(l, e)
 	switch {
 	case l.WallHeight < need.WallHeight-rounding:
 		return fmt.Errorf("walls %v mm high leave no room for the ball beneath; make them %v mm or more", l.WallHeight, math.Ceil(10*need.WallHeight)/10)
@@ -141,7 +147,7 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 	if err := Validate(p.Layout, e); err != nil {
 		return nil, err
 	}
-	if least := 2*margin(e) + 0.5; !p.Maze.Full() && p.Clearance() < least {
+	if least := 2*margin(e) + 0.5; p.Outline == nil && !p.Maze.Full() && p.Clearance() < least {
 		return nil, fmt.Errorf("the floor's rim would fill the gaps in this shape; make its corridors %.1f mm or more", least)
 	}
 	l := &Layout{Plan: p, Extras: e, Inside: p.WallShape()}
@@ -152,28 +158,44 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 	}
 	if p.Ball > 0 {
 		l.Outside = silhouette
+		within := silhouette
+		if p.Outline != nil { // Its silhouette and its walls are rounded apart, and differ by a hair.
+			within = p.Edge()
+		}
 		l.Inside = slices.DeleteFunc(l.Inside, func(loop geom.Polygon) bool {
 			face := geom.Segment{A: loop[0], B: loop[1]}
-			return !silhouette.Contains(face.Shifted(0.01).Middle())
+			return !within.Contains(face.Shifted(0.01).Middle())
 		})
+		if e.Captive {
+			l.addFlares()
+		}
 		l.addEnds()
-	}
-	if e.Captive {
-		l.addFlares()
 	}
 	if e.Cover > 0 {
 		l.Sheet, _ = outline.Grow(edge, play).Split()
 		edge, _ = outline.Grow(edge, play+frame).Split()
 		l.Outside = slices.Concat(edge, holes)
 	}
-	return l, l.addFloor(outline.Grow(edge, rim), outline.Grow(holes.Reversed(), -rim).Reversed(), label)
+	edge, holes = outline.Grow(edge, rim), outline.Grow(holes.Reversed(), -rim).Reversed()
+	if p.Outline != nil {
+		return l, l.addShapedFloor(edge, holes, label)
+	}
+	return l, l.addFloor(edge, holes, label)
+}
+
+// hollow keeps clear of a tunnel's sides, which are nearer than those of its room.
+func (l *Layout) hollow(block int) geom.Shape {
+	if l.Outline == nil || !l.Captive {
+		return geom.Shape{l.Hollow(block)}
+	}
+	return geom.Shape{geom.Disc(l.Center(l.Grid.Point(block)), min(l.Ball/2+0.4, 0.98*l.Clearance()/2-0.1))}
 }
 
 func (l *Layout) addEnds() {
 	start, goal := l.Maze.Start().Block, l.Maze.Goal().Block
-	l.Goal = (geom.Shape{l.Hollow(goal)})
+	l.Goal = l.hollow(goal)
 	if start != goal {
-		l.Start = geom.Shape{l.Hollow(start)}
+		l.Start = l.hollow(start)
 	}
 	if HasCup(l.Extras) {
 		l.GoalZ = l.FloorThickness - cupDepth(l.Sizes)

@@ -14,6 +14,9 @@ import (
 func (l *Layout) Mesh(part blocks.Part) tri.Mesh {
 	standing := slices.Concat(l.Outside, l.Inside, l.Letters)
 	h := make(solid.Triangles, 0, mostTriangles(standing, l.Flared))
+	if l.FloorThickness == 0 {
+		part = blocks.Walls
+	}
 	switch part {
 	case blocks.Floor:
 		l.meshFloor(&h, nil)
@@ -47,7 +50,8 @@ func (l *Layout) meshWalls(h *solid.Triangles) {
 	inside, outside := l.Inside, l.Outside
 	if l.Captive {
 		h.Raise(inside, floor, l.FlareFrom)
-		h.Loft(inside, l.Flared, l.FlareFrom, l.FlareTo)
+		h.Loft(l.Feet, l.Flared, l.FlareFrom, l.FlareTo)
+		*h = slices.DeleteFunc(*h, func(t tri.Triangle) bool { return t.V[0] == t.V[1] }) // where two feet are one
 		inside = l.Flared
 		h.Raise(inside, l.FlareTo, top)
 	} else {

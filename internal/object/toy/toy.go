@@ -26,6 +26,9 @@ var Kind = object.Kind{
 	Settle: settle,
 	New: func(m *blocks.Maze, s object.Spec) (object.Object, error) {
 		plain, err := flat.New(m, s)
+		if err == nil && plain.Plan.FloorThickness == 0 && s.Lettering.Text != "" {
+			err = errNoFloor
+		}
 		return toy{plain}, err
 	},
 	Draw:            flat.Draw,
@@ -90,6 +93,8 @@ func (t toy) Parts() []object.Part {
 
 func (t toy) Header() object.Header {
 	switch {
+	case t.Plan.FloorThickness == 0:
+		return t.HeaderWith("")
 	case t.Spec.Extras.Captive:
 		return t.HeaderWith("captive")
 	case HasCup(t.Spec.Extras):
@@ -121,7 +126,7 @@ func (t toy) Describe() string { return t.Maze.Describe() + ", before its extras
 
 func (t toy) Claims() object.Claims {
 	claims := t.Maze.Claims()
-	if !t.Spec.TwoColor {
+	if !t.Spec.TwoColor && t.Plan.FloorThickness > 0 {
 		claims.Shells = 1
 	}
 	return claims
@@ -138,7 +143,9 @@ func settle(r object.Request) (object.Design, error) {
 		r.Extras.Captive = true
 	}
 	e := extras{Request: r, areImplied: r.Extras != asked}
-	if asked.Keyring && r.HasNoSize {
+	if asked.Keyring && r.HasNoSize && r.Shape != nil {
+		return settleShapedKeyring(r, e)
+	} else if asked.Keyring && r.HasNoSize {
 		return settleKeyring(r, e)
 	}
 	return flat.Settle(r, e)
@@ -151,19 +158,25 @@ type extras struct {
 }
 
 func (e extras) Room(mazeWidth float64) geom.XY {
+	if e.Outline != nil {
+		return addsToShape(e.Extras, e.Lettering.Text != "", mazeWidth)
+	}
 	return Adds(e.Extras, e.Lettering.Text != "", e.Grid.Shape, mazeWidth)
 }
 
 // Adjust raises the walls and the floor, unless they were given.
 func (e extras) Adjust(l plan.Layout) (plan.Layout, error) {
-	if height := Raised(l.Sizes, e.Extras).WallHeight; e.Sizes.WallHeight == 0 && height > l.WallHeight {
+	if height := raised(l, e.Extras).WallHeight; e.Sizes.WallHeight == 0 && height > l.WallHeight {
 		l.WallHeight = flat.InLayers(height)
 	}
-	floor := Raised(l.Sizes, e.Extras).FloorThickness // This depends on the height.
+	floor := raised(l, e.Extras).FloorThickness // This depends on the height.
 	if e.Sizes.FloorThickness == 0 && !e.NoFloor && floor > l.FloorThickness {
 		l.FloorThickness = flat.InLayers(floor)
 	}
 	err := Validate(l, e.Extras)
+	if l.FloorThickness == 0 && e.Lettering.Text != "" {
+		err = errNoFloor
+	}
 	if err != nil && e.areImplied && !e.NoFloor {
 		err = fmt.Errorf("%w, or let the ball out with --finish hole", err)
 	}
