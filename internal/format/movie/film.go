@@ -13,6 +13,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
+	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/model/letters"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -135,7 +136,26 @@ func (p panel) paint(ink uint8, shape ...geom.Polygon) {
 	}), ink)
 }
 
+// bentRooms paints rooms within an outline as one, up to the faces of the walls round them.
+func (p panel) bentRooms(ink uint8, rooms ...int) {
+	const weld = 0.01 // mm
+	var all geom.Shape
+	for _, b := range rooms {
+		var corners geom.Polygon
+		for _, side := range p.Outline.Rooms[b].Sides {
+			corners = append(corners, side...)
+		}
+		all = append(all, corners)
+	}
+	all = outline.Grow(all.Map(func(at geom.XY) geom.XY { return at.Times(p.BlockWidth) }), weld)
+	p.paint(ink, outline.GrowRound(all, -weld-p.WallThickness/2)...)
+}
+
 func (p panel) room(b int, ink uint8) {
+	if p.Outline != nil {
+		p.bentRooms(ink, b)
+		return
+	}
 	var rim []geom.XY
 	at := p.Grid.Point(b)
 	for side := range p.Grid.Sides(at).All() {
@@ -147,6 +167,10 @@ func (p panel) room(b int, ink uint8) {
 func (p panel) door(b int, side blocks.Side, ink uint8) {
 	at := p.Grid.Point(b)
 	beyond, back := p.Grid.Across(at, side)
+	if p.Outline != nil {
+		p.bentRooms(ink, b, p.Grid.Index(beyond))
+		return
+	}
 	p.paint(ink, p.Face(p.Face(nil, at, side), beyond, back))
 }
 

@@ -9,8 +9,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/model/shape"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -85,5 +87,32 @@ func TestASearchShowsACardForEachBlockThatWaits(t *testing.T) {
 		if got, want := math.Round(float64(frames[step][fresh])/card), len(slices.Collect(search.Waiting())); int(got) != want {
 			t.Errorf("step %d shows %v cards, and %d blocks wait", step, got, want)
 		}
+	}
+}
+
+func TestCarvingAShapeLeavesJustItsWalls(t *testing.T) {
+	laid, err := shape.Named("star").Lay(blocks.Grid{Cols: 8})
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, opened, _ := gen.CarveSteps(gen.Options{Grid: laid.Grid, Mask: laid.Inside})
+	m.SetOutline(laid.Outline)
+	panels, _ := newFilm(m, 1, 0, 0)
+	p := panels[0]
+	p.paint(wall, p.Silhouette().WallShape()...)
+	for _, e := range opened {
+		p.door(e.Block, e.Side, paper)
+	}
+	carved := slices.Clone(p.picture.Pix)
+	p.Ball = 1 // This shuts the doors in the outer wall.
+	p.maze()
+	wrong := 0
+	for i, ink := range p.picture.Pix {
+		if ink != carved[i] {
+			wrong++
+		}
+	}
+	if walls := bytes.Count(carved, []byte{wall}); wrong > walls/50 {
+		t.Errorf("%d pixels differ from the finished maze, whose walls have %d", wrong, walls)
 	}
 }

@@ -31,15 +31,16 @@ func (l *Layout) addTunnels() {
 	mouth := geom.Disc(l.Center(l.Grid.Point(l.Maze.Start().Block)), l.mouthRadius())
 	l.Flared = outline.Grow(append(slot, mouth), 0.001).Reversed()
 
-	// Each corner of the slot slopes down to the nearest place on the tunnel's side.
+	// Each corner of the slot slopes down to the nearest place on its own side of the tunnel.
 	const merge = 0.02 // mm
 	sides := tunnel.Segments()
-	index := geom.NewIndex(sides)
+	index, between := geom.NewIndex(sides), geom.NewIndex(middle.Segments())
 	l.Feet = l.Flared.Map(func(top geom.XY) (foot geom.XY) {
 		least := math.Inf(1)
-		for piece := range index.Near(l.Clearance(), top) {
-			if at := sides[index.Whole[piece]].Nearest(top); at.Sub(top).Len() < least {
-				foot, least = at, at.Sub(top).Len()
+		for piece := range index.Near(1.5*l.Clearance(), top) {
+			slope := geom.Segment{A: top, B: sides[index.Whole[piece]].Nearest(top)}
+			if slope.Length() < least && !between.Touches(slope, slotShare*l.Ball/3) {
+				foot, least = slope.B, slope.Length()
 			}
 		}
 		return foot
