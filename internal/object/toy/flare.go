@@ -20,7 +20,7 @@ type flare struct{ reach, rise, lip, height float64 }
 // These are how far a flare rises for its reach. At 1, which is 45°, the edge at
 // the end of a wall leans by 55°, and PrusaSlicer props it up.
 // Within an outline, walls end in sharper corners, whose edges lean farther.
-const steepSquare, steepBent = 1.25, 2.25
+const steepSquare, steepBent = 1.25, 2.75
 
 // slotShare is how wide the slot is against the ball. The opening is widest across a
 // crossing, where it is √2 times the slot.

@@ -188,7 +188,11 @@ func (l *Layout) hollow(block int) geom.Shape {
 	if l.Outline == nil || !l.Captive {
 		return geom.Shape{l.Hollow(block)}
 	}
-	return geom.Shape{geom.Disc(l.Center(l.Grid.Point(block)), min(l.Ball/2+0.4, 0.98*l.Clearance()/2-0.1))}
+	centre, radius := l.Center(l.Grid.Point(block)), l.Ball/2+0.4
+	for _, side := range l.Inside.Segments() {
+		radius = min(radius, side.Distance(centre)-0.1)
+	}
+	return geom.Shape{geom.Disc(centre, radius)}
 }
 
 func (l *Layout) addEnds() {
