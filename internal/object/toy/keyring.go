@@ -67,7 +67,7 @@ func settleShapedKeyring(r object.Request, e extras) (object.Design, error) {
 		across = 13
 		r.Base.WallHeight = keyringWallHeight
 		if share := plan.ThickestBent(r.Grid.Shape); plan.Narrowest(r.Grid.Shape) > 0 {
-			r.Sizes.BlockWidth = max(narrowest, math.Ceil(10*cmp.Or(r.Sizes.WallThickness, thinnestWall)/share)/10)
+			r.Base.BlockWidth = max(narrowest, math.Ceil(10*cmp.Or(r.Sizes.WallThickness, thinnestWall)/share)/10)
 		}
 	}
 	if size := r.Shape.Loops.Bounds().Size(); r.Bed == (geom.XY{}) {

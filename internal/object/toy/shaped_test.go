@@ -40,12 +40,19 @@ func layOut(t *testing.T, name string, r object.Request, changes gen.Changes) *L
 	return l
 }
 
+func names() []string {
+	if testing.Short() {
+		return []string{"heart", "fish"}
+	}
+	return shape.Names
+}
+
 // enclosed returns the volume of a mesh, which must be closed.
 func enclosed(t *testing.T, mesh []tri.Triangle) (volume float64) {
 	t.Helper()
 	edges := map[[2]tri.Vec]int{}
 	for _, f := range mesh {
-		volume += f.Facing().Z / 2 * float64(f.V[0].Z+f.V[1].Z+f.V[2].Z) / 3
+		volume += f.Facing().Z * float64(f.V[0].Z+f.V[1].Z+f.V[2].Z) / 3
 		for i, a := range f.V {
 			edges[[2]tri.Vec{a, f.V[(i+1)%3]}]++
 		}
@@ -59,7 +66,7 @@ func enclosed(t *testing.T, mesh []tri.Triangle) (volume float64) {
 }
 
 func TestEveryShapeIsOnePieceThatFillsItsBed(t *testing.T) {
-	for _, name := range shape.Names {
+	for _, name := range names() {
 		for i, s := range []object.Spec{
 			{},
 			{Extras: blocks.Extras{Keyring: true}, Lettering: blocks.Lettering{Text: "Ada"}},
@@ -111,7 +118,7 @@ func captive(ball float64, cols int) object.Request {
 }
 
 func TestTunnelsAreClosedSteepAndEven(t *testing.T) {
-	for i, name := range shape.Names {
+	for i, name := range names() {
 		for _, changes := range []gen.Changes{{}, {Loops: 100}} {
 			ball := []float64{3, 4, 8, 12, 25}[i%5]
 			t.Run(fmt.Sprint(name, ball, changes.Loops), func(t *testing.T) {
@@ -142,7 +149,7 @@ func TestTunnelsAreClosedSteepAndEven(t *testing.T) {
 func TestShapesSliceAsOnePartWithoutSupport(t *testing.T) {
 	r := captive(6, 11)
 	r.Extras.Keyring, r.Lettering.Text = true, "Ada"
-	for _, name := range []string{"star", "fish"} {
+	for _, name := range []string{"star", "duck"} {
 		l := layOut(t, name, r, gen.Changes{Loops: 20})
 		var file bytes.Buffer
 		stlfile.Write(&file, l.Mesh(blocks.AllParts), "shape", false)
