@@ -7,15 +7,17 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/gen"
-	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/model/shape"
+	"github.com/mazegen/mazegen/mesh"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -36,23 +38,16 @@ func eachShapeCase(t *testing.T, usual int, try func(t *testing.T, number int, d
 	}
 }
 
-// blot returns the outline of a picture, which may have holes, thin tails and several pieces.
-func blot(dice *rand.Rand) *shape.Shape {
-	var ink geom.Shape
-	anywhere := func(reach float64) geom.XY { return geom.Polar(reach*dice.Float64(), 2*math.Pi*dice.Float64()) }
-	ink = append(ink, geom.Disc(geom.XY{}, 30))
-	for range dice.IntN(4) {
-		ink = append(ink, geom.Disc(anywhere(55), 10+12*dice.Float64()))
-	}
-	for range dice.IntN(3) {
-		ink = append(ink, outline.Stroke([][]geom.XY{{{}, anywhere(50), anywhere(70)}}, 2+10*dice.Float64())...)
-	}
-	ink = outline.Grow(ink, 0.01)
-	for range dice.IntN(3) {
-		hole := outline.Stroke([][]geom.XY{{anywhere(15), anywhere(15)}}, 3+10*dice.Float64())
-		ink = outline.Grow(append(ink, hole.Reversed()...), 0.01)
-	}
-	return &shape.Shape{Loops: ink}
+// traced returns the outline of a picture, which may have holes, thin tails and several pieces.
+func traced(t *testing.T, dice *rand.Rand) *shape.Shape {
+	img := mazetest.RandomFigure(dice.Uint64()).Picture(160, 2)
+	picture := mask.Of(img, img.Bounds().Size())
+	var err error
+	picture.By, err = picture.LikelyRule()
+	mazetest.Require(t, err)
+	loops, err := picture.Trace()
+	mazetest.Require(t, err)
+	return &shape.Shape{Loops: loops}
 }
 
 // carveWithin takes a nil outline too.
@@ -134,13 +129,45 @@ func TestEveryNamedShapeIsProvedAndReadBack(t *testing.T) {
 
 func TestAPicturesShapeIsProvedAndJudgedWithoutThePicture(t *testing.T) {
 	eachShapeCase(t, 24, func(t *testing.T, _ int, dice *rand.Rand) {
-		m, o := carveShape(t, blot(dice), 8+dice.IntN(20), dice)
+		m, o := carveShape(t, traced(t, dice), 8+dice.IntN(20), dice)
 		var file bytes.Buffer
 		_, err := Write(&file, m, o)
 		mazetest.Require(t, err)
 		wantSameMaze(t, m, wantVerdict(t, m, file.Bytes(), ReadOptions{Outline: func(blocks.Grid) *blocks.Outline { return m.Outline() }}))
 		if alone := wantVerdict(t, m, file.Bytes(), ReadOptions{}); alone.Maze != nil || alone.WhyNoMaze == nil {
 			t.Errorf("without its picture it has the maze %v, because of %v", alone.Maze, alone.WhyNoMaze)
+		}
+	})
+}
+
+// A maze whose outer wall has one more gap is not the one in its header, and its ends are in doubt.
+func TestAShapeWithAHoleInItsOuterWallIsNotTakenOnTrust(t *testing.T) {
+	laid, err := shape.Named("heart").Lay(blocks.Grid{Cols: 10})
+	mazetest.Require(t, err)
+	m := carveWithin(t, laid.Outline, gen.Options{Grid: laid.Grid, Seed: 1})
+	for b := laid.Grid.Len() - 1; len(m.Gaps()) == 2; b-- {
+		if m.Kind(b) == blocks.Open {
+			m.SetWall(b, blocks.Up, false)
+		}
+	}
+	var file bytes.Buffer
+	mazetest.Require(t, mesh.EncodeSTL(&file, m, mesh.Options{}))
+	report, err := Read(&file, ReadOptions{})
+	if err != nil || report.Outcome != Unknown || !strings.Contains(report.Reason(), "there are 3") {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}
+
+func TestAPNGOfAShapeGetsNoWrongVerdict(t *testing.T) {
+	eachShapeCase(t, 4, func(t *testing.T, _ int, dice *rand.Rand) {
+		m, _ := carveShape(t, shape.Named(shape.Names[dice.IntN(len(shape.Names))]), 9, dice)
+		var file bytes.Buffer
+		mazetest.Require(t, draw.PNG(&file, m, draw.Options{}))
+		report, err := Read(&file, ReadOptions{})
+		mazetest.Require(t, err)
+		moves, hasRoute := solve.Moves(m)
+		if report.Outcome != Unknown && (report.Outcome == Solvable) != hasRoute || report.Moves != 0 && report.Moves != moves {
+			t.Errorf("got %s in %d moves, want a route %v in %d", report.Outcome, report.Moves, hasRoute, moves)
 		}
 	})
 }

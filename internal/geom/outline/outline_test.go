@@ -96,3 +96,11 @@ func TestTrianglesFillAShapeWithManyHolesAndIslands(t *testing.T) {
 		}
 	}
 }
+
+func TestARepeatedPointLeavesAStrokeWhole(t *testing.T) {
+	from, to := geom.XY{}, geom.XY{X: 10}
+	want := Stroke([][]geom.XY{{from, to}}, 2)[0].Area()
+	if got := Stroke([][]geom.XY{{from, from, to, to}}, 2)[0].Area(); got != want {
+		t.Errorf("it covers %v, want %v", got, want)
+	}
+}
