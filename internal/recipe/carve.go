@@ -45,6 +45,7 @@ func carve(ctx context.Context, o order) (p puzzle, err error) {
 	if err != nil {
 		return p, err
 	}
+	p.mendDoors()
 	p.dropSpareGoals()
 	return p, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/gen"
+	"github.com/mazegen/mazegen/internal/model/plan"
 	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/kinds"
 )
@@ -86,6 +87,10 @@ func (o order) sized(request object.Request) (order, error) {
 
 // asTestPiece leaves two blocks of a captive maze, with its sizes and its way in.
 func (o order) asTestPiece() order {
+	if o.design.Outline != nil { // Its tunnels are as wide as its narrowest passage.
+		bent := plan.Layout{Grid: o.design.Grid, Sizes: o.design.Sizes, Outline: o.design.Outline}
+		o.design.Sizes.BlockWidth = bent.Clearance() + bent.WallThickness
+	}
 	o.design.Grid = blocks.Grid{Rows: 1, Cols: 2}
 	o.design.Extras.Keyring, o.design.Outline = false, nil
 	o.design.Lettering = blocks.Lettering{}

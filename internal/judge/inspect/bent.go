@@ -90,7 +90,9 @@ func (f *flatMaze) fitOutline() *blocks.Maze {
 		m.SetWall(b, s, isShut)
 		if isShut {
 			standing++
-			if door := h.Door(at, s); !isWallAt(door) || !f.section.Reaches(door, 0.55*h.WallThickness) {
+			door := h.Door(at, s)
+			isTooThick := !h.Captive && !f.section.Reaches(door, 0.55*h.WallThickness) // Tunnels leave thicker walls.
+			if !isWallAt(door) || isTooThick {
 				misplaced++
 			}
 		}
