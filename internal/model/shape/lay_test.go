@@ -39,7 +39,7 @@ func flawOf(laid Laid) string {
 			walls = append(walls, geom.Segment{A: line[i-1], B: line[i]})
 		}
 	}
-	index := geom.NewIndex(walls)
+	index, edge := geom.NewIndex(walls), geom.NewWinder(p.Edge().Segments())
 	for _, wall := range walls {
 		for piece := range index.Near(0, wall.A, wall.B) {
 			other := walls[index.Whole[piece]]
@@ -54,6 +54,9 @@ func flawOf(laid Laid) string {
 	for b, isInside := range laid.Inside {
 		if !isInside {
 			continue
+		}
+		if at := p.Center(p.Grid.Point(b)); edge.Winding(at) != 1 {
+			return fmt.Sprint("a room is outside, at ", at)
 		}
 		sides := m.Neighbors(b, &to)
 		for _, end := range []blocks.Edge{laid.Start, laid.Goal} {
