@@ -52,7 +52,11 @@ func TestEveryWallOfEveryGridIsToggledByAClick(t *testing.T) {
 			}
 			pairs[changed[0]] = true
 			from, to := board.Rooms[changed[0][0]].At, board.Rooms[changed[0][1]].At
-			if off := math.Hypot((from[0]+to[0])/2-wall.At[0], (from[1]+to[1])/2-wall.At[1]); off > 3 {
+			most := 3.0
+			if strings.HasPrefix(grid, "shape") { // A bent wall is not halfway between its rooms.
+				most = 6
+			}
+			if off := math.Hypot((from[0]+to[0])/2-wall.At[0], (from[1]+to[1])/2-wall.At[1]); off > most {
 				t.Errorf("%s: %s changes a wall that is %.1f mm away", grid, wall.Name, off)
 			}
 		}

@@ -82,8 +82,8 @@ func buildCore() ([]byte, error) {
 		return nil, err
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	packer.Write(wasm) // A buffer takes it all.
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // The level is valid.
+	packer.Write(wasm)                                              // A buffer takes it all.
 	err = packer.Close()
 	return packed.Bytes(), err
 }
