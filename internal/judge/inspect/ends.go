@@ -204,7 +204,7 @@ func (f *flatMaze) marbleEnds() (ends, bool) {
 			return itsOwn == nil || itsOwn[0] != round[0]
 		})
 		if len(holes) == 0 && f.isBent() { // Whichever is the goal, it is walled off.
-			holes = []floorHole{likeliest}
+			return ends{start: end{at: f.dip}, goal: end{at: likeliest.edge}}, true
 		}
 	}
 	if f.claimsBall() && len(holes) == 0 && f.sound {
