@@ -64,6 +64,12 @@ func write(dir string) error {
 	return nil
 }
 
+// seldomRun are large libraries that the studio spends little time in. Without inlining them the download is 5% smaller.
+var seldomRun = []string{
+	"crypto", "net", "vendor", "text", "encoding/gob", "encoding/json", "math/big",
+	"codeberg.org/go-pdf", "github.com/go-text", "github.com/gabriel-vasile",
+}
+
 // buildCore returns the handler as gzipped WebAssembly.
 func buildCore() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "mazegen-site")
@@ -72,7 +78,11 @@ func buildCore() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, "core.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, corePackage)
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", path}
+	for _, library := range seldomRun {
+		args = append(args, "-gcflags="+library+"/...=-l")
+	}
+	build := exec.Command("go", append(args, corePackage)...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if said, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building the core: %w\n%s", err, said)
