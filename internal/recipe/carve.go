@@ -19,6 +19,7 @@ import (
 type puzzle struct {
 	order
 	maze     *blocks.Maze
+	name     string // from the list, in a set
 	warnings []string
 	measure  func() difficulty.Measure // worked out once, if it is needed
 
@@ -101,7 +102,12 @@ func carveForPicture(ctx context.Context, o order, front Front) (puzzle, error) 
 	if err != nil {
 		return p, err
 	}
-	if p = p.solved(); p.solvable == o.Unsolvable {
+	return p.checked()
+}
+
+// checked solves a puzzle, which must have a route just if one was asked for.
+func (p puzzle) checked() (puzzle, error) {
+	if p = p.solved(); p.solvable == p.Unsolvable {
 		return p, OwnFault(fmt.Errorf("%w: whether it has a route is not as asked", mazefile.ErrRefuted))
 	}
 	return p, nil

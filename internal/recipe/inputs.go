@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/format/namelist"
 	"github.com/mazegen/mazegen/internal/format/picture"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/mask/word"
@@ -30,6 +31,7 @@ type inputs struct {
 	font    string // the content of its file
 	model   []byte // the content of a body's file
 	figures figures
+	list    namelist.List
 	source  *mazefile.Report
 	picture *mask.Picture
 	shape   *shape.Shape
@@ -41,6 +43,11 @@ func readInputs(ctx context.Context, r *Recipe, front Front) (in inputs, err err
 	if r.Given("font") {
 		if in.font, err = readFont(r.Font, front); err != nil {
 			return in, r.blame(err, "font")
+		}
+	}
+	if r.Given("names") {
+		if in.list, err = readNames(r, front); err != nil {
+			return in, r.blame(err, "names")
 		}
 	}
 	if in.figures, err = readFigures(r, front); err != nil {

@@ -32,7 +32,7 @@ func (r *Recipe) grade() difficulty.Grade {
 }
 
 // hasLettering reports whether the maze itself takes letters from the font.
-func (r *Recipe) hasLettering() bool { return r.Given("label", "side-label", "word", "inlay") }
+func (r *Recipe) hasLettering() bool { return r.Given("label", "names", "side-label", "word", "inlay") }
 
 // fillInSides gives the grid its usual size, where no file, box, bed or picture decides it.
 func (r *Recipe) fillInSides() {
@@ -103,6 +103,9 @@ func (r *Recipe) request(in inputs) object.Request {
 		On:        r.On.Name,
 		Model:     in.model,
 		Size:      geom.XY{X: r.Size[0], Y: r.Size[1]},
+	}
+	if r.Given("names") {
+		want.Lettering.Text = standIn
 	}
 	if r.Levels > 0 {
 		want.Grid.Shape = blocks.Cube

@@ -107,7 +107,7 @@ func (o order) usesChance() bool {
 
 // inputNames returns those of all the files that were read.
 func (o order) inputNames() (names []string) {
-	for _, file := range []File{o.Font, o.Mask, o.From, o.On, o.StartPicture, o.GoalPicture} {
+	for _, file := range []File{o.Font, o.Mask, o.From, o.On, o.StartPicture, o.GoalPicture, o.Names} {
 		if file.Name != "" && (file.Name != o.On.Name || o.model != nil) {
 			names = append(names, file.Name)
 		}

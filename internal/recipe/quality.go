@@ -23,8 +23,10 @@ type merit struct {
 }
 
 // meritOf wants a route twice as long as the straight way, since a ball all but falls through a shorter one.
-func meritOf(m *blocks.Maze) merit {
-	g, found := m.Grid(), difficulty.Of(m)
+func meritOf(m *blocks.Maze) merit { return meritBy(m, difficulty.Of(m)) }
+
+func meritBy(m *blocks.Maze, found difficulty.Measure) merit {
+	g := m.Grid()
 	enoughMoves := min(2*g.Distance(g.Point(m.Start().Block), g.Point(m.Goal().Block)), g.Len()/2)
 	return merit{max(enoughDecoys-found.Decoys, 0), max(enoughMoves-found.Moves, 0), found.Effort}
 }
@@ -44,8 +46,7 @@ func carveBestSeed(ctx context.Context, o order) (*blocks.Maze, uint32, error) {
 	)
 	seed, size := o.carving.Seed, o.carving.Grid.Len()
 	best, err := carveSeed(ctx, o, seed)
-	isRouteAsked := o.isEdited() || o.Given("difficulty", "min-moves", "max-moves", "unsolvable")
-	if err != nil || !o.isSeedDrawn || isRouteAsked || size > usualBlocks/2 {
+	if err != nil || !o.isSeedDrawn || o.isRouteAsked() || size > usualBlocks/2 {
 		return best, seed, err
 	}
 	most := meritOf(best)
@@ -60,6 +61,10 @@ func carveBestSeed(ctx context.Context, o order) (*blocks.Maze, uint32, error) {
 		}
 	}
 	return best, seed, nil
+}
+
+func (o order) isRouteAsked() bool {
+	return o.isEdited() || o.Given("difficulty", "min-moves", "max-moves", "unsolvable")
 }
 
 // outOfReach refuses an order's difficulty, and names a size at which its seed has it.

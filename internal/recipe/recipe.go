@@ -67,6 +67,10 @@ type Recipe struct {
 	Cover, Press     float64
 	Label            string
 
+	// These make a set, with a maze for each name.
+	Names  File
+	Column string
+
 	// Each of the rest belongs to one format or a few.
 	Simple, Fast, Live    bool
 	ASCII                 bool

@@ -20,9 +20,9 @@ type series struct {
 }
 
 func (o order) series() (series, error) {
-	s := series{count: max(o.Count, 1), first: o.design.Grid, last: o.design.Grid}
+	s := series{count: o.pieces(), first: o.design.Grid, last: o.design.Grid}
 	if !o.Given("grow-to") {
-		s.isFair = o.Format == PDF
+		s.isFair = o.Format == PDF || o.Format.IsSolid()
 		return s, nil
 	}
 	s.last.Rows = int(o.GrowTo[0])

@@ -38,6 +38,26 @@ var formatOptions = []Option{
 		field: switchField(func(r *Recipe) *bool { return &r.NoBorder }),
 	},
 	{
+		Name: "names", Label: "Names", Value: "FILE", Formats: []Format{STL, ThreeMF, PDF},
+		Help:   "make a maze for each name in FILE, or - for stdin: one on each line, or a spreadsheet's CSV",
+		field:  fileField(func(r *Recipe) *File { return &r.Names }),
+		record: never,
+	},
+	{
+		Name: "column", Label: "Column with the names", Value: "NAME", Formats: []Format{STL, ThreeMF, PDF},
+		Help:    "take the names from the column of this NAME or number; 2+1 joins two, and all takes whole lines",
+		Example: "2+1",
+		field:   wordsField{find: func(r *Recipe) *string { return &r.Column }},
+		record:  never,
+	},
+	{
+		Name: "count", Label: "Number of mazes", Value: "N", Formats: meshes,
+		Help:    "make N different mazes that are about equally hard",
+		Default: "1", Min: 1, Max: maxMazes,
+		field:  wholeField(func(r *Recipe) *int { return &r.Count }),
+		record: never,
+	},
+	{
 		Name: "count", Label: "Number of mazes", Value: "N", Formats: pictures,
 		Help:    "make N mazes from the seeds that follow; pdf takes those that are about equally hard",
 		Default: "1", Min: 1, Max: maxMazes,

@@ -1,0 +1,174 @@
+package recipe
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/format/namelist"
+	"github.com/mazegen/mazegen/internal/object/kinds"
+)
+
+// A set is mazes of one design, all different and about equally hard: one for each name, or for each of --count.
+
+// standIn is the label with which a set's design is settled, so that no name has a part in it.
+const standIn = "I"
+
+// isSet reports whether the mazes come from carveSet.
+func (r *Recipe) isSet() bool { return r.hasBand() || r.Count > 1 && r.Format.IsSolid() }
+
+// hasBand is false of a count of mazes that could be a worksheet. Those are the worksheet's series in
+// every format, so that the same flags on pdf give their answers.
+func (r *Recipe) hasBand() bool {
+	return r.Given("names") || r.Count > 1 && r.extras() != blocks.Extras{}
+}
+
+func (o order) pieces() int { return max(o.Count, len(o.list.Names), 1) }
+
+func readNames(r *Recipe, front Front) (namelist.List, error) {
+	in, err := r.Names.open(front)
+	if err != nil {
+		return namelist.List{}, err
+	}
+	defer in.Close()
+	list, err := namelist.Read(in, r.Column)
+	if err == nil && len(list.Names) > maxMazes {
+		err = fmt.Errorf("it has %d names, and a set has at most %d; split the list, and give each part the same --seed", len(list.Names), maxMazes)
+	}
+	if err != nil {
+		return list, fmt.Errorf("%s: %w", DisplayName(r.Names.Name), err)
+	}
+	return list, nil
+}
+
+// carveSet returns a solved puzzle for each piece of a set, whose order makes that piece alone.
+// The result has the first maze, and the facts of the whole set.
+func carveSet(ctx context.Context, o order, front Front) ([]puzzle, *Result, error) {
+	front.phase("carving", 0)
+	carveAll := carveFairly
+	if !o.hasBand() {
+		carveAll = carveSeries
+	}
+	pieces, o, notes, err := carveAll(ctx, o)
+	if err != nil {
+		return nil, nil, err
+	}
+	err = inParallel(len(o.list.Names), func(i int) error {
+		return o.blameName(i, pieces[i].takeName(o.list.Names[i].Text))
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+
+	result := newResult(pieces[0])
+	result.Seed, result.Notes = o.carving.Seed, append(result.Notes, notes...)
+	if o.list.Note != "" {
+		result.Notes = append(result.Notes, DisplayName(o.Names.Name)+": "+o.list.Note)
+	}
+	var moves []int
+	for _, p := range pieces {
+		result.warn(p.warnings...)
+		moves = append(moves, p.moves)
+	}
+	result.facts = []string{fmt.Sprintf("%s of %v", phrase.Plural(len(pieces), "maze"), o.design.Grid)}
+	if names := o.list.Names; len(names) == 1 {
+		result.facts[0] += " for " + names[0].Text
+	} else if len(names) > 1 {
+		result.facts[0] += fmt.Sprintf(" for %s to %s", names[0].Text, names[len(names)-1].Text)
+	}
+	result.addFact(fmt.Sprint("seed ", result.Seed))
+	switch least, most := slices.Min(moves), slices.Max(moves); {
+	case o.Unsolvable:
+		result.addFact("no solution, as asked")
+	case least == most:
+		result.addFact("solvable in " + phrase.Plural(least, "move"))
+	default:
+		result.addFact(fmt.Sprintf("solvable in %d to %d moves", least, most))
+	}
+	return pieces, result, nil
+}
+
+// carveSeries is carveFairly for the mazes of a worksheet.
+func carveSeries(ctx context.Context, o order) (pieces []puzzle, seeded order, notes []string, err error) {
+	s, err := o.series()
+	if err != nil {
+		return nil, o, nil, err
+	}
+	taken := mazeSet{}
+	result, err := eachPuzzle(ctx, o, s, Front{}, func(_ int, p puzzle) error {
+		if !taken.add(p.maze) {
+			return o.tooFewMazes()
+		}
+		p.Count = 0
+		pieces = append(pieces, p)
+		return nil
+	})
+	if err != nil {
+		return nil, o, nil, err
+	}
+	o.carving.Seed, pieces[0].warnings = result.Seed, result.Warnings
+	return pieces, o, nil, nil
+}
+
+// takeName labels a piece, or says why the name cannot be printed on it.
+func (p *puzzle) takeName(name string) error {
+	p.name = name
+	if p.design.Lettering.Text == "" { // It is only on paper.
+		return nil
+	}
+	p.Label, p.request.Lettering.Text, p.design.Lettering.Text = name, name, name
+	if !p.Format.IsSolid() {
+		return nil
+	}
+	made, err := kinds.New(p.maze, p.design.Spec)
+	if err != nil {
+		return err
+	}
+	for _, part := range made.Parts() {
+		if _, err := part.Volumes(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// blameName gives an error the line of name i.
+func (o order) blameName(i int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &OptionError{"names", fmt.Errorf("%s: line %d: %w", DisplayName(o.Names.Name), o.list.Names[i].Line, err)}
+}
+
+// inParallel does jobs 0 to n-1 on all cores, and returns the error of the first that fails.
+func inParallel(n int, do func(i int) error) error {
+	errs := make([]error, n)
+	var next atomic.Int64
+	var hasFailed atomic.Bool
+	var workers sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for !hasFailed.Load() {
+				i := int(next.Add(1)) - 1
+				if i >= n {
+					return
+				}
+				if errs[i] = do(i); errs[i] != nil {
+					hasFailed.Store(true)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
