@@ -37,6 +37,22 @@ func (surface) across(g Grid, p Point, s Side) (Point, Side) {
 
 func (surface) distance(g Grid, p, q Point) int { return g.Body.Distance(g.Index(p), g.Index(q)) }
 
+// aroundOnBody is Maze.around without the rows and columns, which a body has no use for.
+func (m *Maze) aroundOnBody(b int, to *Neighbors) (all, open Sides) {
+	for s := range m.grid.Body.Sides(b).All() {
+		facing, isShared := m.grid.Body.Across(Edge{b, s})
+		if !isShared || m.Kind(facing.Block) != Open {
+			continue
+		}
+		to[s] = facing.Block
+		all |= 1 << s
+		if !m.closed(m.bit(b, s, facing.Block, facing.Side)) {
+			open |= 1 << s
+		}
+	}
+	return all, open
+}
+
 // surfaceSides are in the order of their bits in a WallType.
 var surfaceSides = []Side{Up, Right, 2, Left, Down, 5}
 

@@ -81,6 +81,9 @@ func (m *Maze) Passages(b int, to *Neighbors) Sides {
 }
 
 func (m *Maze) around(b int, to *Neighbors) (all, open Sides) {
+	if m.grid.Body != nil {
+		return m.aroundOnBody(b, to)
+	}
 	g := m.grid
 	p := g.Point(b)
 	if l := m.linksAt(p); l != nil {

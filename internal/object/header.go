@@ -53,7 +53,7 @@ func (h Header) Binary(recipe string) (string, error) {
 		text = h.Text(4)
 	}
 	if len(text) > stlfile.HeaderSize {
-		return "", errors.New("the sizes have too many digits for an STL header; round them, or write ASCII")
+		return "", errors.New("the sizes have too many digits for an STL header; round them, or write ASCII or 3MF")
 	}
 	for len(withRecipe(text, recipe)) > stlfile.HeaderSize {
 		if cut := strings.LastIndex(recipe, " --"); cut >= 0 {
