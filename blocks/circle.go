@@ -8,20 +8,20 @@ func (circle) sides(g Grid, p Point) Sides {
 	switch {
 	case p.Y == 0:
 		return 1<<MaxSides - 1
-	case g.RowLen(p.Y+1) > g.RowLen(p.Y):
+	case ringLen(g.Rows, p.Y+1) > ringLen(g.Rows, p.Y):
 		return 1<<Out | 1<<SecondOut | 1<<Anticlockwise | 1<<In | 1<<Clockwise
 	}
 	return 1<<Out | 1<<Anticlockwise | 1<<In | 1<<Clockwise
 }
 
 func (circle) across(g Grid, p Point, s Side) (Point, Side) {
-	n, x := g.RowLen(p.Y), p.X-1
+	n, x := ringLen(g.Rows, p.Y), p.X-1
 	switch {
 	case p.Y == 0 || s <= SecondOut:
-		split := g.RowLen(p.Y+1) / n
+		split := ringLen(g.Rows, p.Y+1) / n
 		return Point{x*split + int(s) + 1, p.Y + 1}, In
 	case s == In:
-		split := n / g.RowLen(p.Y-1)
+		split := n / ringLen(g.Rows, p.Y-1)
 		return Point{x/split + 1, p.Y - 1}, Side(x % split)
 	case s == Anticlockwise:
 		return Point{(x+1)%n + 1, p.Y}, Clockwise
@@ -73,4 +73,10 @@ func ringPoint(block int) Point {
 	b := bands[i]
 	block -= b.firstBlock
 	return Point{block%b.perRing + 1, b.firstRing + block/b.perRing}
+}
+
+func ringLen(rings, y int) int { return bandOf(min(y, rings)).perRing }
+
+func ringsContain(rings int, p Point) bool {
+	return 0 <= p.Y && p.Y <= rings && 1 <= p.X && p.X <= bandOf(p.Y).perRing
 }

@@ -165,12 +165,15 @@ func (g Grid) RowLen(y int) int {
 	if g.Shape != Circle {
 		return g.Cols
 	}
-	return bandOf(min(y, g.Rows)).perRing
+	return ringLen(g.Rows, y)
 }
 
 // Contains reports whether p is a block of the grid.
 func (g Grid) Contains(p Point) bool {
-	return (1 <= p.Y || p.Y == 0 && g.Shape == Circle) && p.Y <= g.Rows && 1 <= p.X && p.X <= g.RowLen(p.Y)
+	if g.Shape == Circle {
+		return ringsContain(g.Rows, p)
+	}
+	return uint(p.Y-1) < uint(g.Rows) && uint(p.X-1) < uint(g.Cols)
 }
 
 // Index returns the number of the block at p, which the grid must contain.
@@ -190,12 +193,20 @@ func (g Grid) Point(b int) Point {
 }
 
 // Sides returns the sides that the block at p has.
-func (g Grid) Sides(p Point) Sides { return g.Shape.tiling().sides(g, p) }
+func (g Grid) Sides(p Point) Sides {
+	if g.Shape == Square { // Most mazes are, and a Grid is costly to pass on.
+		return squareSides
+	}
+	return g.Shape.tiling().sides(g, p)
+}
 
 // Across returns the place beyond side s of p, and that place's side which
 // faces p. Either place may lie just outside the grid. A side that p does not
 // have, such as NoSide, gives p and NoSide.
 func (g Grid) Across(p Point, s Side) (Point, Side) {
+	if g.Shape == Square && squareSides.Has(s) {
+		return p.step(squareSteps[s], s)
+	}
 	if t := g.Shape.tiling(); t.sides(g, p).Has(s) {
 		return t.across(g, p, s)
 	}

@@ -32,7 +32,7 @@ func (m *Maze) newLinks() []links {
 
 // linksAt returns nil for a block on the rim, or where a ring splits.
 func (m *Maze) linksAt(p Point) *links {
-	g, row := m.grid, p.Y
+	g, row := &m.grid, p.Y
 	if p.Y <= 1 || p.Y >= g.Rows || p.X <= 1 || p.X >= g.RowLen(p.Y) {
 		return nil
 	} else if g.Shape != Circle {

@@ -8,7 +8,7 @@ type edge struct {
 }
 
 func (m *Maze) edge(b int, s Side) edge {
-	g := m.grid
+	g := &m.grid
 	q, back := g.Across(g.Point(b), s)
 	if !g.Contains(q) {
 		return edge{beyond: Absent}
@@ -84,14 +84,14 @@ func (m *Maze) around(b int, to *Neighbors) (all, open Sides) {
 	if m.grid.Body != nil {
 		return m.aroundOnBody(b, to)
 	}
-	g := m.grid
+	g := &m.grid
 	p := g.Point(b)
 	if l := m.linksAt(p); l != nil {
 		return l.around(m, b, to)
 	}
 	tiling := g.Shape.tiling()
-	for s := range tiling.sides(g, p).All() {
-		q, back := tiling.across(g, p, s)
+	for s := range tiling.sides(*g, p).All() {
+		q, back := tiling.across(*g, p, s)
 		if !g.Contains(q) {
 			continue
 		}

@@ -187,7 +187,7 @@ func (l *Layout) Slots() int {
 
 // Slot returns p's entry in such a table, or -1 if it is farther out.
 func (l *Layout) Slot(p blocks.Point) int {
-	switch g := l.Grid; {
+	switch g := &l.Grid; {
 	case p.Y < 0 || p.Y > g.Rows+1:
 		return -1
 	case g.Shape == blocks.Circle:
