@@ -52,10 +52,7 @@ func writeProved(ctx context.Context, o order, front Front) (*Result, error) {
 	if o.Format == Text && o.isFreeForm() && file.Layout != text.Squares {
 		result.warn("the change needs room between the squares, so each becomes a block and the text doubles in size")
 	}
-	if o.ColorChange {
-		const note = "Bambu Studio and OrcaSlicer ignore the colour change; add one there at the first layer above %s"
-		result.Notes = append(result.Notes, fmt.Sprintf(note, phrase.Millimetres(o.design.Sizes.FloorThickness)))
-	}
+	result.Notes = append(result.Notes, o.colorChangeNotes()...)
 	if o.Format.IsSolid() {
 		if result.Object, err = kinds.New(p.maze, o.design.Spec); err != nil {
 			return nil, err
@@ -63,6 +60,18 @@ func writeProved(ctx context.Context, o order, front Front) (*Result, error) {
 		result.warn(result.Object.Warnings()...)
 	}
 	return result, nil
+}
+
+// colorChangeNotes say how to keep the change of filament, which slicers drop without a word.
+func (o order) colorChangeNotes() []string {
+	if !o.ColorChange {
+		return nil
+	}
+	floor := phrase.Millimetres(o.design.Sizes.FloorThickness)
+	return []string{
+		"in PrusaSlicer, use File > Open Project to keep the colour change; it is lost if the file is dragged in or imported",
+		"Bambu Studio and OrcaSlicer ignore it; there, add a pause at the first layer above " + floor + ", and swap the filament",
+	}
 }
 
 func (o order) fileOptions() mazefile.Options {

@@ -56,6 +56,9 @@ func formFor(e *entries, settled map[string]string) (fields []field) {
 		switch takesRoom := o.Name == "label" && !r.Keyring; { // A keyring has its plate anyway.
 		case f.Aside:
 			f.Note = inPlainWords("kept, but not used for now: it "+e.aside[o.Name], e.format)
+		case o.Name == "color-change" && r.ColorChange:
+			f.Note = "In PrusaSlicer, use File > Open Project, or the change is lost. " +
+				"In Bambu Studio and OrcaSlicer, add a pause at the first layer above the floor."
 		case takesRoom && isEntered && r.Given("fit") && !r.Given("from", "levels", "rows", "rings"):
 			f.Note = inPlainWords("its plate shares the --fit, so this is a smaller maze than without it", e.format)
 		}
