@@ -19,6 +19,8 @@ type cell struct {
 	caption, label, recipe paragraph
 	notes                  paragraph
 	maze                   framed
+
+	overleaf []cell // the further sides of a card
 }
 
 // textGap lies between a maze and the words below it, in millimetres.
@@ -50,6 +52,12 @@ func (d *document) paginate() (cells []cell, err error) {
 			case err != nil:
 				return nil, d.sheet.explain(err, c.Page, perSide)
 			default:
+				for range c.overleaf { // It has the side to itself, or it would be cramped.
+					side++
+					next := &c.overleaf[side-c.side-1]
+					shift := d.sheet.area(side).Min.Sub(d.sheet.area(c.side).Min)
+					next.side, next.box = side, geom.Rect{Min: c.box.Min.Add(shift), Max: c.box.Max.Add(shift)}
+				}
 				cells = append(cells, c)
 			}
 		}
@@ -89,6 +97,8 @@ func (d *document) layOut(page Page, s *scene, box geom.Rect) (cell, error) {
 	size := box.Size()
 	if d.sheet.Book && !page.isAnswer() {
 		c.banner = 1.7 * bannerPoints(box) * point
+	} else if s.Card != nil {
+		c.label = d.paragraph(d.regular, d.printable(page.Label), cardLabelPoints, size.X, 1)
 	} else {
 		c.label = d.paragraph(d.regular, d.printable(page.Label), textPoints, size.X, 1)
 	}
@@ -101,6 +111,9 @@ func (d *document) layOut(page Page, s *scene, box geom.Rect) (cell, error) {
 	room := geom.XY{X: size.X, Y: size.Y - c.above() - c.below()}
 	if room.Y < size.Y/4 {
 		return c, errors.New("the words under the maze leave no room for it; use larger paper")
+	}
+	if s.Card != nil {
+		return d.layOutCard(c, s.Card, room)
 	}
 	c.maze = s.fit(room)
 	if c.banner > 0 && c.mayStretch() {
@@ -157,7 +170,7 @@ func (c cell) notesHeight() float64 {
 // isCramped reports whether an answer would be hard to follow, though it could be printed.
 func (c cell) isCramped() bool {
 	const smallestBlock = 2 // mm
-	return c.maze.Pitch*c.maze.scale < smallestBlock || c.notes.height() > c.box.Size().Y/2
+	return c.maze.Pitch*c.maze.scale < smallestBlock || c.notes.height() > c.box.Size().Y/2 || len(c.overleaf) > 0
 }
 
 // checkSize refuses a maze whose lines would run together, or whose words could not be read.

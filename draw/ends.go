@@ -13,7 +13,7 @@ type scene struct {
 	*drawing
 	ends    [2]end // the start and the goal
 	skyline *skyline
-	notes   []string // paragraphs for under it, such as how to open a box
+	notes   []string // paragraphs for under it
 }
 
 type end struct {

@@ -35,13 +35,15 @@ func (w Worksheet) Print(out io.Writer) (sides int, err error) {
 	if w.Book {
 		d.drawFrontMatter(cells)
 	}
-	for _, c := range cells {
-		if c.side > d.PageNo() && w.Book {
-			d.beginBookSide(c.Chapter, c.isAnswer())
-		} else if c.side > d.PageNo() {
-			d.beginSheet(c.Page)
+	for _, first := range cells {
+		for _, c := range append([]cell{first}, first.overleaf...) {
+			if c.side > d.PageNo() && w.Book {
+				d.beginBookSide(c.Chapter, c.isAnswer())
+			} else if c.side > d.PageNo() {
+				d.beginSheet(c.Page)
+			}
+			d.drawCell(c)
 		}
-		d.drawCell(c)
 	}
 	if w.Book && d.PageNo()%2 == 1 {
 		d.AddPage()

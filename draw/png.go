@@ -28,7 +28,13 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
-	perBlock, width, height, err := limit.Pixels(m.Grid(), s.Frame.Size().Times(1/s.Pitch))
+	unit := s.Pitch
+	if s.Card != nil { // Its words need more pixels than its blocks do, and a margin.
+		unit /= 6
+		margin := geom.XY{X: s.Pitch / 2, Y: s.Pitch / 2}
+		s.Frame = geom.Rect{Min: s.Frame.Min.Sub(margin), Max: s.Frame.Max.Add(margin)}
+	}
+	perUnit, width, height, err := limit.Pixels(m.Grid(), s.Frame.Size().Times(1/unit))
 	if err != nil {
 		return err
 	}
@@ -36,8 +42,8 @@ func PNG(w io.Writer, m *blocks.Maze, o Options) error {
 	if err != nil {
 		return err
 	}
-	scale := perBlock / s.Pitch
-	margin := math.Ceil(perBlock / 2)
+	scale := perUnit / unit
+	margin := math.Ceil(perUnit / 2)
 	picture := newCanvas(int(width), int(height), func(p geom.XY) geom.XY {
 		return s.FromTopLeft(p).Times(scale).Add(geom.XY{X: margin, Y: margin})
 	})

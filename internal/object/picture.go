@@ -29,6 +29,8 @@ type Picture struct {
 
 	Entrance, Exit *Door // nil for an end that has no gap in the outer wall
 
+	Card *Card // if this is the picture of one, for a format that sets it anew to suit its paper
+
 	paragraphs []string
 	bare       *Picture // as it was before those were added
 }
@@ -67,14 +69,16 @@ func (p *Picture) FromTopLeft(at geom.XY) geom.XY {
 	return geom.XY{X: at.X - p.Frame.Min.X, Y: p.Frame.Max.Y - at.Y}
 }
 
+// These are in ems.
+const (
+	letterWidth  = 0.53 // with room to spare
+	lineSpacing  = 1.4
+	paragraphGap = 0.6
+)
+
 // AddParagraphs sets them under all else, and extends the frame to hold them.
 func (p *Picture) AddParagraphs(paragraphs ...string) {
-	const (
-		lineLength   = 64   // in letters
-		letterWidth  = 0.53 // in ems, with room to spare
-		lineSpacing  = 1.4  // in ems
-		paragraphGap = 0.6  // in ems
-	)
+	const lineLength = 64 // in letters
 	p.bare, _ = p.WithoutParagraphs()
 	p.paragraphs = append(p.paragraphs, paragraphs...)
 

@@ -13,6 +13,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/judge"
 	"github.com/mazegen/mazegen/internal/mazetest"
+	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 	"github.com/mazegen/mazegen/solve"
 )
@@ -74,11 +75,14 @@ func TestTheCardsMovesOpenTheBox(t *testing.T) {
 	box := blocks.DefaultBox(25, 45)
 	box.Nest = 3
 	cups, m := cupsOf(box, func(*tube.Layout, *blocks.Maze) {})
-	card := tube.Card(m, solve.Maze(m, solve.BFS).Path, box)
+	card, err := tube.Card(m, solve.Maze(m, solve.BFS).Path, object.Spec{Box: box})
+	if err != nil || len(card.Panels) != 3 {
+		t.Fatalf("got %+v, %v", card, err)
+	}
 	var degrees, pull float64
-	_, step, _ := strings.Cut(card[0], "a turn of ")
+	_, step, _ := strings.Cut(card.Before[0], "a turn of ")
 	fmt.Sscanf(step, "%g degrees, or a pull of %g mm", &degrees, &pull)
-	for i, line := range card[1:4] {
+	for i, panel := range card.Panels {
 		s, _ := assemble(cups[2-i], cups[3-i])
 		turn := s.core.around / math.Round(360/degrees)
 		rise := 2 * (s.tips[0].Y - s.foot)
@@ -87,18 +91,26 @@ func TestTheCardsMovesOpenTheBox(t *testing.T) {
 		}
 		ways := map[string]geom.XY{"anticlockwise": {X: turn}, "clockwise": {X: -turn}, "pull": {Y: rise}, "push": {Y: -rise}}
 		at := geom.XY{X: -s.tips[0].X} // The lid is shut with a nub over the wedge at angle 0.
-		_, moves, _ := strings.Cut(line, ": ")
-		for move := range strings.SplitSeq(moves, ", ") {
+		for _, move := range panel.Moves {
 			word, steps := "", 0.0
-			fmt.Sscan(move, &word, &steps)
+			fmt.Sscan(strings.TrimSuffix(move, "*"), &word, &steps)
+			if move == "pull it off" {
+				steps = math.Ceil((s.top - s.tips[0].Y - at.Y) / rise)
+			}
 			next := at.Add(ways[word].Times(steps))
 			if squeeze := s.squeeze(at, next); squeeze > 0 && (at.Y > 0 || squeeze > maxCatch) {
-				t.Fatalf("in %q, %s runs %.2f mm into the part below", line, move, squeeze)
+				t.Fatalf("%s: %s runs %.2f mm into the part below", panel.Heading, move, squeeze)
 			}
 			at = next
+			if move == "pull it off" || word == "push" && at.Y < rise/2 { // The foot stops that one.
+				continue
+			}
+			if stops := s.squeeze(at, at.Add(ways[word])) > maxCatch; stops == strings.HasSuffix(move, "*") {
+				t.Errorf("%s: after %q, that the part stops is %v", panel.Heading, move, stops)
+			}
 		}
 		if s.tips[0].Y+at.Y < s.top {
-			t.Errorf("after %q the nubs are still in the groove", line)
+			t.Errorf("%s: the nubs are still in the groove", panel.Heading)
 		}
 	}
 }

@@ -10,7 +10,11 @@
 //	│ start ────┘ │
 package nest
 
-import "github.com/mazegen/mazegen/blocks"
+import (
+	"slices"
+
+	"github.com/mazegen/mazegen/blocks"
+)
 
 // One returns the grid of each maze in a tube.
 func One(g blocks.Grid) blocks.Grid {
@@ -73,6 +77,25 @@ func Split(tall *blocks.Maze) []*blocks.Maze {
 		turn += exit % one.Cols
 	}
 	return mazes
+}
+
+// SplitPath returns the part of a path that lies in each maze of Split, as that maze numbers its blocks.
+func SplitPath(tall *blocks.Maze, path []int) [][]int {
+	mazes := Split(tall)
+	one := mazes[0].Grid()
+	paths := make([][]int, len(mazes))
+	turn := 0
+	for level := range mazes {
+		i := len(mazes) - 1 - level
+		for _, b := range path {
+			if b/one.Len() == level {
+				paths[i] = append(paths[i], place(one, b%one.Len(), 0, one.Cols-turn))
+			}
+		}
+		paths[i] = slices.Compact(paths[i]) // A path may leave a maze and come back.
+		turn = (turn + mazes[i].Goal().Block) % one.Cols
+	}
+	return paths
 }
 
 // place returns the block of the tall maze for block b of one that is turned by so many columns.

@@ -11,21 +11,16 @@ import (
 	"github.com/mazegen/mazegen/internal/object/box/tube"
 )
 
-// draw shows the maze of a box, cut open along a seam and laid flat.
+// draw shows the maze of a box laid flat, and with a route its card.
 func draw(m *blocks.Maze, spec object.Spec, route []int) (*object.Picture, error) {
-	net, err := unfold.Tube(m)
+	if len(route) == 0 {
+		return tube.Map(m, spec.Sizes, nil)
+	}
+	card, err := tube.Card(m, route, spec)
 	if err != nil {
 		return nil, err
 	}
-	p, err := object.NewFlatPicture(net.Flat, spec.Sizes)
-	if err != nil {
-		return nil, err
-	}
-	if len(route) > 0 {
-		p.Lines = net.Route(&p.Layout, route)
-		p.AddParagraphs(tube.Card(m, route, spec.Box)...)
-	}
-	return p.Picture, nil
+	return card.Picture(), nil
 }
 
 // sketchUnrolled draws the maze of a box with the gaps in its edges, and then its route in words.
