@@ -78,10 +78,10 @@ func (d *document) drawTitlePage() {
 	title := d.paragraph(d.titleFace, d.sheet.Title, points, size.X, 3)
 	author := d.paragraph(d.captionFace, d.sheet.Author, max(points/2.2, 9), size.X, 2)
 	if len(title) > 3 {
-		d.SetError(TextError{"title", errTooLong})
+		d.SetError(TextError{What: "title", Err: errTooLong})
 	}
 	if len(author) > 2 {
-		d.SetError(TextError{"author", errTooLong})
+		d.SetError(TextError{What: "author", Err: errTooLong})
 	}
 	top := d.writeParagraph(title, area, area.Min.Y+0.1*size.Y, black)
 	bottom := area.Max.Y - 0.05*size.Y - author.height()

@@ -103,10 +103,13 @@ func (d *document) layOut(page Page, s *scene, box geom.Rect) (cell, error) {
 		c.label = d.paragraph(d.regular, d.printable(page.Label), textPoints, size.X, 1)
 	}
 	c.caption = d.paragraph(d.captionFace, page.Caption, max(0.8*bannerPoints(box), 9), size.X, 2)
+	if page.Name != "" && !d.sheet.hasNameLine(page) {
+		c.label = append(paragraph{d.name(page, 0.8*namePoints, size.X)}, c.label...)
+	}
 	c.recipe = d.paragraph(d.regular, d.printable(page.Recipe), leastPoints, size.X, 1)
 	c.notes = d.notes(s.notes, size.X, 0.4*size.Y)
 	if c.caption.height() > size.Y/3 {
-		return c, TextError{"caption", errTooLong}
+		return c, TextError{"caption", page.Caption, errTooLong}
 	}
 	room := geom.XY{X: size.X, Y: size.Y - c.above() - c.below()}
 	if room.Y < size.Y/4 {

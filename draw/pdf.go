@@ -59,6 +59,7 @@ const (
 	leastPoints  = 7
 
 	titlePoints = 22
+	namePoints  = 18
 	textPoints  = 11
 )
 
@@ -121,7 +122,9 @@ func (d *document) beginSheet(page Page) {
 	case page.card() != "":
 	case page.isAnswer():
 		d.write(d.line(d.regular, "Answer", textPoints), left, black)
-	default:
+	case page.Name != "" && d.sheet.hasNameLine(page):
+		d.write(d.name(page, namePoints, area.Size().X-42), left, black)
+	case page.Name == "":
 		d.write(d.line(d.regular, "Name", textPoints), left, black)
 		d.drawRule(left.X+13, min(left.X+95, area.Max.X-42), nameBaseline+0.5, black)
 	}

@@ -49,6 +49,7 @@ type Worksheet struct {
 type Page struct {
 	Maze    *blocks.Maze
 	Label   string // tells it from the others, as its number and seed do
+	Name    string // whose it is: on the line for a name, or under a maze that has no such line to itself
 	Caption string // a line for the child, above the maze
 	Options
 
@@ -143,6 +144,11 @@ func (w Worksheet) perSide(page Page) int {
 		return cmp.Or(page.PerSide, w.AnswersPerPage, 1)
 	}
 	return cmp.Or(page.PerSide, w.PerPage, 1)
+}
+
+// hasNameLine reports whether a page has the line for a name to itself.
+func (w Worksheet) hasNameLine(page Page) bool {
+	return !w.Book && !page.isAnswer() && w.perSide(page) == 1
 }
 
 // slotRect returns one of the equal shares of a side, which count in reading order.

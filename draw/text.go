@@ -20,7 +20,8 @@ import (
 
 // A TextError says that some of the user's words cannot be printed.
 type TextError struct {
-	What string // "title", "author" or "caption"
+	What string // "title", "author", "caption" or "name"
+	Text string
 	Err  error
 }
 
@@ -43,7 +44,7 @@ func (d *document) loadFaces() {
 		d.bold = d.addFace("bold", string(gobold.TTF))
 	}
 	d.titleFace, d.captionFace = d.bold, d.regular
-	hasCaption := slices.ContainsFunc(d.sheet.Pages, func(p Page) bool { return p.Caption != "" })
+	hasCaption := slices.ContainsFunc(d.sheet.Pages, func(p Page) bool { return p.Caption+p.Name != "" })
 	if d.sheet.Font != "" && (d.sheet.Title != "" || d.sheet.Book || hasCaption) {
 		d.titleFace = d.addFace("title", d.sheet.Font)
 		d.captionFace = d.titleFace
@@ -78,12 +79,13 @@ func (f *face) outlinesOf(text string) (geom.Shape, error) {
 func (d *document) checkTexts() error {
 	check := func(what string, f *face, text string) {
 		if _, err := f.outlinesOf(letters.Tidy(text)); err != nil {
-			d.SetError(TextError{what, fmt.Errorf("cannot be drawn: %w", err)})
+			d.SetError(TextError{what, text, fmt.Errorf("cannot be drawn: %w", err)})
 		}
 	}
 	check("title", d.titleFace, d.sheet.Title)
 	for _, page := range d.sheet.Pages {
 		check("caption", d.captionFace, page.Caption)
+		check("name", d.captionFace, page.Name)
 	}
 	if d.sheet.Book {
 		check("author", d.captionFace, d.sheet.Author)
@@ -121,25 +123,38 @@ func (d *document) line(f *face, text string, points float64) line {
 
 // fitted shrinks a title to its room, and fails the document if it is then too small.
 func (d *document) fitted(f *face, title string, points, room float64) line {
-	l := d.line(f, letters.Tidy(title), points)
-	shrink := min(1, room/l.width)
-	l.points, l.width = l.points*shrink, l.width*shrink
+	l := d.line(f, letters.Tidy(title), points).within(room)
 	if l.points < leastPoints {
-		d.SetError(TextError{"title", errTooLong})
+		d.SetError(TextError{"title", title, errTooLong})
 	}
 	return l
 }
 
-// A paragraph is lines of one size.
+// name shrinks a page's name to its room, and fails the document if it is then too small.
+func (d *document) name(page Page, points, room float64) line {
+	l := d.line(d.captionFace, letters.Tidy(page.Name), points).within(room)
+	if l.points < leastPoints {
+		d.SetError(TextError{"name", page.Name, errTooLong})
+	}
+	return l
+}
+
+func (l line) within(room float64) line {
+	shrink := min(1, room/l.width)
+	l.points, l.width = l.points*shrink, l.width*shrink
+	return l
+}
+
+// A paragraph is lines, one below the other.
 type paragraph []line
 
 const lineSpacing = 1.3 // in ems
 
-func (p paragraph) height() float64 {
-	if len(p) == 0 {
-		return 0
+func (p paragraph) height() (sum float64) {
+	for _, l := range p {
+		sum += l.points
 	}
-	return float64(len(p)) * lineSpacing * p[0].points * point
+	return sum * lineSpacing * point
 }
 
 // paragraph makes the type smaller until the text takes no more than some lines, with each word

@@ -84,7 +84,7 @@ func (o order) admitToFront(most int) error {
 		return err
 	}
 	if n := s.largest().Len(); n > most || n*s.count > 10*most {
-		return o.blame(object.TooLarge(most), append([]string{"count"}, object.SideOptions...)...)
+		return o.blame(object.TooLarge(most), append([]string{"names", "count"}, object.SideOptions...)...)
 	}
 	return nil
 }

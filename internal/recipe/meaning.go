@@ -151,7 +151,7 @@ func (r *Recipe) baseFrom(usual, theirs blocks.Sizes) blocks.Sizes {
 }
 
 func (r *Recipe) extras() blocks.Extras {
-	if !r.Format.IsSolid() { // A laser's cover is only one more piece.
+	if !r.Format.IsSolid() && r.Format != PDF { // A laser's cover is only one more piece.
 		return blocks.Extras{}
 	}
 	return blocks.Extras{Finish: blocks.Finish(r.Finish), Captive: r.Captive, Press: r.Press, Cover: r.Cover, Keyring: r.Keyring, Blind: r.Blind}

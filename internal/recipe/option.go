@@ -37,6 +37,7 @@ const (
 	ShapeGroup   = "From a file, a picture or a word"
 	ExtrasGroup  = "Extras"
 	BoxGroup     = "Puzzle box"
+	PrintGroup   = "To get the mazes of a print"
 	SurfaceGroup = "On a surface"
 )
 

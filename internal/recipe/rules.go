@@ -54,7 +54,7 @@ var rules = append(kindRules(), []rule{
 	{without("levels", "from"), []string{"blind"}, "is for a cube; add --levels, such as --levels 4"},
 	{without("on", "from"), []string{"size"}, "is for a maze on a surface; add --on, such as --on cup"},
 	{
-		func(r *Recipe) bool { return slices.Contains(pictures, r.Format) && !r.Given("on") }, []string{"wall-height"},
+		func(r *Recipe) bool { return (r.Format == SVG || r.Format == PNG) && !r.Given("on") }, []string{"wall-height"},
 		"shows in a picture only with --on, where it can change the blocks; leave it out",
 	},
 	{without("captive", "keyring"), []string{"press"}, "is only for --captive; leave it out"},

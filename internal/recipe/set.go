@@ -19,6 +19,9 @@ import (
 // standIn is the label with which a set's design is settled, so that no name has a part in it.
 const standIn = "I"
 
+// A set is held in memory.
+const maxSetBlocks = 4_000_000
+
 // isSet reports whether the mazes come from carveSet.
 func (r *Recipe) isSet() bool { return r.hasBand() || r.Count > 1 && r.Format.IsSolid() }
 
@@ -49,6 +52,10 @@ func readNames(r *Recipe, front Front) (namelist.List, error) {
 // carveSet returns a solved puzzle for each piece of a set, whose order makes that piece alone.
 // The result has the first maze, and the facts of the whole set.
 func carveSet(ctx context.Context, o order, front Front) ([]puzzle, *Result, error) {
+	if o.design.Grid.Len() > maxSetBlocks/o.pieces() {
+		err := fmt.Errorf("%d mazes of %v are past the limit of 4,000,000 blocks in a set; use fewer or smaller ones", o.pieces(), o.design.Grid)
+		return nil, nil, o.blame(err, "names", "count")
+	}
 	front.phase("carving", 0)
 	carveAll := carveFairly
 	if !o.hasBand() {
@@ -93,6 +100,15 @@ func carveSet(ctx context.Context, o order, front Front) ([]puzzle, *Result, err
 	return pieces, result, nil
 }
 
+// eachPiece is eachPuzzle for a set.
+func eachPiece(ctx context.Context, o order, _ series, front Front, use func(i int, p puzzle) error) (*Result, error) {
+	pieces, result, err := carveSet(ctx, o, front)
+	for i := 0; i < len(pieces) && err == nil; i++ {
+		err = use(i, pieces[i])
+	}
+	return result, err
+}
+
 // carveSeries is carveFairly for the mazes of a worksheet.
 func carveSeries(ctx context.Context, o order) (pieces []puzzle, seeded order, notes []string, err error) {
 	s, err := o.series()
@@ -117,10 +133,6 @@ func carveSeries(ctx context.Context, o order) (pieces []puzzle, seeded order, n
 
 // takeName labels a piece, or says why the name cannot be printed on it.
 func (p *puzzle) takeName(name string) error {
-	p.name = name
-	if p.design.Lettering.Text == "" { // It is only on paper.
-		return nil
-	}
 	p.Label, p.request.Lettering.Text, p.design.Lettering.Text = name, name, name
 	if !p.Format.IsSolid() {
 		return nil

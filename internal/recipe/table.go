@@ -17,7 +17,7 @@ import (
 
 // table has every option, in the order in which a file records them. A name has several
 // rows if it means something else in another format. Which options go together is in rules.
-var table = slices.Concat(
+var table = withPrintOptions(slices.Concat(
 	inGroup(CarvingGroup, carvingOptions),
 	inGroup(ShapeGroup, shapeOptions),
 	inGroup(GridGroup, gridOptions),
@@ -26,7 +26,22 @@ var table = slices.Concat(
 	inGroup(BoxGroup, boxOptions),
 	inGroup(SurfaceGroup, surfaceOptions),
 	inGroup(ExtrasGroup, extraOptions),
-)
+))
+
+// withPrintOptions lets pdf take the flags of a print, so that they give the very same mazes on paper.
+func withPrintOptions(options []Option) []Option {
+	names := []string{
+		"label", "side-label", "keyring", "captive", "press", "finish", "cover", "blind", "floor-thickness",
+		"two-color", "color-change", "bed",
+	}
+	for _, o := range options {
+		if o.isFor(ThreeMF) && slices.Contains(names, o.Name) {
+			o.Formats, o.Group, o.Help = []Format{PDF}, PrintGroup, "as for 3mf"
+			options = append(options, o)
+		}
+	}
+	return options
+}
 
 func inGroup(group string, options []Option) []Option {
 	for i := range options {

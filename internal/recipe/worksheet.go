@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/mazegen/mazegen/draw"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/format/namelist"
 	"github.com/mazegen/mazegen/internal/format/paper"
 	"github.com/mazegen/mazegen/internal/format/picture"
 )
@@ -30,10 +32,15 @@ func writeWorksheet(ctx context.Context, o order, front Front) (*Result, error) 
 	}
 	isCard := o.Solution && o.kind.Card != "" // The object itself is the puzzle.
 	var mazes, answers []draw.Page
-	result, err := eachPuzzle(ctx, o, s, front, func(i int, p puzzle) error {
+	each := eachPuzzle
+	if o.isSet() {
+		each = eachPiece
+	}
+	result, err := each(ctx, o, s, front, func(i int, p puzzle) error {
 		page := draw.Page{Maze: p.maze, Label: fmt.Sprintf("Maze %d of %d", i+1, s.count)}
+		page.Name = strings.ReplaceAll(p.Label, `\n`, " ")
 		page.Sizes, page.Box = p.design.Sizes, p.design.Box
-		if p.solvable && s.count > 1 {
+		if p.solvable && s.count > 1 && !o.isSet() { // A set is equally hard, even where it spans two levels.
 			page.Label += fmt.Sprint(", level ", p.measure().Level())
 		}
 		if o.usesChance() {
@@ -76,7 +83,12 @@ func (o order) decorated(page draw.Page) draw.Page {
 }
 
 func (o order) blameForPDF(err error) error {
-	if text, ok := errors.AsType[draw.TextError](err); ok {
+	if text, ok := errors.AsType[draw.TextError](err); ok && text.What == "name" {
+		if i := slices.IndexFunc(o.list.Names, func(n namelist.Name) bool { return n.Text == text.Text }); i >= 0 {
+			return o.blameName(i, err)
+		}
+		return o.blame(err, "label")
+	} else if ok {
 		return o.blame(err, text.What)
 	}
 	return o.blame(err, "per-page", "paper")
@@ -117,7 +129,7 @@ func readFigure(file File, front Front) (*draw.Figure, error) {
 func (o order) admitToPDF(s series, room int) error {
 	if s.largest().Len() > room/s.count {
 		err := fmt.Errorf("%s of %v are past the limit of 4,000,000 blocks in a PDF; use fewer or smaller ones", phrase.Plural(s.count, "maze"), s.largest())
-		return o.blame(err, "count", "rings", "rows")
+		return o.blame(err, "names", "count", "rings", "rows")
 	}
 	return o.admit(s.largest())
 }
