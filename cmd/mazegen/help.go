@@ -21,7 +21,7 @@ const (
 // name, and so put the rarest first.
 var groups = []string{
 	"", recipe.GridGroup, outputGroup, recipe.FormatGroup, recipe.SizeGroup, recipe.CarvingGroup,
-	recipe.ShapeGroup, recipe.ExtrasGroup, recipe.BoxGroup, textGroup, meshGroup,
+	recipe.ShapeGroup, recipe.ExtrasGroup, recipe.BoxGroup, recipe.SurfaceGroup, recipe.PrintGroup, textGroup, meshGroup,
 }
 
 // A section is a list of terms, each with its meaning, for the help and the man page.

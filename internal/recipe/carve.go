@@ -19,6 +19,7 @@ import (
 type puzzle struct {
 	order
 	maze     *blocks.Maze
+	name     string // from the list, in a set
 	warnings []string
 	measure  func() difficulty.Measure // worked out once, if it is needed
 

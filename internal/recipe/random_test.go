@@ -38,6 +38,7 @@ func newDealer(t *testing.T) *dealer {
 	d := &dealer{files: map[string][]File{"mask": {{"tent.png", mask.Bytes()}}, "font": {{"italic.ttf", goitalic.TTF}}}}
 	d.files["start-picture"], d.files["goal-picture"] = d.files["mask"], d.files["mask"]
 	d.files["shape"] = []File{{Name: "heart"}, {Name: "star"}}
+	d.files["names"] = []File{{"two.txt", []byte("Al\nZoë\n")}, {"two.csv", []byte("Lee,Al\nOz,Bo\n")}}
 	d.files["on"] = []File{{Name: "ring"}, {Name: "cube"}}
 	seed := new(uint32(1))
 	for _, r := range []Recipe{

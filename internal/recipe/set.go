@@ -133,6 +133,7 @@ func carveSeries(ctx context.Context, o order) (pieces []puzzle, seeded order, n
 
 // takeName labels a piece, or says why the name cannot be printed on it.
 func (p *puzzle) takeName(name string) error {
+	p.name = name
 	p.Label, p.request.Lettering.Text, p.design.Lettering.Text = name, name, name
 	if !p.Format.IsSolid() {
 		return nil
