@@ -74,7 +74,7 @@ func TestACutIsABlockOfGroupsThatAllowForTheKerf(t *testing.T) {
 		"0 0 89.4 69.4",
 		"walls-piece walls-inner #00e000 3.2-41.0 3.2", "walls-piece walls #ff0000 1.0-43.2 1.0",
 		"floor-piece score #0000ff 46.3-88.3 1.1", "floor-piece ends #0000ff 49.7-85.8 3.4",
-		"floor-piece floor-inner #00e000 79.4-85.2 4.2", "floor-piece floor #ff0000 46.2-88.4 1.0",
+		"floor-piece floor-inner #00e000 79.5-85.1 4.3", "floor-piece floor #ff0000 46.2-88.4 1.0",
 		"cover-piece cover #ff0000 1.0-43.2 36.2",
 		"walls2-piece walls2-inner #00e000 48.4-86.2 38.4", "walls2-piece walls2 #ff0000 46.2-88.4 36.2",
 	}
