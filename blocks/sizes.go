@@ -22,6 +22,9 @@ type Lettering struct {
 	Text string
 	Font string // the content of a TrueType or OpenType file, or "" for the built-in font
 	Side string // more text, which runs along the side of a box's lid
+
+	// ExtraDepth, in millimetres, makes the plate before a flat maze deeper, and so its letters larger.
+	ExtraDepth float64
 }
 
 // Extras make a flat maze a toy. With any of them, or a label, its floor has a

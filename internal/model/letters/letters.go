@@ -3,7 +3,6 @@ package letters
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -11,7 +10,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/geom/outline"
 )
 
 // Em is the size of the font in the outlines that this package returns. They have y up from the baseline.
@@ -78,56 +76,10 @@ func Line(l blocks.Lettering) (geom.Shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.line(l.Text)
-}
-
-func (f *typeface) line(text string) (line geom.Shape, err error) {
-	glyphs, err := f.shape([]rune(Tidy(text)))
+	var line geom.Shape
+	glyphs, err := f.shape([]rune(Tidy(l.Text)))
 	for _, glyph := range glyphs {
 		line = append(line, glyph.Shape...)
 	}
 	return line, err
-}
-
-// paragraph centres each line under the one before. A line ends at a newline, or at a typed \n.
-func (f *typeface) paragraph(text string) (all geom.Shape, err error) {
-	const lineSpacing = 1.15 * Em
-	lines := strings.Split(strings.ReplaceAll(text, `\n`, "\n"), "\n")
-	lines = slices.DeleteFunc(lines, func(line string) bool { return Tidy(line) == "" })
-	if len(lines) > maxLines {
-		return nil, fmt.Errorf("a label has at most 3 lines, and this has %d; use fewer", len(lines))
-	}
-	for i, text := range lines {
-		line, err := f.line(text)
-		if err != nil {
-			return nil, err
-		}
-		box := line.Bounds()
-		all = append(all, line.Map(geom.XY{X: -(box.Min.X + box.Max.X) / 2, Y: -lineSpacing * float64(i)}.Add)...)
-	}
-	if all == nil {
-		return nil, errNoLetters(text)
-	}
-	return all, nil
-}
-
-// Fit returns the text as one shape, centred on the origin, at the size that
-// scale picks from its width and height at 100 to the em.
-func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (geom.Shape, error) {
-	const smallestEm = 3 // millimetres
-	f, err := openShort(l)
-	if err != nil {
-		return nil, err
-	}
-	text, err := f.paragraph(l.Text)
-	if err != nil {
-		return nil, err
-	}
-	box := text.Bounds()
-	k := scale(box.Size())
-	if Em*k < smallestEm {
-		return nil, fmt.Errorf("the letters of %q would be under 3 mm, too small to print; use fewer, or a larger model", l.Text)
-	}
-	middle := box.Min.Toward(box.Max, 0.5)
-	return outline.Grow(text.Map(func(p geom.XY) geom.XY { return p.Sub(middle).Times(k) }), 0.01), nil
 }

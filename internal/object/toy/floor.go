@@ -13,13 +13,15 @@ import (
 
 // These are in millimetres.
 const (
-	plate    = 14  // deep, for a label
-	ring     = 5.2 // the radii of a keyring's loop
-	ringHole = 2.5
+	plate        = 14 // deep, for a label, at least
+	deepestPlate = 36
+	ring         = 5.2 // the radii of a keyring's loop
+	ringHole     = 2.5
 
 	// A small keyring has a narrow plate, and its hole is in that. So the maze gets the room.
 	smallKeyring = 60 // wide, at most
-	tag          = 8  // deep
+	tag          = 8  // deep, at least
+	deepestTag   = 13 // This takes two lines.
 	tagHole      = 2  // in radius
 )
 
@@ -53,13 +55,11 @@ func (l *Layout) addFloor(edge, holes geom.Shape, label blocks.Lettering) error 
 	if l.Keyring && box.Size().X < 2*ring {
 		return errors.New("this maze is narrower than a keyring's loop; make it 11 mm or more")
 	}
-	room := geom.Rect{Min: box.Min.Sub(geom.XY{Y: plate}), Max: geom.XY{X: box.Max.X, Y: box.Min.Y}}
-	inset := 2.0
+	depth, inset := l.plateFor(label)
+	room := geom.Rect{Min: box.Min.Sub(geom.XY{Y: depth}), Max: geom.XY{X: box.Max.X, Y: box.Min.Y}}
 	if hasTag(l.Extras, label.Text != "", l.Bounds().Size().X) {
-		room.Min.Y = box.Min.Y - tag
-		holes = append(holes, geom.Shape{geom.Disc(room.Min.Add(geom.XY{X: tag / 2, Y: tag / 2}), tagHole)}.Reversed()...)
+		holes = append(holes, geom.Shape{geom.Disc(room.Min.Add(geom.XY{X: tag / 2, Y: depth / 2}), tagHole)}.Reversed()...)
 		room.Min.X += tag - tagHole
-		inset = 1
 	} else if l.Keyring {
 		at := loopPlace(edge)
 		edge = append(edge, geom.Disc(at, ring))
@@ -76,6 +76,15 @@ func (l *Layout) addFloor(edge, holes geom.Shape, label blocks.Lettering) error 
 	return nil
 }
 
+// plateFor returns how deep a label's plate is, and how far the letters keep from its edges.
+func (l *Layout) plateFor(label blocks.Lettering) (depth, inset float64) {
+	if hasTag(l.Extras, true, l.Bounds().Size().X) {
+		return tag + label.ExtraDepth, 1
+	}
+	depth = plate + label.ExtraDepth
+	return depth, depth / 12
+}
+
 // loopPlace returns the middle of a loop at the back, as near the middle as the shape allows.
 func loopPlace(edge geom.Shape) geom.XY {
 	box := edge.Bounds()
@@ -89,9 +98,8 @@ func loopPlace(edge geom.Shape) geom.XY {
 }
 
 func (l *Layout) addLetters(label blocks.Lettering, room geom.Rect, inset float64) error {
-	const largestScale = 0.14
 	text, err := letters.Fit(label, func(size geom.XY) float64 {
-		return min((room.Size().X-2*inset)/size.X, (room.Size().Y-2*inset)/size.Y, largestScale)
+		return min((room.Size().X-2*inset)/size.X, (room.Size().Y-2*inset)/size.Y)
 	})
 	l.Letters = text.Map(room.Min.Toward(room.Max, 0.5).Add)
 	l.LetterZ = l.FloorThickness + min(1, l.WallHeight/3)

@@ -28,7 +28,7 @@ const (
 func settleKeyring(r object.Request, e extras) (object.Design, error) {
 	hasBall, hasBed := r.Sizes.Ball > 0, r.Bed != geom.XY{}
 	if hasBed && (r.Word != nil || r.Inlay != nil) {
-		return flat.Settle(r, e)
+		return settleWithPlate(r, e)
 	}
 	narrowest := max(smallestKeyringBlock, 2*r.Sizes.WallThickness)
 	if !hasBall {
@@ -39,11 +39,11 @@ func settleKeyring(r object.Request, e extras) (object.Design, error) {
 		}
 	}
 	if r.Word != nil || r.Inlay != nil { // The letters decide how many blocks there are.
-		return flat.Settle(r, e)
+		return settleWithPlate(r, e)
 	}
 	largest := keyringSide + 30*(r.Sizes.BlockWidth+2*r.Sizes.Ball)
 	for r.Bed = cmp.Or(r.Bed, geom.XY{X: keyringSide, Y: keyringSide}); ; {
-		d, err := flat.Settle(r, e)
+		d, err := settleWithPlate(r, e)
 		isTooSmall := err == nil && !isEnoughForKeyring(d) || errors.Is(err, flat.ErrNoRoom) || errors.Is(err, mask.ErrEmpty)
 		switch {
 		case !isTooSmall:
@@ -73,7 +73,7 @@ func settleShapedKeyring(r object.Request, e extras) (object.Design, error) {
 	if size := r.Shape.Loops.Bounds().Size(); r.Bed == (geom.XY{}) {
 		r.Grid.Cols = int(math.Round(across * math.Sqrt(size.X/size.Y)))
 	}
-	return flat.Settle(r, e)
+	return settleWithPlate(r, e)
 }
 
 func isEnoughForKeyring(d object.Design) bool {

@@ -147,6 +147,9 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 	if err := Validate(p.Layout, e); err != nil {
 		return nil, err
 	}
+	if !(label.ExtraDepth >= 0 && label.ExtraDepth <= 1000) {
+		return nil, fmt.Errorf("a label's plate cannot be %v mm deeper; give 0 to 1,000", label.ExtraDepth)
+	}
 	if least := 2*margin(e) + 0.5; p.Outline == nil && !p.Maze.Full() && p.Clearance() < least {
 		return nil, fmt.Errorf("the floor's rim would fill the gaps in this shape; make its corridors %.1f mm or more", least)
 	}

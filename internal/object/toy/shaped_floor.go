@@ -14,20 +14,15 @@ import (
 func addsToShape(e blocks.Extras, labelled bool, mazeWidth float64) geom.XY {
 	all := 2*margin(e)*1.06 + 0.01 // The corners of a curve move a little farther than its sides.
 	size := geom.XY{X: all, Y: all}
-	if labelled {
-		size.Y += plateDepth(e, mazeWidth)
+	if hasTag(e, labelled, mazeWidth) {
+		size.Y += tag
+	} else if labelled {
+		size.Y += plate
 	}
 	if e.Keyring {
 		size.Y += ring + ringHole
 	}
 	return size
-}
-
-func plateDepth(e blocks.Extras, mazeWidth float64) float64 {
-	if hasTag(e, true, mazeWidth) {
-		return tag
-	}
-	return plate
 }
 
 // addShapedFloor is addFloor for a maze within an outline, which may have no straight side to join things to.
@@ -75,8 +70,9 @@ func centreOfMass(sides []geom.Segment) (centre geom.XY) {
 // addBase adds the letters, and returns a plate for the shape to stand in. That is as wide as
 // the letters or as the shape's feet, and reaches up until it has a good hold of them.
 func (l *Layout) addBase(edge geom.Shape, label blocks.Lettering) (geom.Shape, error) {
-	box, depth := edge.Bounds(), plateDepth(l.Extras, l.Bounds().Size().X)
-	width, inset := box.Size().X, math.Floor(depth/7)
+	box := edge.Bounds()
+	width := box.Size().X
+	depth, inset := l.plateFor(label)
 	top := box.Min.Y + 2
 	for top < box.Min.Y+box.Size().Y/4 && widthAt(edge, top) < min(width/5, 20) {
 		top += 0.2
@@ -96,10 +92,8 @@ func (l *Layout) addBase(edge geom.Shape, label blocks.Lettering) (geom.Shape, e
 		return geom.Rect{Min: geom.XY{X: left, Y: box.Min.Y - depth}, Max: geom.XY{X: left + wide, Y: box.Min.Y}}
 	}
 	least := feet.Size().X + 4*inset
-	if l.addLetters(label, under(max(least, 0.7*width)), inset) != nil { // Long words need all the width.
-		if err := l.addLetters(label, under(width), inset); err != nil {
-			return nil, err
-		}
+	if err := l.addLetters(label, under(width), inset); err != nil {
+		return nil, err
 	}
 	letters := l.Letters.Bounds()
 	base := under(max(least, letters.Size().X+4*inset))

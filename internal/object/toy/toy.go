@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 
@@ -148,7 +149,27 @@ func settle(r object.Request) (object.Design, error) {
 	} else if asked.Keyring && r.HasNoSize {
 		return settleKeyring(r, e)
 	}
-	return flat.Settle(r, e)
+	return settleWithPlate(r, e)
+}
+
+// settleWithPlate fits the maze with the least plate for its label, and then deepens that to suit
+// the maze, as far as the bed allows. The text has no part in it, so that a set of names has one size.
+func settleWithPlate(r object.Request, e extras) (object.Design, error) {
+	d, err := flat.Settle(r, e)
+	if err != nil || r.Lettering.Text == "" || d.Sizes == (blocks.Sizes{}) {
+		return d, err
+	}
+	size := (&plan.Layout{Grid: d.Grid, Sizes: d.Sizes, Outline: d.Outline}).Extent()
+	extra := min(size.X/6, size.Y/3, deepestPlate) - plate
+	if hasTag(r.Extras, true, size.X) {
+		extra = deepestTag - tag
+	}
+	if r.Bed != (geom.XY{}) {
+		e.Outline = d.Outline
+		extra = min(extra, r.Bed.Y-size.Y-e.Room(size.X).Y)
+	}
+	d.Lettering.ExtraDepth = max(0, math.Floor(10*extra)/10)
+	return d, nil
 }
 
 // extras are the flat.Additions of a request.
