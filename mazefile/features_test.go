@@ -78,7 +78,7 @@ func printToy(t *testing.T, e blocks.Extras, label string) printed {
 func TestLettersStandOnAPlateBeforeTheMaze(t *testing.T) {
 	toy := printToy(t, blocks.Extras{}, "HI")
 	box, area := toy.levelFaces(5)
-	if area < 30 || box.Max.Y > -2 || box.Size().Y < 9 {
+	if area < 30 || box.Max.Y > -1.5 || box.Size().Y < 9 {
 		t.Fatalf("the letters cover %.0f mm2 within %v", area, box)
 	}
 	if got := toy.surfaces(2, -8); !slices.Equal(got, []float64{0, 4}) {
@@ -104,8 +104,23 @@ func TestTheEndsOfAToy(t *testing.T) {
 	if got := cup.surfaces(45, 35); len(got) != 2 || got[1] > 4-7.0/4 {
 		t.Errorf("a cup has faces at %v", got)
 	}
-	if got := cup.surfaces(5, 5); len(got) != 2 || got[1] >= 4 {
-		t.Errorf("the start has faces at %v, and is not sunk", got)
+}
+
+func TestTheEndsShowInLayersOf03(t *testing.T) {
+	small := blocks.Sizes{BlockWidth: 6.6, WallThickness: 1.6, WallHeight: 5.4, FloorThickness: 2, Ball: 4}
+	isSunk := func(p printed, x, y float64) bool { got := p.surfaces(x, y); return len(got) == 2 && got[1] < 2-0.3 }
+	for _, extras := range []blocks.Extras{{}, {Finish: blocks.Hole}, {Captive: true}} {
+		p := print3D(t, mazetest.Square(4, 5), mazefile.Options{Sizes: small, Extras: extras})
+		if isSunk(p, 3.4, 3.33) || !isSunk(p, 4.9, 3.33) || isSunk(p, 5.6, 3.33) {
+			t.Errorf("with %+v the start has no ring", extras)
+		}
+	}
+	toy := print3D(t, mazetest.Square(4, 5), mazefile.Options{Extras: blocks.Extras{Keyring: true}})
+	if isSunk(toy, 5.1, 5.03) || !isSunk(toy, 7.7, 5.03) || !isSunk(toy, 45.1, 35.03) {
+		t.Error("a toy without a ball has no ring at its start, or no spot at its goal")
+	}
+	if plain := print3D(t, mazetest.Square(4, 5), mazefile.Options{}); isSunk(plain, 7.7, 5.03) || isSunk(plain, 45.1, 35.03) {
+		t.Error("a plain maze has marks")
 	}
 }
 

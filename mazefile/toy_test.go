@@ -154,7 +154,9 @@ func TestTheBallLeavesItsStartAt15Degrees(t *testing.T) {
 	for _, ball := range []float64{1, 2, 4, 12, 25, 100} {
 		sizes, _ := settle(m.Grid(), ball, blocks.Extras{})
 		p, _ := plan.New(m, sizes)
-		if tilt := math.Acos(1-(p.Z[plan.Floor]-p.Z[plan.Dip])/(ball/2)) * 180 / math.Pi; tilt <= 0 || tilt > 15 {
+		ring := p.Ring(p.Free(m.Start().Block))
+		groove := (ring[:1].Bounds().Size().X - ring[1:].Bounds().Size().X) / 2
+		if tilt := math.Asin(groove/ball) * 180 / math.Pi; tilt <= 0 || tilt > 15 {
 			t.Errorf("a ball of %v mm needs %.1f°", ball, tilt)
 		}
 	}

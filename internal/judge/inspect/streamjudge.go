@@ -111,14 +111,16 @@ func (p *streamJudge) addWalls(batch []tri.Triangle) {
 func (p *streamJudge) addEnds(batch []tri.Triangle) {
 	for i := range batch {
 		t := &batch[i]
-		low, _ := t.Heights()
+		low, high := t.Heights()
 		if float32(low) >= p.floorZ-p.tolerance {
 			continue
 		}
 		if t.Near(p.goal, p.radius) {
 			p.hole = min(p.hole, t.Shadow().Distance(p.goal))
 		}
-		p.sunk = p.sunk || low > p.FloorThickness/2 && t.Near(p.start, p.BlockWidth/100) && t.Shadow().Distance(p.start) < p.BlockWidth/100
+		if low > p.FloorThickness/2 && float32(high) < p.floorZ-p.tolerance { // the bottom of a ring, or of a sunk room
+			p.sunk = p.sunk || p.Locate(t.V[0].XY()) == p.Locate(p.start)
+		}
 	}
 }
 

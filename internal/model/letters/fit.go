@@ -38,11 +38,13 @@ func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (geom.Shape, erro
 	if err != nil {
 		return nil, err
 	}
-	settings, err := f.settings(l, scale)
+	set := f.shape
+	if l.Font == "" && !NeedsShaping(l.Text) { // No letters of the built-in font are meant to touch.
+		set = f.setOneByOne
+	}
+	settings, err := settingsOf(l.Text, set, scale)
 	if err == nil && l.Font == "" && (settings == nil || min(settings[0].em.X, settings[0].em.Y) < smallestBoldEm) {
-		if f, err = open(string(goregular.TTF)); err == nil {
-			settings, err = f.settings(l, scale)
-		}
+		settings, err = settingsOf(l.Text, setSmall, scale)
 	}
 	if err != nil {
 		return nil, err
@@ -55,21 +57,38 @@ func Fit(l blocks.Lettering, scale func(size geom.XY) float64) (geom.Shape, erro
 	return nil, fmt.Errorf("the letters of %q would be too small to print with strokes of 0.8 mm; use fewer, or a larger model", l.Text)
 }
 
+// setSmall sets a line in the regular font, with what rises above an x or hangs below it cut short.
+// That leaves more of the height for the holes.
+func setSmall(text []rune) ([]Glyph, error) {
+	const xHeight = 0.55 * Em
+	f, err := open(string(goregular.TTF))
+	if err != nil {
+		return nil, err
+	}
+	set := f.setOneByOne
+	if NeedsShaping(string(text)) {
+		set = f.shape
+	}
+	glyphs, err := set(text)
+	for i, g := range glyphs {
+		glyphs[i].Shape = g.Map(func(p geom.XY) geom.XY {
+			return geom.XY{X: p.X, Y: p.Y - 0.3*min(p.Y, 0) - 0.2*max(p.Y-xHeight, 0)}
+		})
+	}
+	return glyphs, err
+}
+
 // A setting is one way to lay out a label.
 type setting struct {
 	lines [][]letter
 	em    geom.XY // millimetres
 }
 
-// settings returns the ways in which a label fits and may be read, the best first.
-func (f *typeface) settings(l blocks.Lettering, scale func(geom.XY) float64) (all []setting, err error) {
-	ways := lineBreaks(l.Text)
+// settingsOf returns the ways in which a label fits and may be read, the best first.
+func settingsOf(text string, set func([]rune) ([]Glyph, error), scale func(geom.XY) float64) (all []setting, err error) {
+	ways := lineBreaks(text)
 	if n := len(ways[0]); n > maxLines {
 		return nil, fmt.Errorf("a label has at most 3 lines, and this has %d; use fewer", n)
-	}
-	set := f.shape
-	if l.Font == "" && !NeedsShaping(l.Text) { // No letters of the built-in font are meant to touch.
-		set = f.setOneByOne
 	}
 	for _, texts := range ways {
 		var lines [][]letter
@@ -83,7 +102,7 @@ func (f *typeface) settings(l blocks.Lettering, scale func(geom.XY) float64) (al
 			}
 		}
 		if lines == nil {
-			return nil, errNoLetters(l.Text)
+			return nil, errNoLetters(text)
 		}
 		for _, stretch := range []float64{0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.12, 1.25, 1.4} {
 			s := largest(lines, stretch, scale)
@@ -194,9 +213,10 @@ func (s setting) scaled(p geom.XY) geom.XY {
 
 // place centres each line under the one before, and keeps the thickened letters apart. It touches no outline.
 func (s setting) place() (all []placed, box geom.Rect) {
-	const wordGap, lineSpacing = 0.28 * Em, 0.95
+	const wordGap = 0.28 * Em
+	lineSpacing, lineGap := 0.9*s.em.Y-1, max(narrowestGap, s.em.Y/12) // Small letters have no room to spare.
 	all = make([]placed, 0, maxLetters)
-	baseline, bottom := 0.0, math.Inf(1)
+	baseline := 0.0
 	for _, line := range s.lines {
 		first, right := len(all), 0.0
 		for i, l := range line {
@@ -214,10 +234,16 @@ func (s setting) place() (all []placed, box geom.Rect) {
 			moveAll(all[from:], geom.XY{X: right + gap - own.Min.X})
 			right += gap + own.Size().X
 		}
-		own := boxOf(all[first:])
-		baseline = min(baseline-lineSpacing*s.em.Y, bottom-max(narrowestGap, s.em.Y/12)-own.Max.Y)
-		moveAll(all[first:], geom.XY{X: -right / 2, Y: baseline})
-		bottom = baseline + own.Min.Y
+		moveAll(all[first:], geom.XY{X: -right / 2})
+		baseline -= lineSpacing
+		for _, above := range all[:first] {
+			for _, p := range all[first:] {
+				if p.box.Min.X < above.box.Max.X+lineGap && above.box.Min.X < p.box.Max.X+lineGap {
+					baseline = min(baseline, above.box.Min.Y-lineGap-p.box.Max.Y)
+				}
+			}
+		}
+		moveAll(all[first:], geom.XY{Y: baseline})
 	}
 	return all, boxOf(all)
 }

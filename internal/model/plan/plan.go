@@ -20,8 +20,8 @@ import (
 type Level uint8
 
 const (
-	Void Level = iota // nothing at all
-	Dip               // the sunk start of a marble maze
+	Void  Level = iota // nothing at all
+	Start              // a marble maze's first room, which is as high as the Floor and has a Ring
 	Floor
 	Wall
 )
@@ -39,12 +39,12 @@ type Plan struct {
 
 // New returns the plan of the whole solid.
 func New(m *blocks.Maze, sizes blocks.Sizes) (*Plan, error) {
-	p := &Plan{Layout: Layout{m.Grid(), sizes, m.Outline()}, Maze: m, keep: [4]Level{Void, Dip, Floor, Wall}}
+	p := &Plan{Layout: Layout{m.Grid(), sizes, m.Outline()}, Maze: m, keep: [4]Level{Void, Start, Floor, Wall}}
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
 	floor := sizes.FloorThickness
-	p.Z = [4]float64{0, floor - p.dip(), floor, floor + sizes.WallHeight}
+	p.Z = [4]float64{0, floor, floor, floor + sizes.WallHeight}
 	if floor == 0 {
 		return p.Walls(), nil
 	}
@@ -59,7 +59,7 @@ func (p Plan) Base() *Plan {
 
 // Walls returns the plan of what stands on the floor.
 func (p Plan) Walls() *Plan {
-	p.keep[Dip], p.keep[Floor], p.Z[Void] = Void, Void, p.FloorThickness
+	p.keep[Start], p.keep[Floor], p.Z[Void] = Void, Void, p.FloorThickness
 	return &p
 }
 
@@ -70,13 +70,15 @@ func (p Plan) Silhouette() *Plan {
 	return &p
 }
 
-// Levels returns the levels that can occur, as a set with bit l for Level l.
-func (p *Plan) Levels() uint8 {
-	set := uint8(1<<Void | 1<<p.keep[Floor] | 1<<p.keep[Wall])
-	if p.Ball > 0 {
-		set |= 1 << p.keep[Dip]
+// Levels returns the levels at which a side can end, as a set with bit l for Level l.
+func (p *Plan) Levels() uint8 { return 1<<Void | 1<<p.keep[Floor] | 1<<p.keep[Wall] }
+
+// AtSide returns the level at which a side that rises from l begins.
+func (l Level) AtSide() Level {
+	if l == Start {
+		return Floor
 	}
-	return set
+	return l
 }
 
 func (p *Plan) kind(at blocks.Point) blocks.Kind {
@@ -93,7 +95,7 @@ func (p *Plan) room(at blocks.Point) Level {
 	case kind == blocks.Solid:
 		return p.keep[Wall]
 	case p.Ball > 0 && p.Grid.Index(at) == p.Maze.Start().Block:
-		return p.keep[Dip]
+		return p.keep[Start]
 	}
 	return p.keep[Floor]
 }
@@ -147,21 +149,4 @@ func (p *Plan) Bounds() geom.Rect {
 		}
 	}
 	return box
-}
-
-// Hollow returns a disc in a block of a marble maze, wider than the ball and clear of the walls.
-func (p *Plan) Hollow(block int) []geom.XY {
-	at := p.Grid.Point(block)
-	radius := p.Ball/2 + 0.4
-	for side := range p.Grid.Sides(at).All() {
-		face := p.Face(nil, at, side)
-		if p.Outline != nil { // Its faces are only about where the walls are.
-			radius = min(radius, p.line(at, side).Nearness(geom.Segment{A: p.Center(at), B: p.Center(at)})-p.WallThickness/2-0.1)
-			continue
-		}
-		for i := range face[1:] {
-			radius = min(radius, geom.Segment{A: face[i], B: face[i+1]}.Distance(p.Center(at))-0.1)
-		}
-	}
-	return geom.Disc(p.Center(at), radius)
 }

@@ -68,5 +68,5 @@ func (p *Plan) wallRow(row, below, above []Level, y int) {
 	}
 }
 
-// highest is max for strips, which are never Dip: then or-ing does, unbranched.
+// highest is max for strips, which are never Start: then or-ing does, unbranched.
 func highest(a, b Level) Level { return a | b }

@@ -45,7 +45,7 @@ func (l Layout) validateProportions() error {
 		return tooThick
 	case !resolves(finest, max(extent.X, extent.Y)):
 		return fmt.Errorf("float32 cannot resolve %.3g mm in a maze %.0f mm across; use fewer blocks, or a wall nearer half the block width", finest, max(extent.X, extent.Y))
-	case !resolves(l.WallHeight, top), l.FloorThickness > 0 && !resolves(l.dip(), top):
+	case !resolves(l.WallHeight, top), l.FloorThickness > 0 && !resolves(l.MarkDepth(), top):
 		return fmt.Errorf("float32 cannot resolve a floor of %v mm under walls of %v mm; bring them closer", l.FloorThickness, l.WallHeight)
 	case l.Ball > 0 && l.FloorThickness == 0:
 		return errors.New("a ball needs a floor to roll on; make the floor thickness more than 0")
@@ -60,15 +60,6 @@ func (l Layout) validateProportions() error {
 func resolves(detail, length float64) bool {
 	far := float32(length)
 	return detail >= 16*float64(math.Nextafter32(far, math.MaxFloat32)-far)
-}
-
-// dip is how far the start of a marble maze is sunk. A ball rolls out of a 59th
-// of its width at a tilt of 15°. internal/object/flat/scad/draw.scad has the same rule.
-func (l Layout) dip() float64 {
-	if l.Ball == 0 {
-		return min(0.4, l.FloorThickness/4)
-	}
-	return min(0.4, l.FloorThickness/4, max(l.Ball/59, (l.FloorThickness+l.WallHeight)/1e5))
 }
 
 // Clearance returns the width of the narrowest place that a route can have.

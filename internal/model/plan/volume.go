@@ -31,6 +31,9 @@ func (p *Plan) Volume() float64 {
 	for level, area := range areas {
 		volume += area * (p.Z[level] - p.Z[Void])
 	}
+	if p.StartRoom() != nil {
+		volume -= p.Ring(p.Free(p.Maze.Start().Block)).Area() * p.MarkDepth()
+	}
 	return volume
 }
 

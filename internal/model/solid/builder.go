@@ -40,7 +40,7 @@ func (b *builder) flat(p, q, r point, level plan.Level, underside bool) {
 	case level == plan.Void:
 	case underside:
 		b.Add(tri.At(0, 0, -1), tri.At(p.x, p.y, base), tri.At(r.x, r.y, base), tri.At(q.x, q.y, base))
-	default:
+	case level != plan.Start:
 		b.Add(tri.At(0, 0, 1), tri.At(p.x, p.y, z), tri.At(q.x, q.y, z), tri.At(r.x, r.y, z))
 	}
 }
@@ -55,7 +55,7 @@ type column struct {
 // to q. Each end is split at every level that meets it, or the mesh would leak.
 func (b *builder) side(p, q column, low, high plan.Level, normal tri.Vec) {
 	pz, qz := b.z[low&3], b.z[low&3]
-	for l := low + 1; l <= high; l++ {
+	for l := low.AtSide() + 1; l <= high; l++ {
 		z := b.z[l&3]
 		if q.levels.has(l) {
 			b.Add(normal, p.at(pz), q.at(qz), q.at(z))

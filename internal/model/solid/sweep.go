@@ -67,10 +67,10 @@ var cornerHalves = sync.OnceValue(func() *[256]uint8 {
 		}
 		levels := levelSet(1<<sw | 1<<se | 1<<nw | 1<<ne)
 		for _, edge := range [][2]plan.Level{{sw, se}, {se, ne}, {ne, nw}, {nw, sw}} {
-			if edge[0] != plan.Void {
+			if edge[0] != plan.Void && edge[0] != plan.Start {
 				halves[c] += 1 + uint8(levels&1)
 			}
-			for l := min(edge[0], edge[1]) + 1; l <= max(edge[0], edge[1]); l++ {
+			for l := min(edge[0], edge[1]).AtSide() + 1; l <= max(edge[0], edge[1]); l++ {
 				halves[c] += 2 * uint8(levels>>l&1)
 			}
 		}

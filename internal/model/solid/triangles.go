@@ -42,6 +42,12 @@ func (h *Triangles) Fill(shape geom.Shape, z float64, up bool) {
 // Raise adds the sides of a shape, from one height to a higher one.
 func (h *Triangles) Raise(shape geom.Shape, low, high float64) { h.Loft(shape, shape, low, high) }
 
+// Sink adds the bottom and the sides of a pit.
+func (h *Triangles) Sink(shape geom.Shape, bottom, top float64) {
+	h.Fill(shape, bottom, true)
+	h.Raise(shape.Reversed(), bottom, top)
+}
+
 // Loft adds the sides between two shapes that match point for point.
 func (h *Triangles) Loft(from, to geom.Shape, low, high float64) {
 	for k, loop := range from {

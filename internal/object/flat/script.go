@@ -90,13 +90,13 @@ func (f Maze) Script(style object.Style) (object.Script, error) {
 	case s.Live:
 		s.HasExtras = true
 		s.GivenWidth, s.GivenHeight = unlessUsual(s.Layout)
-		code = object.Code(files, "live", "carve", "walk-fast", "draw", "types", "route", "levels") + everyGrid()
+		code = object.Code(files, "live", "carve", "walk-fast", "draw", "marks", "types", "route", "levels") + everyGrid()
 	case !s.Fast:
-		code = object.Code(files, "block", "draw", "square", "types") + strings.TrimPrefix(object.Code(files, "ways", "route"), "\n")
+		code = object.Code(files, "block", "draw", "marks", "square", "types") + strings.TrimPrefix(object.Code(files, "ways", "route"), "\n")
 	case g.Shape == blocks.Square:
-		code = object.Code(files, "block", "draw", "square", "types", "route", "levels", "square-solid")
+		code = object.Code(files, "block", "draw", "marks", "square", "types", "route", "levels", "square-solid")
 	default:
-		code = object.Code(files, "draw", g.Shape.String(), "types", "ways", "route", "levels", "pieces")
+		code = object.Code(files, "draw", "marks", g.Shape.String(), "types", "ways", "route", "free", "levels", "pieces")
 	}
 	return s.around(code)
 }

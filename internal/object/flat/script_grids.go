@@ -22,7 +22,7 @@ func everyGrid() string {
 	variants := []variant{
 		{"square", []string{"square", "block", "square-solid"}},
 		{"hex", []string{"hex"}}, {"triangle", []string{"triangle"}}, {"circle", []string{"circle"}},
-		{"other", []string{"ways", "pieces"}},
+		{"other", []string{"ways", "free", "pieces"}},
 	}
 	definition := regexp.MustCompile(`(?m)^(function|module) (\w+)(\([^)]*\))`)
 	grids := map[string][]string{} // that define each name

@@ -35,7 +35,7 @@ func (f Maze) shapedScript(s settings, style object.Style) (object.Script, error
 	if err != nil {
 		return object.Script{}, err
 	}
-	script, err := s.around(code + object.Code(files, "types") + strings.TrimPrefix(object.Code(files, "ways", "route"), "\n"))
+	script, err := s.around(code + object.Code(files, "marks", "free", "types") + strings.TrimPrefix(object.Code(files, "ways", "route"), "\n"))
 	script.Code = listed.code() + script.Code
 	return script, err
 }

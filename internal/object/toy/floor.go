@@ -21,7 +21,8 @@ const (
 	// A small keyring has a narrow plate, and its hole is in that. So the maze gets the room.
 	smallKeyring = 60 // wide, at most
 	tag          = 8  // deep, at least
-	deepestTag   = 13 // This takes two lines.
+	deepestTag   = 13
+	twoLineTag   = 11 // the least that takes two lines
 	tagHole      = 2  // in radius
 )
 
@@ -82,7 +83,7 @@ func (l *Layout) plateFor(label blocks.Lettering) (depth, inset float64) {
 		return tag + label.ExtraDepth, 1
 	}
 	depth = plate + label.ExtraDepth
-	return depth, depth / 12
+	return depth, depth / 9
 }
 
 // loopPlace returns the middle of a loop at the back, as near the middle as the shape allows.
@@ -98,8 +99,10 @@ func loopPlace(edge geom.Shape) geom.XY {
 }
 
 func (l *Layout) addLetters(label blocks.Lettering, room geom.Rect, inset float64) error {
+	room.Min = room.Min.Add(geom.XY{X: inset, Y: 0.75 * inset})
+	room.Max = room.Max.Sub(geom.XY{X: inset, Y: max(0.1, 0.75*inset-rim)}) // The floor's rim lies beyond.
 	text, err := letters.Fit(label, func(size geom.XY) float64 {
-		return min((room.Size().X-2*inset)/size.X, (room.Size().Y-2*inset)/size.Y)
+		return min(room.Size().X/size.X, room.Size().Y/size.Y)
 	})
 	l.Letters = text.Map(room.Min.Toward(room.Max, 0.5).Add)
 	l.LetterZ = l.FloorThickness + min(1, l.WallHeight/3)

@@ -47,6 +47,9 @@ func settleKeyring(r object.Request, e extras) (object.Design, error) {
 		isTooSmall := err == nil && !isEnoughForKeyring(d) || errors.Is(err, flat.ErrNoRoom) || errors.Is(err, mask.ErrEmpty)
 		switch {
 		case !isTooSmall:
+			if err == nil && !hasBed && r.Bed.X > keyringSide && d.Lettering.Text != "" { // No bed holds its plate back.
+				d.Lettering.ExtraDepth = max(d.Lettering.ExtraDepth, twoLineTag-tag)
+			}
 			return d, err
 		case !hasBall && r.Sizes.BlockWidth > narrowest:
 			r.Sizes.BlockWidth = max(r.Sizes.BlockWidth-0.5, narrowest)

@@ -41,8 +41,8 @@ type Layout struct {
 	Feet    geom.Shape // the point of Inside under each one of Flared; neighbours may share theirs
 	Sheet   geom.Shape // the room for a cover
 	Letters geom.Shape
-	Start   geom.Shape // the sunk start, and the hole or the cup
-	Goal    geom.Shape
+	Start   geom.Shape // a sunk ring
+	Goal    geom.Shape // a hole, a cup or a sunk spot
 
 	// Heights. GoalZ is 0 for a hole.
 	GoalZ, LetterZ, FlareFrom, FlareTo float64
@@ -172,6 +172,8 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 		if e.Captive {
 			l.addFlares()
 		}
+	}
+	if p.FloorThickness > 0 {
 		l.addEnds()
 	}
 	if e.Cover > 0 {
@@ -186,24 +188,29 @@ func New(p *plan.Plan, e blocks.Extras, label blocks.Lettering) (*Layout, error)
 	return l, l.addFloor(edge, holes, label)
 }
 
-// hollow keeps clear of a tunnel's sides, which are nearer than those of its room.
-func (l *Layout) hollow(block int) geom.Shape {
-	if l.Outline == nil || !l.Captive {
-		return geom.Shape{l.Hollow(block)}
+// free keeps clear of a tunnel's sides, which are nearer than those of its room.
+func (l *Layout) free(block int) (centre geom.XY, radius float64) {
+	centre, radius = l.Free(block)
+	if l.Outline != nil && l.Captive {
+		radius = math.Inf(1)
+		for _, side := range l.Inside.Segments() {
+			radius = min(radius, side.Distance(centre))
+		}
 	}
-	centre, radius := l.Center(l.Grid.Point(block)), l.Ball/2+0.4
-	for _, side := range l.Inside.Segments() {
-		radius = min(radius, side.Distance(centre)-0.1)
-	}
-	return geom.Shape{geom.Disc(centre, radius)}
+	return centre, radius
 }
 
 func (l *Layout) addEnds() {
 	start, goal := l.Maze.Start().Block, l.Maze.Goal().Block
-	l.Goal = l.hollow(goal)
 	if start != goal {
-		l.Start = l.hollow(start)
+		l.Start = l.Ring(l.free(start))
 	}
+	centre, free := l.free(goal)
+	if l.Ball == 0 {
+		l.Goal, l.GoalZ = plan.Spot(centre, free), l.FloorThickness-l.MarkDepth()
+		return
+	}
+	l.Goal = geom.Shape{geom.Disc(centre, min(l.Ball/2+0.4, free-0.1))}
 	if HasCup(l.Extras) {
 		l.GoalZ = l.FloorThickness - cupDepth(l.Sizes)
 	}

@@ -40,8 +40,7 @@ func (l *Layout) meshFloor(h *solid.Triangles, standing geom.Shape) {
 	}
 	h.Raise(l.Floor, 0, l.FloorThickness)
 	h.Raise(l.Goal.Reversed(), l.GoalZ, l.FloorThickness)
-	h.Fill(l.Start, l.Z[plan.Dip], true)
-	h.Raise(l.Start.Reversed(), l.Z[plan.Dip], l.FloorThickness)
+	h.Sink(l.Start, l.FloorThickness-l.MarkDepth(), l.FloorThickness)
 	h.Fill(slices.Concat(l.Floor, slices.Concat(standing, l.Start, l.Goal).Reversed()), l.FloorThickness, true)
 }
 

@@ -98,7 +98,7 @@ func TestAHeartStandsInANarrowPlateAndHangsFromItsMiddle(t *testing.T) {
 	if size := l.Floor.Bounds().Size(); max(size.X, size.Y) > 60 || l.Grid.Cols < 13 {
 		t.Errorf("a %v keyring measures %v mm", l.Grid, size)
 	}
-	if wide := widthAt(l.Floor, heart.Min.Y-1); wide < 10 || wide > heart.Size().X/2 {
+	if wide := widthAt(l.Floor, heart.Min.Y-1); wide < 10 || wide > 0.6*heart.Size().X {
 		t.Errorf("the plate is %.1f mm wide", wide)
 	}
 	for y := heart.Min.Y; y < heart.Min.Y+20; y += 0.1 {

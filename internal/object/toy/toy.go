@@ -163,6 +163,9 @@ func settleWithPlate(r object.Request, e extras) (object.Design, error) {
 	extra := min(size.X/6, size.Y/3, deepestPlate) - plate
 	if hasTag(r.Extras, true, size.X) {
 		extra = deepestTag - tag
+		if d.Outline != nil { // Its loop adds to its length.
+			extra = twoLineTag - tag
+		}
 	}
 	if r.Bed != (geom.XY{}) {
 		e.Outline = d.Outline

@@ -14,12 +14,11 @@ module draw_line(points, width) for (ends = [for (i = [1 : len(points) - 1]) [po
 module draw_tile(x, y) { polygon(outline(x, y)); for (side = sides(x, y)) draw_wall(x, y, side); }
 function outline(x, y) = [for (side = sides(x, y)) each side_line(x, y, side)];
 
-// These two raise the drawing into 3D. A marble maze has its start sunk a little, and a hole for a goal.
+// These two raise the drawing into 3D. A marble maze has a ring at its start, and a hole for a goal.
 module draw_walls() translate([0, 0, floor_mm()]) linear_extrude(height_mm()) draw_maze();
 module draw_floor() if (floor_mm() > 0) color("wheat") difference() {
     linear_extrude(floor_mm()) for (b = maze_blocks) if (b.z != OUTSIDE) draw_tile(b.x, b.y);
-    if (ball_diameter > 0) for (cut = [[maze_start, floor_mm() - dip()], [maze_goal, -1]])
-        translate([0, 0, cut[1]]) linear_extrude(floor_mm() + 2)
-            offset(delta = (round_ends ? -0.51 : -0.5) * wall_mm()) polygon(outline(cut[0].x, cut[0].y));
+    if (ball_diameter > 0) draw_marks();
+    if (ball_diameter > 0) translate([0, 0, -1]) linear_extrude(floor_mm() + 2)
+        offset(delta = (round_ends ? -0.51 : -0.5) * wall_mm()) polygon(outline(maze_goal.x, maze_goal.y));
 }
-function dip() = min(0.4, floor_mm() / 4, max(ball_diameter / 59, (floor_mm() + height_mm()) / 1e5));

@@ -23,7 +23,8 @@ function lift(p, level) = [p.x, p.y, $heights[level]];
 
 // The top and underside of an anticlockwise triangle.
 function flat(a, b, c, level) = level == VOID ? []
-    : [[lift(a, VOID), lift(b, VOID), lift(c, VOID)], [lift(c, level), lift(b, level), lift(a, level)]];
+    : [[lift(a, VOID), lift(b, VOID), lift(c, VOID)],
+       if (level != START) [lift(c, level), lift(b, level), lift(a, level)]];
 
 // The upright face from a to b, if the level on its left is the higher one.
 function step(a, b, left, right) = [for (z = [right : 1 : left - 1]) if ($heights[z] < $heights[z + 1])
@@ -56,7 +57,8 @@ function post(x, y, side) = let (all = around([x, y, side], [x, y, side]))
        for (i = [0 : n - 1]) each step(corners[(i + 1) % n][0], corners[i][0], level, corners[i][1])];
 
 function solid_triangles() = let ($heights = level_heights(), $ground = floor_level())
-    [for (b = maze_blocks) if (b.z != OUTSIDE) each [
+    [each start_triangles([for (side = sides(maze_start.x, maze_start.y)) each face(maze_start.x, maze_start.y, side)]),
+     for (b = maze_blocks) if (b.z != OUTSIDE) each [
         each room(b.x, b.y),
         for (side = sides(b.x, b.y)) each concat(strip(b.x, b.y, side), post(b.x, b.y, side))]];
 

@@ -55,13 +55,13 @@ module draw_solid() {
 
     // An upright face from point a to point b, between the levels on its two hands.
     function side(a, b, left, right) = left < right ? side(b, a, right, left)
-        : [for (z = [right * layer : layer : (left - 1) * layer]) if (z > 0 || heights[1] > 0)
+        : [for (z = [right * layer : layer : (left - 1) * layer]) if (heights[z / layer] < heights[z / layer + 1])
             each [[a + z, a + z + layer, b + z + layer], [a + z, b + z + layer, b + z]]];
 
     function tops(j) = [for (k = [1 : 1 : len(changes[j]) - 1])
         let (a = changes[j][k - 1], b = changes[j][k], at = rows[j][a] * layer + j * width)
-        if (at >= layer) each fill([for (i = [a : b]) if (corners[j + 1][i]) at + width + i],
-                                   [for (i = [a : b]) if (corners[j][i]) at + i])];
+        if (at >= layer && rows[j][a] != START)
+            each fill([for (i = [a : b]) if (corners[j + 1][i]) at + width + i], [for (i = [a : b]) if (corners[j][i]) at + i])];
 
     // The underside needs only the corners on the solid's outline.
     function rim(j, a, b) = let (low = rows[j - 1], high = rows[j]) [for (i = [a : b])
@@ -76,8 +76,12 @@ module draw_solid() {
         for (k = [1 : 1 : len(stops) - 1]) let (i = stops[k - 1])
             if (row[i] != low[i]) each side(at + i, at + stops[k], row[i], low[i])];
 
+    xs = lines(width);
+    ys = lines(len(rows));
+    start = start_triangles([for (c = [[0, 0], [1, 0], [1, 1], [0, 1]]) [xs[2 * maze_start.x + c.x], ys[2 * maze_start.y + c.y]]]);
     polyhedron(
-        let (xs = lines(width), ys = lines(len(rows))) [for (z = heights, y = ys, x = xs) [x, y, z]],
-        [for (j = [1 : len(rows) - 1]) each concat(bottoms(j), tops(j), sides_of(j))],
+        [for (z = heights, y = ys, x = xs) [x, y, z], for (t = start) each t],
+        [for (j = [1 : len(rows) - 1]) each concat(bottoms(j), tops(j), sides_of(j)),
+         for (i = [0 : 1 : len(start) - 1]) let (at = len(heights) * layer + 3 * i) [at, at + 1, at + 2]],
         convexity = 10);
 }

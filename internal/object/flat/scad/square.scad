@@ -3,6 +3,7 @@ function first_row() = 1;
 function row_length(y) = maze_columns;
 function blocks_above(y) = (maze_rows - max(y, 0)) * maze_columns;
 function center(x, y) = [x - 0.5, y - 0.5] * block_mm();
+function free_radius(b) = (block_mm() - wall_mm()) / 2;
 function sides(x, y) = [RIGHT, UP, LEFT, DOWN];
 function across(x, y, side) = [x + [1, 0, 0, -1, 0][side], y + [0, 1, 0, 0, -1][side], (side + 3) % 6]; // and its side
 function wall_bit(y, side) = [RIGHT_WALL, UP_WALL, 0, 0, 0][side]; // 0 if the neighbour owns that wall
