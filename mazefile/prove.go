@@ -18,12 +18,23 @@ import (
 // prove sends what encode writes both to w and to the format's reader, and holds what
 // that finds against the maze and the options.
 func prove(ctx context.Context, w io.Writer, m *blocks.Maze, o Options, encode func(io.Writer) error) (*Report, error) {
+	report, err := readBack(w, o.Format, mesh.DecodeOptions{Quick: true, Core: m, Context: ctx}, encode)
+	if err != nil {
+		return nil, err
+	}
+	if flaw := o.findFlaw(m, report); flaw != nil {
+		return nil, fmt.Errorf("%w: %v", ErrRefuted, flaw)
+	}
+	report.Lost = o.lost(m, report.Maze)
+	return report, nil
+}
+
+func readBack(w io.Writer, format Format, decode mesh.DecodeOptions, encode func(io.Writer) error) (*Report, error) {
 	var report *Report
 	var readErr error
-	writeBoth := func(readBack io.Writer) error { return encode(io.MultiWriter(readBack, w)) }
+	writeBoth := func(toReader io.Writer) error { return encode(io.MultiWriter(toReader, w)) }
 	read := func(r io.Reader) error {
-		in := reader{decode: mesh.DecodeOptions{Quick: true, Core: m, Context: ctx}}
-		report, readErr = in.readAs(o.Format, r)
+		report, readErr = reader{decode: decode}.readAs(format, r)
 		return nil // An error of the writer would say more, so it is left to finish.
 	}
 	if err, _ := pipe.Run(writeBoth, read); err != nil {
@@ -32,10 +43,6 @@ func prove(ctx context.Context, w io.Writer, m *blocks.Maze, o Options, encode f
 	if readErr != nil {
 		return nil, fmt.Errorf("%w: it cannot be read back (%v)", ErrRefuted, readErr)
 	}
-	if flaw := o.findFlaw(m, report); flaw != nil {
-		return nil, fmt.Errorf("%w: %v", ErrRefuted, flaw)
-	}
-	report.Lost = o.lost(m, report.Maze)
 	return report, nil
 }
 
@@ -56,6 +63,10 @@ func (o Options) findFlaw(m *blocks.Maze, file *Report) error {
 			return err
 		}
 	}
+	return o.checkOutcome(file)
+}
+
+func (o Options) checkOutcome(file *Report) error {
 	if !o.Unsolvable {
 		return file.Err()
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"maps"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
@@ -35,6 +36,9 @@ type DecodeOptions struct {
 	// Core is the maze to try a box's lid on, if the file holds only that. If it is
 	// nil, the lid is tried on a groove that runs through every block.
 	Core *blocks.Maze
+
+	// Pieces is Core for each piece of a plate, in the order of the file.
+	Pieces []*blocks.Maze
 
 	// Model is the OBJ file that a maze was sunk into. Such a mesh gets no verdict without
 	// either this or the Core, and any other has no use for it.
@@ -99,7 +103,7 @@ func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
 		first, err = seeker.Seek(0, io.SeekCurrent)
 		again = err == nil
 	}
-	return modelOf(o.inspect(again, func(open tri.Opener) error {
+	return modelOf(o.inspect(again, nil, func(open tri.Opener) error {
 		if again {
 			if _, err := seeker.Seek(first, io.SeekStart); err != nil {
 				return err
@@ -112,22 +116,25 @@ func DecodeSTL(r io.Reader, o DecodeOptions) (*Model, error) {
 // Decode3MF reads a 3MF file, and inspects all that it prints as DecodeSTL would.
 // It refuses one that unpacks to over 512 MiB.
 func Decode3MF(r io.ReaderAt, size int64, o DecodeOptions) (*Model, error) {
-	var joined bool
-	result, err := o.inspect(true, func(open tri.Opener) (err error) {
-		joined, err = threemf.Read(r, size, open)
+	var contents threemf.Contents
+	names := map[tri.Vec]string{}
+	result, err := o.inspect(true, names, func(open tri.Opener) (err error) {
+		contents, err = threemf.Read(r, size, open)
+		maps.Copy(names, contents.Names)
 		return err
 	})
-	if err == nil && !joined {
+	if err == nil && !contents.Joined {
 		unshared := judge.Fault{Kind: judge.Open, Message: "neighbouring triangles do not share their vertices, as 3MF requires"}
 		result.Fault = cmp.Or(result.Fault, unshared)
 	}
 	return modelOf(result, err)
 }
 
-func (o DecodeOptions) inspect(again bool, read func(tri.Opener) error) (*inspect.Result, error) {
+func (o DecodeOptions) inspect(again bool, names map[tri.Vec]string, read func(tri.Opener) error) (*inspect.Result, error) {
 	return inspect.Mesh(cmp.Or(o.Context, context.Background()), inspect.Options{
 		Ball: o.Ball, Start: o.Start, Goal: o.Goal, Up: o.Up, Quick: o.Quick, Route: o.Route,
-		Again: again, Maze: o.Core, Model: o.Model, Outline: o.Outline, Kinds: kinds.Judges, ReadFlat: flat.ReadHeader,
+		Again: again, Maze: o.Core, Model: o.Model, Outline: o.Outline, Mazes: o.Pieces, Names: names,
+		Kinds: kinds.Judges, ReadFlat: flat.ReadHeader,
 	}, read)
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/grade"
 	"github.com/mazegen/mazegen/internal/base/phrase"
@@ -52,8 +53,10 @@ func check(f *flags) error {
 		}
 		if asJSON {
 			err = printJSON(newVerdict(path, file))
-		} else if !unknown {
-			err = printLines(phrase.OneLine(path) + ": " + describe(file))
+		} else if unknown {
+			err = printLines(listMazes(file.Mazes)...)
+		} else {
+			err = printLines(append([]string{phrase.OneLine(path) + ": " + describe(file)}, listMazes(file.Mazes)...)...)
 		}
 		if err != nil {
 			return err
@@ -69,6 +72,7 @@ func check(f *flags) error {
 type verdict struct {
 	File   string          `json:"file"`
 	Format mazefile.Format `json:"format"`
+	Name   string          `json:"name,omitempty"`
 	routeVerdict
 	*meshVerdict
 	Live    bool           `json:"live,omitempty"`
@@ -90,6 +94,7 @@ type meshVerdict struct {
 }
 
 type plateVerdict struct {
+	Name  string `json:"name,omitempty"`
 	Place string `json:"place"`
 	routeVerdict
 	Problem string `json:"problem,omitempty"`
@@ -104,7 +109,7 @@ func newRouteVerdict(r mazefile.Verdict) routeVerdict {
 }
 
 func newVerdict(path string, file *mazefile.Report) verdict {
-	v := verdict{File: path, Format: file.Format, routeVerdict: newRouteVerdict(file.Verdict), Live: file.Live}
+	v := verdict{File: path, Format: file.Format, Name: file.Name, routeVerdict: newRouteVerdict(file.Verdict), Live: file.Live}
 	v.Problem = recipe.Reason(file.Verdict)
 	if m := file.Mesh; m != nil {
 		v.Problem = cmp.Or(m.Fault, v.Problem, file.Escape)
@@ -114,7 +119,7 @@ func newVerdict(path string, file *mazefile.Report) verdict {
 		}
 	}
 	for _, one := range file.Mazes {
-		v.Mazes = append(v.Mazes, plateVerdict{one.Place, newRouteVerdict(one), recipe.Reason(one)})
+		v.Mazes = append(v.Mazes, plateVerdict{one.Name, one.Place, newRouteVerdict(one), cmp.Or(recipe.Reason(one), one.Escape)})
 	}
 	return v
 }
@@ -138,6 +143,9 @@ func describe(file *mazefile.Report) string {
 	if errors.Is(file.Err(), mazefile.ErrUnsound) && file.Outcome == mazefile.Unknown && file.Mazes == nil {
 		route = "the route was not judged: " + recipe.Reason(file.Verdict)
 	}
+	if file.Name != "" {
+		route = phrase.OneLine(file.Name) + ": " + route
+	}
 	line := strings.Join(append(facts, route), ", ")
 	if file.Escape != "" {
 		line += ", but NOT captive: " + file.Escape
@@ -148,15 +156,33 @@ func describe(file *mazefile.Report) string {
 	return line
 }
 
-func describeRoute(r mazefile.Verdict) string {
-	var each []string
-	for _, one := range r.Mazes {
-		each = append(each, fmt.Sprintf("at %s mm: %s", one.Place, describeRoute(one)))
+// listMazes returns a line for each maze of a plate, in columns.
+func listMazes(mazes []mazefile.Verdict) (lines []string) {
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 1, ' ', tabwriter.DiscardEmptyColumns)
+	for _, one := range mazes {
+		route := describeRoute(one)
+		if one.Escape != "" {
+			route += ", but NOT captive: " + one.Escape
+		}
+		fmt.Fprintf(columns, "%s\vat %s mm:\v%s\n", phrase.OneLine(one.Name), one.Place, route)
 	}
+	columns.Flush()
+	for line := range strings.Lines(table.String()) {
+		lines = append(lines, "  "+strings.TrimSuffix(line, "\n"))
+	}
+	return lines
+}
+
+func describeRoute(r mazefile.Verdict) string {
 	route := "solvable"
 	switch {
-	case each != nil:
-		return phrase.Plural(len(each), "maze") + "; " + strings.Join(each, "; ")
+	case r.Mazes != nil && r.Outcome == mazefile.Solvable:
+		return phrase.Plural(len(r.Mazes), "maze") + ", all solvable"
+	case r.Mazes != nil:
+		plate := r
+		plate.Mazes = nil
+		return phrase.Plural(len(r.Mazes), "maze") + ", " + describeRoute(plate)
 	case r.Outcome == mazefile.NoSolution:
 		return "no solution: " + r.Reason()
 	case r.Outcome == mazefile.Unknown:

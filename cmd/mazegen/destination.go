@@ -3,11 +3,14 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
+	"github.com/mazegen/mazegen/internal/base/phrase"
 	"github.com/mazegen/mazegen/internal/recipe"
 )
 
@@ -27,10 +30,17 @@ func newDestination(f *flags, format recipe.Format) *destination {
 
 func (d *destination) create(file recipe.Output) (io.Writer, error) {
 	path := d.path
-	if file.Of > 1 {
-		if path == "" || path == "-" {
-			return nil, fmt.Errorf("--count writes numbered files; add -o maze.%s", d.format)
+	switch isStream := path == "" || path == "-" || isStdout(path); {
+	case isStream && file.Of > 1 && file.IsPlate:
+		return nil, fmt.Errorf("the parts take %d plates, which are numbered files; add -o maze.%s", file.Of, d.format)
+	case isStream && file.Of > 1:
+		return nil, fmt.Errorf("--count writes numbered files; add -o maze.%s", d.format)
+	case !isStream && file.IsPlate && file.Number == 1:
+		if err := refuseStalePlates(path, file.Of); err != nil {
+			return nil, err
 		}
+	}
+	if file.Of > 1 {
 		path = numbered(path, file.Number, file.Of)
 	}
 	if err := protectInputs(path, slices.Concat(d.inputs, file.Inputs), file.Keeps); err != nil {
@@ -49,6 +59,36 @@ func numbered(path string, number, of int) string {
 	ext := filepath.Ext(path)
 	digits := max(2, len(strconv.Itoa(of)))
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(path, ext), digits, number, ext)
+}
+
+// refuseStalePlates looks for the files of an earlier run that this one would not replace. They would
+// be taken for its plates, and yet they are the user's, and so are not deleted.
+func refuseStalePlates(path string, of int) error {
+	isFile := func(name string) bool {
+		info, err := os.Stat(name)
+		return err == nil && info.Mode().IsRegular()
+	}
+	var stale []string
+	if of > 1 && isFile(path) {
+		stale = append(stale, path)
+	}
+	for _, most := range []int{99, 999, 9999, 99999} {
+		number := 1
+		if of > 1 && numbered(path, 1, most) == numbered(path, 1, of) {
+			number = of + 1
+		}
+		for ; number <= most && isFile(numbered(path, number, most)); number++ {
+			stale = append(stale, numbered(path, number, most))
+		}
+	}
+	if stale == nil {
+		return nil
+	}
+	if len(stale) > 3 {
+		stale = []string{stale[0], stale[1] + " to " + stale[len(stale)-1]}
+	}
+	return fmt.Errorf("this makes %s, and what an earlier run left would be taken for more; delete %s, or name another output",
+		phrase.Plural(of, "plate"), strings.Join(stale, ", "))
 }
 
 // foreignExtensions are those of formats that mazegen does not write.
@@ -71,10 +111,15 @@ func checkExtension(path string, format recipe.Format) error {
 }
 
 func (d *destination) commit() error {
+	var files []*safefile.File
+	names := map[*safefile.File]string{}
 	for _, out := range d.outputs {
-		if err := out.commit(); err != nil {
-			return err
+		if out.safe != nil {
+			files, names[out.safe] = append(files, out.safe), out.name
 		}
+	}
+	if failed, err := safefile.CommitAll(files); err != nil {
+		return ioError("write", names[failed], err)
 	}
 	return nil
 }

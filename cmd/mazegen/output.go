@@ -57,16 +57,6 @@ func (o *output) Write(p []byte) (int, error) {
 	return n, nil
 }
 
-func (o *output) commit() error {
-	if o.safe == nil {
-		return nil
-	}
-	if err := o.safe.Commit(); err != nil {
-		return ioError("write", o.name, err)
-	}
-	return nil
-}
-
 // abandon leaves no trace of an output that was not committed.
 func (o *output) abandon() {
 	if o.safe != nil {

@@ -7,7 +7,6 @@
 package judge
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -45,6 +44,15 @@ type Verdict struct {
 	// Mazes has the verdict on each maze of a plate that holds several, with its Place.
 	Mazes []Verdict
 	Place string
+	Name  string // of a piece of a plate, if its file has names
+}
+
+// Where names a maze of a plate for a message.
+func (v *Verdict) Where() string {
+	if v.Name == "" {
+		return "in the maze at " + v.Place + " mm"
+	}
+	return fmt.Sprintf("in the maze %q at %s mm", v.Name, v.Place)
 }
 
 // An Outcome says whether a maze has a route.
@@ -99,7 +107,7 @@ func (v *Verdict) Reason() string {
 func OfPlate(mazes []Verdict) Verdict {
 	plate := Verdict{Outcome: Solvable, Mazes: mazes, Ball: mazes[0].Ball}
 	for _, v := range mazes {
-		where := "in the maze at " + v.Place + " mm, "
+		where := v.Where() + ", "
 		switch {
 		case v.Outcome == NoSolution && plate.Outcome != NoSolution:
 			plate.Outcome, plate.Undecided = NoSolution, nil
@@ -107,7 +115,9 @@ func OfPlate(mazes []Verdict) Verdict {
 		case v.Outcome == Unknown && plate.Outcome == Solvable:
 			plate.Outcome, plate.Undecided = Unknown, fmt.Errorf("%s%w", where, v.Undecided)
 		}
-		plate.Escape = cmp.Or(plate.Escape, v.Escape)
+		if plate.Escape == "" && v.Escape != "" {
+			plate.Escape = where + v.Escape
+		}
 	}
 	return plate
 }

@@ -111,7 +111,7 @@ type Part struct {
 type Pose struct {
 	Flipped bool
 	Turn    float64 // radians, anticlockwise from above
-	X, Z    float64
+	X, Y, Z float64
 }
 
 // Apply returns where a point of the part comes to lie.
@@ -120,7 +120,7 @@ func (p Pose) Apply(at geom.XYZ) geom.XYZ {
 		at.Y, at.Z = -at.Y, -at.Z
 	}
 	sin, cos := math.Sincos(p.Turn)
-	return geom.XYZ{X: cos*at.X - sin*at.Y + p.X, Y: sin*at.X + cos*at.Y, Z: at.Z + p.Z}
+	return geom.XYZ{X: cos*at.X - sin*at.Y + p.X, Y: sin*at.X + cos*at.Y + p.Y, Z: at.Z + p.Z}
 }
 
 // Claims are what must be found in a file that holds an object, besides its maze.
@@ -161,7 +161,12 @@ var ErrSideLabel = errors.New("only a box has a side for a label; leave that out
 
 // DescribeSolid words a size in mm and a volume in cubic mm.
 func DescribeSolid(size [3]float64, volume float64) string {
-	return fmt.Sprintf("%s, %.1f cm3, %.1f g in solid PLA", phrase.Millimetres(size[:]...), volume/1000, Grams(volume))
+	return phrase.Millimetres(size[:]...) + ", " + DescribeVolume(volume)
+}
+
+// DescribeVolume takes cubic mm.
+func DescribeVolume(volume float64) string {
+	return fmt.Sprintf("%.1f cm3, %.1f g in solid PLA", volume/1000, Grams(volume))
 }
 
 // Grams returns the weight of so many cubic mm of solid PLA.

@@ -29,9 +29,13 @@ func WriteSTL(w io.Writer, o Object, recipe string, ascii bool) error {
 	if err != nil {
 		return err
 	}
-	header := o.Header().Line(recipe)
+	return writeSTL(w, meshes, o.Header(), recipe, ascii)
+}
+
+func writeSTL(w io.Writer, meshes []tri.Part, h Header, recipe string, ascii bool) (err error) {
+	header := h.Line(recipe)
 	if !ascii {
-		header, err = o.Header().Binary(recipe)
+		header, err = h.Binary(recipe)
 		if err != nil {
 			return err
 		}
@@ -50,7 +54,7 @@ func Write3MF(w io.Writer, o Object, recipe string, changeAbove float64) error {
 	if parts := o.Parts(); len(parts) == 1 && parts[0].Bounds != nil {
 		file.Low, file.High = parts[0].Bounds()
 	} else {
-		file.Low, file.High = tri.Bounds(tri.Joined(meshes).All())
+		file.Low, file.High = bounds(tri.Joined(meshes))
 	}
 	toPositive := func(mm float32) float32 { return float32(math.Ceil(max(-float64(mm), 0))) }
 	file.Shift = tri.At(toPositive(file.Low.X), toPositive(file.Low.Y), 0)
@@ -61,4 +65,10 @@ func Write3MF(w io.Writer, o Object, recipe string, changeAbove float64) error {
 	}
 	file.Description = header.Unicode(recipe)
 	return threemf.Write(w, file)
+}
+
+func bounds(mesh tri.Mesh) (low, high tri.Vec) {
+	low, high = tri.NoBounds()
+	mesh.Each(func(batch []tri.Triangle) error { low, high = tri.Widen(low, high, batch); return nil })
+	return low, high
 }

@@ -36,7 +36,8 @@ type Front struct {
 
 // An Output describes a file that is about to be written.
 type Output struct {
-	Number, Of int  // A series of pictures has several files, which count from 1.
+	Number, Of int  // Pictures and plates may be several files, which count from 1.
+	IsPlate    bool // How many there are depends on the bed, and is known only after the carving.
 	Binary     bool // The file would garble a terminal.
 
 	// Inputs are the names of all the files that were read for it.
@@ -89,6 +90,9 @@ func Build(ctx context.Context, r Recipe, front Front) (*Result, error) {
 		write = writeWorksheet
 	case GIF:
 		write = writeMovie
+	}
+	if r.isOnPlates() {
+		write = writePlates
 	}
 	result, err := write(ctx, o, front)
 	if err := cmp.Or(ctx.Err(), err); err != nil {

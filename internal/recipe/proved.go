@@ -2,13 +2,11 @@ package recipe
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
-	"github.com/mazegen/mazegen/internal/object"
 	"github.com/mazegen/mazegen/internal/object/kinds"
 	"github.com/mazegen/mazegen/mazefile"
 	"github.com/mazegen/mazegen/scad"
@@ -35,11 +33,8 @@ func writeProved(ctx context.Context, o order, front Front) (*Result, error) {
 
 	front.phase("writing and checking", o.roughBytes())
 	report, err := mazefile.Write(w, p.maze, file)
-	if refused, ok := errors.AsType[object.Refusal](err); ok {
-		return nil, o.blame(err, refused.Options...)
-	}
 	if err != nil {
-		return nil, OwnFault(err)
+		return nil, OwnFault(o.blameRefusal(err))
 	}
 	p.moves, p.solvable = report.Moves, report.Outcome == mazefile.Solvable
 	result := newResult(p)

@@ -71,6 +71,9 @@ type Recipe struct {
 	Names  File
 	Column string
 
+	// Bed is the printer's, on which the parts are laid out.
+	Bed Pair
+
 	// Each of the rest belongs to one format or a few.
 	Simple, Fast, Live    bool
 	ASCII                 bool

@@ -20,8 +20,9 @@ type Result struct {
 	Solvable bool
 	Moves    int // as the format counts them
 
-	Object object.Object    // nil unless the format is a solid
-	Report *mazefile.Report // what was read back from the file's own bytes; nil for a picture
+	Object object.Object      // nil unless the format is a solid
+	Report *mazefile.Report   // what was read back from the file's own bytes; nil for a picture
+	Plates []*mazefile.Report // the same for each file, if parts were laid out; Report is the first
 
 	Warnings []string // These point out what may spoil the maze or its print.
 	Notes    []string // only good to know
@@ -77,6 +78,12 @@ func (r *Result) Summary() string {
 	switch {
 	case r.Object == nil:
 		return summary
+	case len(r.Plates) > 1:
+		volume := 0.0
+		for _, plate := range r.Plates {
+			volume += plate.Mesh.Volume
+		}
+		return summary + ", " + object.DescribeVolume(volume)
 	case r.Report.Mesh != nil:
 		return summary + ", " + object.DescribeSolid(r.Report.Mesh.Size, r.Report.Mesh.Volume)
 	case r.Report.Live:

@@ -3,13 +3,11 @@ package recipe
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
+	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/internal/format/namelist"
 	"github.com/mazegen/mazegen/internal/object/kinds"
 )
@@ -65,7 +63,7 @@ func carveSet(ctx context.Context, o order, front Front) ([]puzzle, *Result, err
 	if err != nil {
 		return nil, nil, err
 	}
-	err = inParallel(len(o.list.Names), func(i int) error {
+	err = pipe.Each(len(o.list.Names), func(i int) error {
 		return o.blameName(i, pieces[i].takeName(o.list.Names[i].Text))
 	})
 	if err != nil {
@@ -156,32 +154,4 @@ func (o order) blameName(i int, err error) error {
 		return nil
 	}
 	return &OptionError{"names", fmt.Errorf("%s: line %d: %w", DisplayName(o.Names.Name), o.list.Names[i].Line, err)}
-}
-
-// inParallel does jobs 0 to n-1 on all cores, and returns the error of the first that fails.
-func inParallel(n int, do func(i int) error) error {
-	errs := make([]error, n)
-	var next atomic.Int64
-	var hasFailed atomic.Bool
-	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for !hasFailed.Load() {
-				i := int(next.Add(1)) - 1
-				if i >= n {
-					return
-				}
-				if errs[i] = do(i); errs[i] != nil {
-					hasFailed.Store(true)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

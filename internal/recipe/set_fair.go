@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/base/pipe"
 )
 
 // A band is the mazes that a set takes. It follows from the set's seed and its design alone, and each
@@ -40,7 +41,7 @@ func findBand(ctx context.Context, o order) (band, error) {
 		size = max(size/8, fewest)
 	}
 	sample := make([]rating, size)
-	err := inParallel(size, func(i int) error {
+	err := pipe.Each(size, func(i int) error {
 		p, err := o.carvePiece(ctx, o.seedFor("sample", "", i))
 		if err == nil {
 			sample[i] = p.rating()
@@ -126,7 +127,7 @@ func carveFairly(ctx context.Context, o order) (pieces []puzzle, seeded order, n
 		}
 		seeds := o.firstSeeds()
 		pieces = make([]puzzle, len(seeds))
-		err = inParallel(len(seeds), func(i int) (err error) {
+		err = pipe.Each(len(seeds), func(i int) (err error) {
 			pieces[i], err = o.carveInBand(ctx, b, seeds[i], nil)
 			return err
 		})

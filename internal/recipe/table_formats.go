@@ -58,6 +58,12 @@ var formatOptions = []Option{
 		record: never,
 	},
 	{
+		Name: "bed", Label: "Printer's bed", Value: "WxD", Formats: meshes,
+		Help: "lay the parts out on a bed of WxD, such as 250x210 or 220, with a numbered file for each plate",
+		Unit: "mm", Max: 5000, Example: "220x220",
+		field: pairField{find: func(r *Recipe) *Pair { return &r.Bed }, oneForBoth: true, wanted: "a width and a depth of more than 0"},
+	},
+	{
 		Name: "count", Label: "Number of mazes", Value: "N", Formats: pictures,
 		Help:    "make N mazes from the seeds that follow; pdf takes those that are about equally hard",
 		Default: "1", Min: 1, Max: maxMazes,

@@ -24,6 +24,7 @@ type marble struct {
 type lid struct {
 	Inner int     `json:"inner"` // This counts the parts of the scene. The outer one is the next.
 	X     float64 `json:"x"`     // The inner one has its axis here as it is printed.
+	Y     float64 `json:"y"`
 	Shut  part    `json:"shut"`
 	Turn  float64 `json:"turn"`  // A move turns it by so many radians,
 	Pitch float64 `json:"pitch"` // or pulls it this far.
@@ -68,7 +69,7 @@ func boardsToPlay(ctx context.Context, result *recipe.Result) (boards []*board, 
 		}
 		if l := played.Lid; l != nil {
 			parts := made.Parts()[l.Inner:]
-			b.Lid = &lid{Inner: l.Inner, X: parts[0].OnBed.X, Shut: posed(parts[1], l.Shut), Turn: l.Turn, Pitch: l.Pitch, Nub: pointOf(l.Nub)}
+			b.Lid = &lid{Inner: l.Inner, X: parts[0].OnBed.X, Y: parts[0].OnBed.Y, Shut: posed(parts[1], l.Shut), Turn: l.Turn, Pitch: l.Pitch, Nub: pointOf(l.Nub)}
 			b.addWayOff()
 			if i < len(game.Boards)-1 {
 				b.Fewest++ // That pull leads into the next maze, and so is a move.

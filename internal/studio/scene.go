@@ -15,7 +15,7 @@ type scene struct {
 	Bed        recipe.Pair `json:"bed"` // zero if no size was chosen
 	Route      []point     `json:"route"`
 	RouteWidth float64     `json:"routeWidth"`
-	Parts      []part      `json:"parts"` // if there are several, which stand side by side along x
+	Parts      []part      `json:"parts"` // if there are several, which stand side by side
 	Cuts       []float64   `json:"cuts"`  // It can be cut open at these heights, one for each level.
 	Marks      []point     `json:"marks"` // A barrier or a hole in the mesh is here.
 	Label      *label      `json:"label"`
@@ -32,7 +32,8 @@ type point [3]float64
 
 // A part says where a piece of the STL is, and where it goes when the object is put together.
 type part struct {
-	X       float64 `json:"x"`      // of its axis as it is printed
+	X       float64 `json:"x"` // of its axis as it is printed
+	Y       float64 `json:"y"`
 	Radius  float64 `json:"radius"` // Nothing of it is farther from that.
 	Flipped bool    `json:"flipped"`
 	Z       float64 `json:"z"`
@@ -40,7 +41,7 @@ type part struct {
 }
 
 func posed(p object.Part, pose object.Pose) part {
-	return part{X: p.OnBed.X, Radius: p.Radius, Flipped: pose.Flipped, Z: pose.Z, Turn: pose.Turn}
+	return part{X: p.OnBed.X, Y: p.OnBed.Y, Radius: p.Radius, Flipped: pose.Flipped, Z: pose.Z, Turn: pose.Turn}
 }
 
 func isOnBody(m *blocks.Maze) bool { return m != nil && m.Grid().Body != nil }

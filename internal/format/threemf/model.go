@@ -24,6 +24,7 @@ type document struct {
 }
 
 type object struct {
+	name       string
 	vertices   chunkedList[tri.Vec]
 	triangles  indexList
 	components []reference
@@ -164,7 +165,7 @@ func (p *modelParser) take(e element) error {
 			p.text = &p.description
 		}
 	case "object":
-		p.object = &object{}
+		p.object = &object{name: string(e.attr("name"))}
 		p.objects[string(e.attr("id"))] = p.object
 	case "item":
 		if printable := string(e.attr("printable")); printable != "0" && printable != "false" {

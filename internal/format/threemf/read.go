@@ -19,36 +19,41 @@ import (
 // maxUnpacked is the limit on the contents of a 3MF file.
 const maxUnpacked = 512 << 20
 
-// Read streams the triangles of all that a file prints, in millimetres. It also
-// reports whether they meet by the numbers of their vertices, as 3MF requires.
-func Read(r io.ReaderAt, size int64, open tri.Opener) (joined bool, err error) {
+// Contents are what a file has beside its triangles.
+type Contents struct {
+	Joined bool               // They meet by the numbers of their vertices, as 3MF requires.
+	Names  map[tri.Vec]string // of its objects, by the first corner of each
+}
+
+// Read streams the triangles of all that a file prints, in millimetres.
+func Read(r io.ReaderAt, size int64, open tri.Opener) (c Contents, err error) {
 	a, err := openArchive(r, size)
 	if err != nil {
-		return false, err
+		return c, err
 	}
 	name, err := a.mainModel()
 	if err != nil {
-		return false, fmt.Errorf("this zip archive is not a 3MF file (%w); export the model as 3MF", err)
+		return c, fmt.Errorf("this zip archive is not a 3MF file (%w); export the model as 3MF", err)
 	}
-	b := &builder{archive: a, documents: map[string]*document{}, budget: 12_000_000}
+	b := &builder{archive: a, documents: map[string]*document{}, names: map[tri.Vec]string{}, budget: 12_000_000}
 	main, err := b.document(name)
 	if err != nil {
-		return false, err
+		return c, err
 	}
 	if b.settings, err = a.slicerSettings(); err != nil {
-		return false, err
+		return c, err
 	}
 	if len(main.items) == 0 && a.holdsGCode() {
-		return false, errors.New("this 3MF is a sliced plate, with G-code and no model; " +
+		return c, errors.New("this 3MF is a sliced plate, with G-code and no model; " +
 			"give the project file, or export the model as STL")
 	}
 	b.out.Sink, b.out.Err = open(main.description, 0)
 	for _, item := range main.items {
 		if err := b.place(item, name, scaling(main.unit), 0); err != nil {
-			return false, err
+			return c, err
 		}
 	}
-	return b.byIndex == 0, b.out.Flush()
+	return Contents{b.byIndex == 0, b.names}, b.out.Flush()
 }
 
 // An archive holds its files by their rooted names, in lower case.
@@ -125,6 +130,7 @@ type builder struct {
 	archive
 	documents map[string]*document // an object's id is unique only within its own
 	settings  settings
+	names     map[tri.Vec]string
 	out       tri.Batcher
 	byIndex   tri.Checksum // of the edges, by the numbers of their vertices
 	budget    int          // of triangles and components, which nesting could multiply
@@ -197,6 +203,9 @@ func (b *builder) addTriangles(obj *object, t transform, unprinted []piece) erro
 		}
 		if mirrors {
 			ids[1], ids[2] = ids[2], ids[1]
+		}
+		if i == 0 {
+			b.names[vertex(ids[0])] = obj.name
 		}
 		b.byIndex.AddIndexed(ids)
 		b.out.Add(tri.Vec{}, vertex(ids[0]), vertex(ids[1]), vertex(ids[2]))

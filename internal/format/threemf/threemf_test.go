@@ -18,12 +18,12 @@ func TestTrianglesComeBack(t *testing.T) {
 	}
 	var got []tri.Triangle
 	var text string
-	joined, err := Read(bytes.NewReader(file.Bytes()), int64(file.Len()), func(label string, _ int64) (tri.Sink, error) {
+	contents, err := Read(bytes.NewReader(file.Bytes()), int64(file.Len()), func(label string, _ int64) (tri.Sink, error) {
 		text = label
 		return func(batch []tri.Triangle) error { got = append(got, batch...); return nil }, nil
 	})
-	if err != nil || !joined || text != "<a> & b" || !slices.Equal(got, append(floor, walls...)) {
-		t.Errorf("%q, joined %v, %v: %v", text, joined, err, got)
+	if err != nil || !contents.Joined || text != "<a> & b" || !slices.Equal(got, append(floor, walls...)) {
+		t.Errorf("%q, contents.Joined %v, %v: %v", text, contents.Joined, err, got)
 	}
 }
 

@@ -46,13 +46,11 @@ const (
 	// PrusaSlicer ignores materials, and drops separate objects to the bed. It
 	// changes filament for ranges of one mesh's triangles, listed in this file.
 	slicerConfigPath = "Metadata/Slic3r_PE_model.config"
-	slicerConfig     = xml.Header + `<config>
-<object id="1" instances_count="1">
-<metadata type="object" key="name" value="maze"/>
+	slicerObject     = `<object id="%d" instances_count="1">
+<metadata type="object" key="name" value="%s"/>
 <volume firstid="0" lastid="%d"><metadata type="volume" key="name" value="floor"/><metadata type="volume" key="extruder" value="1"/></volume>
 <volume firstid="%d" lastid="%d"><metadata type="volume" key="name" value="walls"/><metadata type="volume" key="extruder" value="2"/></volume>
 </object>
-</config>
 `
 )
 
@@ -62,7 +60,7 @@ const MaxTriangles = 5_600_000
 // A File is what to write.
 type File struct {
 	Description string
-	Parts       []tri.Part // an object for each; only one that is alone may have two volumes
+	Parts       []tri.Part // an object for each; all have one volume, or all have two
 	Low, High   tri.Vec    // the box round them
 	Shift       tri.Vec    // added to every vertex
 	ChangeAbove float64    // unless 0, the height above which the filament is changed
@@ -110,12 +108,36 @@ func Write(w io.Writer, f File) (err error) {
 		add(colorChangePath, text(fmt.Sprintf(colorChange, f.ChangeAbove+aboveFloor)))
 	}
 	if len(volumes) > 1 {
-		add(slicerConfigPath, text(fmt.Sprintf(slicerConfig, volumes[0].Count-1, volumes[0].Count, total-1)))
+		add(slicerConfigPath, f.writeSlicerConfig)
 	}
 	if err != nil {
 		return err
 	}
 	return archive.Close()
+}
+
+// objectID leaves 2 to the materials, if there are any.
+func (f File) objectID(part int) int {
+	if part > 0 && len(f.Parts[0].Volumes) > 1 {
+		return part + 2
+	}
+	return part + 1
+}
+
+func escaped(text string) string {
+	var out strings.Builder
+	xml.EscapeText(&out, []byte(text))
+	return out.String()
+}
+
+func (f File) writeSlicerConfig(out *bufio.Writer) error {
+	out.WriteString(xml.Header + "<config>\n")
+	for i, part := range f.Parts {
+		floor, walls := part.Volumes[0].Count, part.Volumes[1].Count
+		fmt.Fprintf(out, slicerObject, f.objectID(i), escaped(part.Name), floor-1, floor, floor+walls-1)
+	}
+	_, err := out.WriteString("</config>\n")
+	return err
 }
 
 func writeModel(out *bufio.Writer, f File, picture *thumbnail) error {
@@ -129,18 +151,18 @@ func writeModel(out *bufio.Writer, f File, picture *thumbnail) error {
 	xml.EscapeText(out, []byte(f.Description))
 	out.WriteString("</metadata>\n<resources>\n")
 	var items strings.Builder
+	material := ""
+	if len(f.Parts[0].Volumes) > 1 {
+		out.WriteString(materials)
+		material = ` pid="2" pindex="0"`
+	}
 	for i, part := range f.Parts {
-		material := ""
-		if len(part.Volumes) > 1 {
-			out.WriteString(materials)
-			material = ` pid="2" pindex="0"`
-		}
-		fmt.Fprintf(out, `<object id="%d" name="%s" type="model"%s>`, i+1, part.Name, material)
+		fmt.Fprintf(out, `<object id="%d" name="%s" type="model"%s>`, f.objectID(i), escaped(part.Name), material)
 		if err := writeMesh(out, part.Volumes, f.Shift, picture); err != nil {
 			return err
 		}
 		out.WriteString("</object>\n")
-		fmt.Fprintf(&items, `<item objectid="%d"/>`, i+1)
+		fmt.Fprintf(&items, `<item objectid="%d"/>`, f.objectID(i))
 	}
 	_, err := fmt.Fprintf(out, "</resources>\n<build>%s</build>\n</model>\n", &items)
 	return err

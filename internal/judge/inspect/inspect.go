@@ -29,10 +29,14 @@ type Options struct {
 
 	Again bool // the triangles can be read a second time
 
-	Maze    *blocks.Maze // what the mesh was made from, if known
+	Maze    *blocks.Maze   // what the mesh was made from, if known
+	Mazes   []*blocks.Maze // the same for each piece of a plate
 	Model   []byte
 	Outline func(blocks.Grid) *blocks.Outline
 	Kinds   []judge.Kind // of the objects to look for
+
+	// Names has those of a file's objects by their first corners, once it has been read.
+	Names map[tri.Vec]string
 
 	// ReadFlat returns nil unless a header is the sound one of a flat maze.
 	ReadFlat func(header string) *Header
@@ -136,6 +140,8 @@ func (in *inspector) judgeHeld(shells int, fault judge.Fault) []judge.Verdict {
 	mesh := mended(in.kept, fault)
 	q := question{ctx: in.ctx, Options: in.options, header: in.header, sound: fault.Kind == judge.NoFault}
 	switch {
+	case in.plate != nil:
+		return judgePieces(shellsOf(mesh), *in.plate, in.claim, q)
 	case in.header != nil && (shells == 1 || q.Quick):
 		return judgeAsClaimed(mesh, q)
 	case shells == 1:

@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -48,10 +47,7 @@ func judgeShells(mesh []tri.Triangle, shells [][]tri.Triangle, claim judge.Claim
 	rest := left.triangles()
 	var verdicts []judge.Verdict
 	for i, object := range objects {
-		v := judgeObject(q.ctx, object, parts[i], rest, judge.Question{Ball: q.Ball, Maze: q.Maze})
-		if q.Quick && v.Flaw != "" && v.Barrier == nil {
-			v.Undecided = errors.New(v.Flaw)
-		}
+		v := judgeObject(object, parts[i], rest, q)
 		v.Place = middleOf(shells[object.Parts[0].Shell]).String()
 		verdicts = append(verdicts, v)
 	}
@@ -63,8 +59,8 @@ func judgeShells(mesh []tri.Triangle, shells [][]tri.Triangle, claim judge.Claim
 }
 
 // judgeObject returns a verdict in the file's coordinates. The rest of the mesh must be out of its route's way.
-func judgeObject(ctx context.Context, object judge.Object, parts [][]tri.Triangle, rest []tri.Triangle, q judge.Question) judge.Verdict {
-	v := object.Judge(ctx, parts, q)
+func judgeObject(object judge.Object, parts [][]tri.Triangle, rest []tri.Triangle, q question) judge.Verdict {
+	v := object.Judge(q.ctx, parts, judge.Question{Ball: q.Ball, Maze: q.Maze})
 	frame := object.Parts[0].Frame
 	if v.Barrier != nil {
 		v.Barrier.At = frame.ToFile(v.Barrier.At)
@@ -78,6 +74,9 @@ func judgeObject(ctx context.Context, object judge.Object, parts [][]tri.Triangl
 		if slices.ContainsFunc(rest, func(t tri.Triangle) bool { return t.Touches(from, to, v.Ball/2+precision, precision) }) {
 			v.Undecided = fmt.Errorf("something beside the maze is in the way at %v mm; check the maze by itself", to)
 		}
+	}
+	if q.Quick && v.Flaw != "" && v.Barrier == nil {
+		v.Undecided = errors.New(v.Flaw)
 	}
 	return v
 }

@@ -23,6 +23,8 @@ type inspector struct {
 	header *Header
 	claim  judge.Claim
 
+	plate *plateWord // unless nil, says that it holds for each of several pieces
+
 	streaming *streamJudge // This is nil unless the mesh may be judged as it streams by.
 	closure   closure
 	count     int64
@@ -39,12 +41,15 @@ func (in *inspector) open(text string, count int64) (tri.Sink, error) {
 	in.low, in.top = tri.NoBounds()
 	in.headerText = text
 	words, _, _ := strings.Cut(text, "|") // The recipe follows.
-	words = strings.Trim(words, " \x00")
+	words, plate := cutPlateWord(strings.Trim(words, " \x00"))
 	in.header = in.options.ReadFlat(words)
 	for _, kind := range in.options.Kinds {
 		if claim := kind.Read(words, judge.Source{Maze: in.options.Maze, Model: in.options.Model}); claim != nil {
 			in.claim = claim
 		}
+	}
+	if in.claim != nil || in.header != nil && in.header.Origin == (geom.XY{}) {
+		in.plate = plate
 	}
 	if in.header == nil && count > maxHeld {
 		return nil, errTooMany
@@ -74,7 +79,7 @@ func (in *inspector) prepareForHeader() {
 		return
 	}
 	isUpright := in.options.Up == "" || in.options.Up == "z"
-	if in.header.WideFloor || !isUpright {
+	if in.header.WideFloor || !isUpright || in.plate != nil {
 		return
 	}
 	in.streaming = newStreamJudge(*in.header, in.options)

@@ -59,11 +59,12 @@ func (h *Triangles) Loft(from, to geom.Shape, low, high float64) {
 	}
 }
 
-// Mesh returns the triangles, moved along x.
-func (h Triangles) Mesh(by float64) tri.Mesh {
+// Mesh returns the triangles, moved across the bed.
+func (h Triangles) Mesh(by geom.XY) tri.Mesh {
 	for i := range h {
 		for k := range h[i].V {
-			h[i].V[k].X += float32(by)
+			h[i].V[k].X += float32(by.X)
+			h[i].V[k].Y += float32(by.Y)
 		}
 	}
 	return tri.Held(h)

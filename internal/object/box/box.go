@@ -129,9 +129,16 @@ func (b box) Parts() (parts []object.Part) {
 			return []tri.Mesh{l.Mesh(b.mazes, i, labels)}, nil
 		}
 		c := l.Cups[i]
-		parts = append(parts, object.Part{Name: string(c.Name), Volumes: volumes, OnBed: object.Pose{X: l.AxisOf(i)}, Assembled: shut[i], Radius: c.Grip + tube.Mark})
+		parts = append(parts, object.Part{
+			Name: string(c.Name), Volumes: volumes, OnBed: b.onBed(i), Assembled: shut[i], Radius: c.Grip + tube.Mark,
+		})
 	}
 	return parts
+}
+
+func (b box) onBed(cup int) object.Pose {
+	axis := b.layout.AxisOf(cup)
+	return object.Pose{X: axis.X, Y: axis.Y}
 }
 
 func (b box) Header() object.Header {

@@ -24,7 +24,8 @@ var Judge = judge.Kind{Read: readHeader, Guess: claim{}}
 // A claim says which box a mesh is meant to be, or to be a part of. The zero value takes any box.
 type claim struct {
 	blocks.Box
-	grid blocks.Grid
+	grid    blocks.Grid
+	isApart bool // Each cup is one of its parts, and the others are on other plates.
 }
 
 func readHeader(text string, _ judge.Source) judge.Claim {
@@ -39,7 +40,9 @@ func readHeader(text string, _ judge.Source) judge.Claim {
 	for _, word := range words[min(fixedWords, len(words)):] {
 		_, notNest := fmt.Sscanf(word, "nest=%1d", &c.Nest)
 		_, notWall := fmt.Sscanf(word, "wall=%g", &c.Wall)
-		if notNest != nil && notWall != nil {
+		if word == "apart" {
+			c.isApart = true
+		} else if notNest != nil && notWall != nil {
 			c.Part = cmp.Or(c.Part, blocks.Part(word))
 		}
 	}
@@ -66,11 +69,11 @@ func findCups(shells [][]tri.Triangle) (cups []cup) {
 
 func (c claim) Find(shells [][]tri.Triangle) (boxes []judge.Object, err error) {
 	isOnePart := tube.IsOnePart(c.Box)
-	if len(shells) < 2 && !isOnePart {
+	if len(shells) < 2 && !isOnePart && !c.isApart {
 		return nil, errNoBox
 	}
 	cups := findCups(shells)
-	if isOnePart && len(cups) > 0 && !mayCover(cups[0], cups[len(cups)-1]) {
+	if len(cups) > 0 && (c.isApart || isOnePart && !mayCover(cups[0], cups[len(cups)-1])) {
 		for _, alone := range cups {
 			boxes = append(boxes, c.object([]cup{alone}))
 		}
@@ -148,7 +151,9 @@ func (c claim) judge(cups []twist.Cup) judge.Verdict {
 // given maze, or else a groove that runs through every block.
 func (c claim) judgeAlone(alone twist.Cup, m *blocks.Maze) judge.Verdict {
 	whole := c.Box
-	whole.Part = blocks.AllParts
+	if !c.isApart {
+		whole.Part = blocks.AllParts
+	}
 	l, err := tube.New(whole, c.grid)
 	if err != nil {
 		return judge.CannotTell(errNoBox)
@@ -157,29 +162,34 @@ func (c claim) judgeAlone(alone twist.Cup, m *blocks.Maze) judge.Verdict {
 	if isMadeUp {
 		m = nest.Stack(slices.Repeat([]*blocks.Maze{everyBlock(nest.One(c.grid))}, tube.Mazes(whole)))
 	}
+	name := c.Part
+	if c.isApart {
+		off := func(c tube.Cup) float64 { return math.Abs(c.Inside - alone.Radius) }
+		name = slices.MinFunc(l.Cups, func(a, b tube.Cup) int { return cmp.Compare(off(a), off(b)) }).Name
+	}
 	var cups []twist.Cup
 	isFound := false
 	for _, part := range tube.Meshes(l, m, tube.Labels{}) {
 		mesh := tri.Joined([]tri.Part{part}).All()
 		frame, radius, _ := twist.FindCup(mesh) // Every part of a box is one.
 		made := twist.Cup{Mesh: frame.FromFile(mesh), Radius: radius, Frame: alone.Frame}
-		if part.Name == string(c.Part) {
+		if part.Name == string(name) {
 			made, isFound = alone, math.Abs(alone.Radius-radius) < 1
 		}
 		cups = append(cups, made)
 	}
 	if !isFound {
-		return judge.CannotTell(fmt.Errorf("the mesh is not the %s that its header describes; check it as it was written", c.Part))
+		return judge.CannotTell(fmt.Errorf("the mesh is not the %s that its header describes; check it as it was written", name))
 	}
 	slices.SortFunc(cups, func(a, b twist.Cup) int { return cmp.Compare(a.Radius, b.Radius) })
 	v := c.judge(cups)
-	if isMadeUp && (c.Part == blocks.Lid || c.Nest > 1) { // The maze is not all the file's.
+	if isMadeUp && (name == blocks.Lid || c.Nest > 1) { // The maze is not all the file's.
 		v.Maze = nil
 	}
 	switch {
 	case c.Nest > 1:
 		v.Assumes = "with the other parts that its header describes"
-	case c.Part == blocks.Lid:
+	case name == blocks.Lid:
 		v.Assumes = "on any core of its size"
 	default:
 		v.Assumes = "with the lid that its header describes"

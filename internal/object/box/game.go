@@ -48,7 +48,7 @@ func (b box) columnAngle() float64 { return 2 * math.Pi / float64(b.layout.Colum
 // inGroove takes a column and a row that count from 0 at the start, and may have fractions.
 func (b box) inGroove(cup int, at geom.XY) geom.XYZ {
 	l, c := b.layout, b.layout.Cups[cup]
-	return object.Pose{X: l.AxisOf(cup)}.Apply(geom.Polar(c.Floor+1, b.columnAngle()*at.X).At(l.Row(c, 1) + at.Y*l.Pitch))
+	return b.onBed(cup).Apply(geom.Polar(c.Floor+1, b.columnAngle()*at.X).At(l.Row(c, 1) + at.Y*l.Pitch))
 }
 
 // View follows the first nub round the core, in steps short enough to stay in the groove.
@@ -89,7 +89,7 @@ func (b box) labelOnLid() *object.Label {
 		lying.Fill(letters, 0, true)
 		for _, t := range lying {
 			for _, corner := range t.V {
-				label.Corners = append(label.Corners, object.Pose{X: l.AxisOf(lid)}.Apply(place(corner.XYZ().XY())))
+				label.Corners = append(label.Corners, b.onBed(lid).Apply(place(corner.XYZ().XY())))
 			}
 		}
 	}

@@ -2,7 +2,7 @@
 
 /** @typedef {[number, number, number]} Point */
 
-/** @typedef {{x: number, radius: number, flipped: boolean, z: number, turn: number}} Part */
+/** @typedef {{x: number, y: number, radius: number, flipped: boolean, z: number, turn: number}} Part */
 
 /**
  * @typedef {object} Scene
@@ -39,7 +39,7 @@
 
 /** @typedef {{walls: Point[][], radius: number, start: Point, goal: Point, catch: number}} Marble */
 
-/** @typedef {{inner: number, x: number, shut: Part, turn: number, pitch: number, nub: Point}} Lid */
+/** @typedef {{inner: number, x: number, y: number, shut: Part, turn: number, pitch: number, nub: Point}} Lid */
 
 /** @typedef {{lines: string[], searches: Search[]}} Lesson */
 

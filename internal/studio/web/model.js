@@ -1,7 +1,7 @@
 // Arranges the triangles of an STL for the eye: on a bed, with its route, shut or cut open.
 
 import { add, apply, degrees, distance, minus, times } from "./matrix.js";
-import { ball, between, boundsOf, readSTL, rod, sheet } from "./shapes.js";
+import { ball, boundsOf, readSTL, rod, sheet, within } from "./shapes.js";
 
 /** @import {Part, Point, Scene} from "./board-types.js" */
 /** @import {Piece, Picture} from "./renderer.js" */
@@ -29,7 +29,7 @@ export class Model {
    */
   constructor(stl, scene) {
     const whole = readSTL(stl);
-    const meshes = scene.parts?.map(({ x, radius }) => between(whole, x - radius - 1, x + radius + 1)) ?? [whole];
+    const meshes = scene.parts?.map(({ x, y, radius }) => within(whole, x, y, radius + 1)) ?? [whole];
     this.#scene = scene;
     this.parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
     this.#route = rod(scene.route ?? [], scene.routeWidth);
@@ -88,7 +88,7 @@ export class Model {
    */
   #marksOn(places) {
     return (this.#scene.marks ?? []).flatMap((at) => {
-      const place = places.get(this.#scene.parts?.findIndex(({ x, radius }) => Math.abs(at[0] - x) <= radius) ?? 0);
+      const place = places.get(this.#scene.parts?.findIndex(({ x, y, radius }) => Math.hypot(at[0] - x, at[1] - y) <= radius) ?? 0);
       return place ? [{ corners: this.mark, colour: markColour, place: place.translate(...at), showsThrough: true }] : [];
     });
   }
@@ -107,5 +107,5 @@ const cornersOf = ([low, high]) => [low, high, [low[0], high[1], low[2]], [high[
 
 /** @param {Part} part */
 export function shutPlace(part) {
-  return new DOMMatrix().translate(0, 0, part.z).rotate(0, 0, degrees(part.turn)).rotate(part.flipped ? 180 : 0, 0, 0).translate(-part.x, 0, 0);
+  return new DOMMatrix().translate(0, 0, part.z).rotate(0, 0, degrees(part.turn)).rotate(part.flipped ? 180 : 0, 0, 0).translate(-part.x, -part.y, 0);
 }

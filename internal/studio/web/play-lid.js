@@ -67,7 +67,7 @@ function draw({ model, renderer }, lid, pose) {
   const [inner, outer] = model.parts.slice(lid.inner);
   const moved = new DOMMatrix().translate(0, 0, pose.lift).rotate(0, 0, pose.turn);
   /** @type {Piece[]} */
-  const pieces = [{ corners: inner.corners, colour: filaments[lid.inner], place: new DOMMatrix().translate(-lid.x, 0, 0) }];
+  const pieces = [{ corners: inner.corners, colour: filaments[lid.inner], place: new DOMMatrix().translate(-lid.x, -lid.y, 0) }];
   if (!pose.isBlind) pieces.push({ corners: nub, colour: markColour, place: new DOMMatrix().translate(...apply(moved, lid.nub)) });
   pieces.push({ corners: outer.corners, colour: filaments[lid.inner + 1], place: moved.multiply(shutPlace(lid.shut)), opacity: pose.isBlind ? 1 : 0.13 });
 

@@ -38,15 +38,16 @@ export function boundsOf(corners) {
 }
 
 /**
- * Returns the triangles that begin between two values of x.
+ * Returns the triangles that begin within a circle, as seen from above.
  * @param {Float32Array} corners
- * @param {number} left
- * @param {number} right
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
  */
-export function between(corners, left, right) {
+export function within(corners, x, y, radius) {
   return corners.filter((_, i) => {
-    const x = corners[i - (i % 9)];
-    return left <= x && x <= right;
+    const first = i - (i % 9);
+    return (corners[first] - x) ** 2 + (corners[first + 1] - y) ** 2 <= radius ** 2;
   });
 }
 

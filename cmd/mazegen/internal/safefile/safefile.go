@@ -93,31 +93,6 @@ func followLinks(path string) (string, error) {
 	return "", errors.New("too many levels of symbolic links")
 }
 
-// Commit puts the file in its place.
-func (f *File) Commit() error {
-	if f.replaces { // a crash must not take the old file and leave an empty one
-		if err := f.Sync(); err != nil {
-			return err
-		}
-	}
-	unfinished.Lock()
-	defer unfinished.Unlock()
-	if f.unnamed { // a link cannot replace a file, so it is renamed like any other
-		if err := name(f.File, f.temp); err != nil {
-			return err
-		}
-	}
-	if err := f.Close(); err != nil || f.target == "" {
-		return err
-	}
-	if err := os.Rename(f.temp, f.target); err != nil {
-		return err
-	}
-	delete(unfinished.paths, f.temp)
-	f.target = ""
-	return nil
-}
-
 // Abandon removes the file unless it was committed.
 func (f *File) Abandon() {
 	f.Close()

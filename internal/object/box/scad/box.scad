@@ -19,7 +19,7 @@ function base(p) = rings ? 0 : p == 0 ? 1.6 : 2;
 function overhead(p) = rings || p == 0 ? 0 : clearance + base(p) + (p >= 2 ? foot(p - 2) : 0);
 function foot(p) = max(overhead(p), core_foot);
 function height(p) = grooved + (p == lid ? overhead(p) : foot(p));
-function axis(p) = p == 0 ? 0 : axis(p - 1) + grip_r(p - 1) + grip_r(p) + 8.2;
+function axis(p) = [p % 2 == 0 ? 0 : grip_r(p - 1) + grip_r(p) + 8.2, p < 2 ? 0 : grip_r(1) + grip_r(lid) + 8.2];
 
 // Half the groove's width at its floor and at its mouth: along the tube, where it
 // must slope to print, and round it. A nub is that less the clearance.
@@ -140,5 +140,5 @@ module draw_solid() {
     names = [for (p = [0 : lid]) p == 0 ? "core" : p == lid ? "lid" : str("sleeve", p)];
     is_alone = [for (name = names) if (name == part) name] != [];
     for (p = [0 : lid]) if (!is_alone || names[p] == part)
-        translate([is_alone ? 0 : axis(p), 0, 0]) if (p == lid) box_lid(); else cup(p);
+        translate(is_alone ? [0, 0] : axis(p)) if (p == lid) box_lid(); else cup(p);
 }

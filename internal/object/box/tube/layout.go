@@ -19,6 +19,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/nest"
 )
 
@@ -62,7 +63,7 @@ type Layout struct {
 // and all but the core have nubs inside.
 type Cup struct {
 	Name blocks.Part
-	X    float64 // Its axis is here when the parts stand side by side.
+	Axis geom.XY // when the parts stand side by side
 
 	// The radii, from the inside out.
 	Tip, Inside, Floor, Crest, Grip float64
@@ -215,13 +216,17 @@ func (c Cup) withMaze(wall float64) Cup {
 	return c
 }
 
-// lineUp names the parts, and stands them in a row.
+// lineUp names the parts, and stands them two to a row.
 func (l *Layout) lineUp(names []blocks.Part) {
 	const gap = 5
 	for i := range l.Cups {
-		l.Cups[i].Name = names[i]
-		if i > 0 {
-			l.Cups[i].X = l.Cups[i-1].X + l.Cups[i-1].Grip + l.Cups[i].Grip + 2*Mark + gap
+		c := &l.Cups[i]
+		c.Name = names[i]
+		if i%2 == 1 {
+			c.Axis.X = l.Cups[i-1].Grip + c.Grip + 2*Mark + gap
+		}
+		if i >= 2 { // No part is wider than a later one.
+			c.Axis.Y = l.Cups[1].Grip + l.Lid().Grip + 2*Mark + gap
 		}
 	}
 }

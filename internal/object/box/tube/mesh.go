@@ -2,6 +2,7 @@ package tube
 
 import (
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/tri"
 	"github.com/mazegen/mazegen/internal/model/nest"
 )
@@ -25,12 +26,12 @@ func (l *Layout) Written() (cups []int) {
 	return cups
 }
 
-// AxisOf returns where along x a part stands on the bed. One alone is at the origin.
-func (l *Layout) AxisOf(cup int) float64 {
+// AxisOf returns where a part stands on the bed. One alone is at the origin.
+func (l *Layout) AxisOf(cup int) geom.XY {
 	if IsOnePart(l.Box) {
-		return 0
+		return geom.XY{}
 	}
-	return l.Cups[cup].X
+	return l.Cups[cup].Axis
 }
 
 // Mesh returns one part, given the mazes from the core outward.
