@@ -13,7 +13,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/random"
-	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/islands"
 	"github.com/mazegen/mazegen/solve"
 )
 
@@ -173,7 +173,7 @@ func (o Options) uncarved() (*blocks.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, n := mask.LargestIsland(g, inside); n > 1 {
+	if _, n := islands.Largest(g, inside); n > 1 {
 		return nil, fmt.Errorf("the mask has %d separate islands; join them or keep one", n)
 	}
 	putEndsInCorners(m)

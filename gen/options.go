@@ -9,7 +9,6 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/model/difficulty"
-	"github.com/mazegen/mazegen/internal/model/mask"
 )
 
 // Options describe a maze to carve. Only Grid is required.
@@ -74,7 +73,7 @@ func (o Options) validate() error {
 		return fmt.Errorf("%v is not an algorithm; use one from Algorithms", o.Algorithm)
 
 	case o.Mask != nil && shape == blocks.Circle:
-		return mask.ErrRings
+		return errors.New("a mask does not fit a circle grid; use a grid with rows and columns")
 	case shape == blocks.Tube && !onlyLoops:
 		return errors.New("a tube takes loops, but no mask, rooms, cut or other ends; leave those out")
 	case isInSpace(o.Grid) && (o.Mask != nil || o.Solid != nil || o.Ends != nil || o.Rooms > 0 || o.FarthestEnds):

@@ -2,7 +2,7 @@ package gen
 
 import (
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/islands"
 )
 
 // uncarvedAroundSolid returns an uncarved maze in which only the largest area between some solid
@@ -12,7 +12,7 @@ func uncarvedAroundSolid(g blocks.Grid, solid []bool) (*blocks.Maze, error) {
 	for b := range free {
 		free[b] = !solid[b]
 	}
-	largest, _ := mask.LargestIsland(g, free)
+	largest, _ := islands.Largest(g, free)
 	kinds := make([]blocks.Kind, len(solid))
 	for b := range kinds {
 		if !largest[b] {

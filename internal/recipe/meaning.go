@@ -44,7 +44,7 @@ func (r *Recipe) fillInSides() {
 	case r.shape() == blocks.Circle:
 		r.Rings = cmp.Or(r.Rings, usualSide)
 	case r.Given("shape"):
-		if r.Rows == 0 {
+		if isForBed := r.Ball > 0 && r.hasNoSize(); r.Rows == 0 && !isForBed {
 			r.Cols = cmp.Or(r.Cols, shape.UsualCols)
 		}
 	case r.Given("mask"): // One side follows from the other, by the picture's proportions.

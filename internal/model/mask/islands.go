@@ -5,56 +5,17 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
-	"github.com/mazegen/mazegen/internal/base/sets"
+	"github.com/mazegen/mazegen/internal/model/islands"
 )
-
-// islands are the groups of blocks that are inside and joined by their sides.
-type islands struct {
-	sets.Sets
-	count   int
-	largest int // a block of the largest, or -1 if there is none
-}
-
-func findIslands(g blocks.Grid, inside []bool) islands {
-	found := islands{Sets: sets.New(len(inside)), largest: -1}
-	for b := range inside {
-		if !inside[b] {
-			continue
-		}
-		found.count++
-		p := g.Point(b)
-		for s := range g.Sides(p).All() {
-			if q, _ := g.Across(p, s); g.Contains(q) && inside[g.Index(q)] && found.Join(b, g.Index(q)) {
-				found.count--
-			}
-		}
-	}
-	for b := range inside {
-		if inside[b] && (found.largest < 0 || found.Size(b) > found.Size(found.largest)) {
-			found.largest = found.Find(b)
-		}
-	}
-	return found
-}
-
-// LargestIsland returns the blocks of the largest island, and the number of islands.
-func LargestIsland(g blocks.Grid, inside []bool) (largest []bool, count int) {
-	found := findIslands(g, inside)
-	largest = make([]bool, len(inside))
-	for b := range inside {
-		largest[b] = found.Find(b) == found.largest
-	}
-	return largest, found.count
-}
 
 // removeSpecks takes out dust: an island of a block or two beside one that is fifty times
 // as large, or any with under a thousandth of the largest's blocks.
-func (is islands) removeSpecks(inside []bool) {
+func removeSpecks(is islands.Islands, inside []bool) {
 	for b := range inside {
 		if !inside[b] {
 			continue
 		}
-		size, largest := is.Size(b), is.Size(is.largest)
+		size, largest := is.Size(b), is.Size(is.InLargest)
 		inside[b] = 1000*size >= largest && (size > 2 || 50*size > largest)
 	}
 }
@@ -64,7 +25,7 @@ func (is islands) removeSpecks(inside []bool) {
 func joinIslands(g blocks.Grid, inside []bool) error {
 	const mostIslands = 300 // Each bridge takes a search of the whole grid.
 	for {
-		joined, count := LargestIsland(g, inside)
+		joined, count := islands.Largest(g, inside)
 		if count < 2 {
 			return nil
 		}

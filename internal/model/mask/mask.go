@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/islands"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -44,14 +45,14 @@ func (p *Picture) Lay(g blocks.Grid) (Mask, error) {
 	for b := range inside {
 		inside[b] = p.share(pixelsUnder(l, g.Point(b), p.size.X, p.size.Y), 1, isInside) >= 0.5
 	}
-	islands := findIslands(g, inside)
+	found := islands.Find(g, inside)
 	if !p.word { // The dot of an i is no speck.
-		islands.removeSpecks(inside)
+		removeSpecks(found, inside)
 	}
-	if islands.count == 0 {
+	if found.Count == 0 {
 		return Mask{Grid: g}, fmt.Errorf("%w: no block of the %v grid lies on its shape; use more columns, or another part of the picture", ErrEmpty, g)
 	}
-	return Mask{Grid: g, Inside: inside, Islands: islands.count}, joinIslands(g, inside)
+	return Mask{Grid: g, Inside: inside, Islands: found.Count}, joinIslands(g, inside)
 }
 
 // GridFor fills in the rows or the columns of a flat grid from the picture's proportions.

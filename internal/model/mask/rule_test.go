@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/model/islands"
 )
 
 func TestEachRuleFindsItsShape(t *testing.T) {
@@ -70,7 +71,7 @@ func TestIslandsAreJoinedAndSpecksLeftOut(t *testing.T) {
 	}
 	const island, speck, bridge = 15, 159, 3
 	inside := strings.Count(fmt.Sprint(m.Inside), "true")
-	if _, pieces := LargestIsland(m.Grid, m.Inside); pieces != 1 || !m.Inside[island] || m.Inside[speck] || inside != 100+6+bridge {
+	if _, pieces := islands.Largest(m.Grid, m.Inside); pieces != 1 || !m.Inside[island] || m.Inside[speck] || inside != 100+6+bridge {
 		t.Errorf("%d blocks in %d pieces: %v", inside, pieces, m.Inside)
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/islands"
 )
 
 var errShattered = errors.New("the shape falls into over 300 pieces; use fewer columns, or a bolder picture")
@@ -163,7 +163,7 @@ func (e *edge) join(g blocks.Grid, inside []bool, covered []float64) error {
 	const mostPieces, largestScrap = 300, 2
 	everyBlock, _ := blocks.New(g, nil) // The grid is valid.
 	for {
-		joined, pieces := mask.LargestIsland(g, inside)
+		joined, pieces := islands.Largest(g, inside)
 		if pieces < 2 {
 			return nil
 		}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
-	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/islands"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -34,6 +34,10 @@ func (l *Laid) chooseEnds(wanted []geom.XY) error {
 	}
 	for i, end := range []*blocks.Edge{&l.Start, &l.Goal} {
 		slices.SortStableFunc(doors, func(a, b door) int { return compare(a.at.Sub(wanted[i]).Len(), b.at.Sub(wanted[i]).Len()) })
+		if isLost := doors[0].at.Sub(wanted[i]).Len() > 2; isLost && i == 1 { // That part has no blocks, so any far place will do.
+			start := l.Outline.Rooms[l.Start.Block].Center
+			slices.SortStableFunc(doors, func(a, b door) int { return compare(b.at.Sub(start).Len(), a.at.Sub(start).Len()) })
+		}
 		*end = doors[max(slices.IndexFunc(doors, func(d door) bool { return !l.isNeck(d.Block) }), 0)].Edge
 		if doors = slices.DeleteFunc(doors, func(d door) bool { return d.Block == end.Block }); len(doors) == 0 && i == 0 {
 			return tooCoarse(l.Grid)
@@ -69,6 +73,6 @@ func (l *Laid) doors() (all []door) {
 func (l *Laid) isNeck(b int) bool {
 	without := slices.Clone(l.Inside)
 	without[b] = false
-	_, pieces := mask.LargestIsland(l.Grid, without)
+	_, pieces := islands.Largest(l.Grid, without)
 	return pieces > 1
 }

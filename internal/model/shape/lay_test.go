@@ -16,7 +16,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/geom/outline"
 	"github.com/mazegen/mazegen/internal/mazetest"
-	"github.com/mazegen/mazegen/internal/model/mask"
+	"github.com/mazegen/mazegen/internal/model/islands"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
 
@@ -24,7 +24,7 @@ var layCases = flag.Int("lays", 48, "how many grids the property tests try")
 
 // flawOf measures the walls that would be drawn with every inner one standing, and so goes by none of the fit's own sums.
 func flawOf(laid Laid) string {
-	if _, pieces := mask.LargestIsland(laid.Grid, laid.Inside); pieces != 1 {
+	if _, pieces := islands.Largest(laid.Grid, laid.Inside); pieces != 1 {
 		return "it is in pieces"
 	}
 	m := laid.Uncarved()

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/plan"
 )
@@ -144,6 +145,11 @@ func (f *fit) lack(r *room, width float64) (sum float64) {
 		for other, isInner := range r.isInner {
 			if isInner && other != k {
 				short(min(side(other).Distance(spoke.B), spoke.Distance(side(other).A), spoke.Distance(side(other).B)), width/2)
+			}
+			if isInner && other > k && f.grid.Shape == blocks.Square {
+				// Spokes part by over 60°. In a sharper fork, the slot over a captive ball would let it out.
+				a, b := spoke.B.Sub(spoke.A), side(other).Middle().Sub(spoke.A)
+				short(0.3*(1-a.Dot(b)/(a.Len()*b.Len())), 0.21*width)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package flat
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -11,6 +12,7 @@ import (
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/mask"
 	"github.com/mazegen/mazegen/internal/model/plan"
+	"github.com/mazegen/mazegen/internal/model/shape"
 	"github.com/mazegen/mazegen/internal/object"
 )
 
@@ -131,6 +133,18 @@ func (b *bed) bend(g blocks.Grid) (mask.Mask, error) {
 	return mask.Mask{Grid: laid.Grid, Inside: laid.Inside}, nil
 }
 
+// colsForBall returns the usual columns of a shape, or fewer if its ball would make it too large for a common printer.
+func (b *bed) colsForBall() int {
+	const commonBed, fewest = 200, 8
+	cols := shape.UsualCols
+	for ; cols > fewest; cols-- {
+		if size := b.size(b.on(b.Shape.GridFor(blocks.Grid{Shape: b.Grid.Shape, Cols: cols}))); max(size.X, size.Y) <= commonBed {
+			break
+		}
+	}
+	return cols
+}
+
 // fillWithShape lays the shape on the most columns at which it fits. Its blocks may then widen to fill the bed.
 func (b *bed) fillWithShape() (mask.Mask, error) {
 	room, err := b.fill(b.Grid)
@@ -142,6 +156,10 @@ func (b *bed) fillWithShape() (mask.Mask, error) {
 	cols := min(room.Cols, b.Shape.GridFor(blocks.Grid{Shape: room.Shape, Rows: room.Rows + 1}).Cols)
 	for g.Cols = cols; ; g.Cols-- {
 		m, err := b.bend(g)
+		if errors.Is(err, shape.ErrTooCoarse) {
+			const message = "%w in blocks of %v mm on that bed; give a larger --fit, or a smaller --ball or --block-width"
+			return m, object.Refuse(fmt.Errorf(message, shape.ErrTooCoarse, b.on(g).BlockWidth), "shape")
+		}
 		if err != nil || g.Cols == 1 || b.fits(b.on(m.Grid)) {
 			return m, err
 		}

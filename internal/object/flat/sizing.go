@@ -81,6 +81,8 @@ func (b *bed) settleShape() (mask.Mask, error) {
 		return mask.Mask{Grid: g}, nil
 	case b.Shape != nil && (b.Grid.Rows > 0 || b.Grid.Cols > 0):
 		return b.bend(b.Grid)
+	case b.Shape != nil && b.Bed == geom.XY{}:
+		return b.bend(blocks.Grid{Shape: b.Grid.Shape, Cols: b.colsForBall()})
 	case b.Shape != nil:
 		return b.fillWithShape()
 	case b.Inlay != nil && !b.bedCountsBlocks():
