@@ -32,11 +32,11 @@ func (d *destination) create(file recipe.Output) (io.Writer, error) {
 	path := d.path
 	switch isStream := path == "" || path == "-" || isStdout(path); {
 	case isStream && file.Of > 1 && file.IsPlate:
-		return nil, fmt.Errorf("the parts take %d plates, which are numbered files; add -o maze.%s", file.Of, d.format)
+		return nil, fmt.Errorf("the parts take %s, which are numbered files; add -o maze.%s", d.plates(file.Of), d.format)
 	case isStream && file.Of > 1:
 		return nil, fmt.Errorf("--count writes numbered files; add -o maze.%s", d.format)
 	case !isStream && file.IsPlate && file.Number == 1:
-		if err := refuseStalePlates(path, file.Of); err != nil {
+		if err := d.refuseStalePlates(path, file.Of); err != nil {
 			return nil, err
 		}
 	}
@@ -54,6 +54,14 @@ func (d *destination) create(file recipe.Output) (io.Writer, error) {
 	return out, nil
 }
 
+// plates counts them in the word that their machine has for them.
+func (d *destination) plates(n int) string {
+	if d.format == recipe.SVG {
+		return phrase.Plural(n, "sheet")
+	}
+	return phrase.Plural(n, "plate")
+}
+
 // numbered returns the name of one file of a series: maze.png gives maze-01.png.
 func numbered(path string, number, of int) string {
 	ext := filepath.Ext(path)
@@ -63,7 +71,7 @@ func numbered(path string, number, of int) string {
 
 // refuseStalePlates looks for the files of an earlier run that this one would not replace. They would
 // be taken for its plates, and yet they are the user's, and so are not deleted.
-func refuseStalePlates(path string, of int) error {
+func (d *destination) refuseStalePlates(path string, of int) error {
 	isFile := func(name string) bool {
 		info, err := os.Stat(name)
 		return err == nil && info.Mode().IsRegular()
@@ -88,7 +96,7 @@ func refuseStalePlates(path string, of int) error {
 		stale = []string{stale[0], stale[1] + " to " + stale[len(stale)-1]}
 	}
 	return fmt.Errorf("this makes %s, and what an earlier run left would be taken for more; delete %s, or name another output",
-		phrase.Plural(of, "plate"), strings.Join(stale, ", "))
+		d.plates(of), strings.Join(stale, ", "))
 }
 
 // foreignExtensions are those of formats that mazegen does not write.

@@ -43,7 +43,7 @@ var rules = append(kindRules(), []rule{
 	{with("live"), []string{"from", "mask", "word", "inlay", "difficulty", "loops", "rooms", "unsolvable", "min-moves", "max-moves"}, notLive},
 	{with("live"), EditOptions, notLive},
 	{with("two-color"), []string{"color-change"}, "is for one nozzle, and --two-color for two; leave it out"},
-	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "layers", "cover"}, "is only for --cut; leave it out"},
+	{func(r *Recipe) bool { return r.Format == SVG && !r.Cut }, []string{"kerf", "layers", "cover", "bed"}, "is only for --cut; leave it out"},
 	{with("cut"), []string{"solution"}, "does not go with --cut, whose every line is burnt; leave it out"},
 	{with("unsolvable"), []string{"solution"}, "has no route to draw in an --unsolvable maze; leave it out"},
 	{with("grow-to"), []string{"from", "box", "fit", "word", "inlay"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},

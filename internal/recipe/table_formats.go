@@ -29,7 +29,7 @@ var formatOptions = []Option{
 	},
 	{
 		Name: "color-change", Label: "Change filament above the floor", Formats: []Format{ThreeMF},
-		Help:  "have a printer with one nozzle stop for another filament above the floor",
+		Help:  "have a printer with one nozzle stop for another filament above the floor; open the file as a project",
 		field: switchField(func(r *Recipe) *bool { return &r.ColorChange }),
 	},
 	{
@@ -146,6 +146,12 @@ var formatOptions = []Option{
 		Name: "cut", Label: "Lay out for a laser", Formats: []Format{SVG},
 		Help:  "lay out the walls and the floor as hairlines for a laser",
 		field: switchField(func(r *Recipe) *bool { return &r.Cut }),
+	},
+	{
+		Name: "bed", Label: "Size of a sheet", Value: "WxD", Formats: []Format{SVG},
+		Help: "with --cut, lay the pieces out on sheets of WxD, such as 400x300, with a numbered file for each",
+		Unit: "mm", Max: 5000, Example: "400x300",
+		field: pairField{find: func(r *Recipe) *Pair { return &r.Bed }, oneForBoth: true, wanted: "a width and a depth of more than 0"},
 	},
 	{
 		Name: "kerf", Label: "Width of the laser's cut", Value: "MM", Formats: []Format{SVG},
