@@ -14,6 +14,7 @@ type command struct {
 	examples    []string // without "mazegen "
 	operands    string   // for the usage line; "" if it takes none
 	options     []option
+	leading     []string // the few options that most people need, which its help lists first
 	action      func(*flags) error
 }
 
@@ -26,9 +27,9 @@ type family struct {
 func families() []family {
 	return []family{
 		{"Design one by eye", []command{studioCommand()}},
-		{"Write a maze, and prove the file", provedCommands()},
-		{"Draw one", drawingCommands()},
-		{"Read one", []command{checkCommand(), solveCommand()}},
+		{"Write one for a 3D printer or a program, and prove the file", provedCommands()},
+		{"Draw one for paper, a screen or a laser", drawingCommands()},
+		{"Read one, from mazegen or from elsewhere", []command{checkCommand(), solveCommand()}},
 		{"Teach", []command{stepCommand(), classpackCommand(), gradeCommand()}},
 		{"Look up", []command{algorithmsCommand(), shapesCommand(), completionCommand(), manCommand()}},
 	}

@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -118,6 +119,28 @@ func paint(ts *testscript.TestScript, _ bool, args []string) {
 	f, err := os.Create(ts.MkAbs(args[0]))
 	ts.Check(err)
 	ts.Check(errors.Join(png.Encode(f, picture), f.Close()))
+}
+
+func TestTheHelpHasEveryFlagOnceWithTheUsualOnesFirst(t *testing.T) {
+	for _, c := range commands() {
+		var listed []string
+		for _, match := range regexp.MustCompile(`(?m)^  --([\w-]+)(, -\w)?( \S+)?  `).FindAllStringSubmatch(c.help(), -1) {
+			listed = append(listed, match[1])
+		}
+		want := []string{"help"}
+		for _, o := range c.options {
+			want = append(want, o.name)
+		}
+		if !slices.Equal(slices.Sorted(slices.Values(listed)), slices.Sorted(slices.Values(want))) {
+			t.Fatalf("%s lists %v, and takes %v", c.name, listed, want)
+		}
+		if !slices.Equal(listed[:len(c.leading)], c.leading) {
+			t.Errorf("%s does not begin with %v: %v", c.name, c.leading, listed)
+		}
+		if c.name == "stl" && (listed[0] != "output" || listed[len(listed)-1] != "up") {
+			t.Errorf("stl lists %v", listed)
+		}
+	}
 }
 
 func TestEveryExampleInTheHelpIsAValidCommandLine(t *testing.T) {

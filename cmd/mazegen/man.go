@@ -23,7 +23,9 @@ func manPage() string {
 
 	fmt.Fprintf(&page, ".TH MAZEGEN 1 \"\" \"mazegen %s\"\n.SH NAME\nmazegen \\- %s\n", buildVersion(), purpose)
 	line(".SH SYNOPSIS", "mazegen COMMAND [options]")
-	examples(firstExamples)
+	for _, step := range firstSteps.items {
+		item(step)
+	}
 	page.WriteString(".SH COMMANDS\n")
 	described := map[[2]string]bool{}
 	for _, c := range commands() {

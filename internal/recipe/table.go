@@ -19,7 +19,9 @@ import (
 // rows if it means something else in another format. Which options go together is in rules.
 var table = withPrintOptions(slices.Concat(
 	inGroup(CarvingGroup, carvingOptions),
+	inGroup(EndsGroup, endsOptions),
 	inGroup(ShapeGroup, shapeOptions),
+	inGroup(ReadingGroup, readingOptions),
 	inGroup(GridGroup, gridOptions),
 	inGroup(FormatGroup, formatOptions),
 	inGroup(SizeGroup, sizeOptions),
@@ -108,6 +110,9 @@ var carvingOptions = []Option{
 		Min:  1, Max: blocks.MaxBlocks,
 		field: wholeField(func(r *Recipe) *int { return &r.MaxMoves }),
 	},
+}
+
+var endsOptions = []Option{
 	{
 		Name: "ends", Label: "Start and goal", Value: "WHERE",
 		Help:    "put the start and the goal WHERE: corners, center, farthest, or two blocks X,Y:X,Y counted from the lower left",
@@ -167,6 +172,9 @@ var shapeOptions = []Option{
 		Help:  "take all letters from a TrueType or OpenType FILE",
 		field: fileField(func(r *Recipe) *File { return &r.Font }),
 	},
+}
+
+var readingOptions = []Option{
 	{
 		Name: "from", Label: "Maze from a file", Value: "FILE",
 		Help:  "take the maze from a scad, stl, 3mf, text or picture FILE, or - for stdin",
@@ -186,7 +194,7 @@ var shapeOptions = []Option{
 	},
 	{
 		Name: "goal", Label: "Goal in that mesh", Value: "X,Y",
-		Help:    "end at X,Y in mm",
+		Help:    "end at X,Y in mm, in such a mesh",
 		Example: "95,95",
 		field:   wordsField{find: func(r *Recipe) *string { return &r.Goal }, tidy: tidyPlace},
 	},
@@ -248,7 +256,7 @@ var sizeOptions = []Option{
 	},
 	{
 		Name: "fit", Label: "Size to fill", Value: "WxD", Formats: sized,
-		Help: "fill a bed of WxD, such as 220x220, or 220 for short",
+		Help: "make the maze fill WxD mm, such as 180x120, or 150 for a square",
 		Unit: "mm", Max: plan.MaxSize, Example: "220x220",
 		field: pairField{find: func(r *Recipe) *Pair { return &r.Fit }, oneForBoth: true, wanted: "a width and a depth of more than 0"},
 	},
