@@ -11,8 +11,9 @@ import (
 type View struct {
 	Route      []geom.XYZ
 	RouteWidth float64
-	Cuts       []float64 // It can be cut open at these heights, one for each level.
-	Label      *Label    // nil unless there is lettering that is hard to see as it is printed
+	Cuts       []float64  // It can be cut open at these heights, one for each level.
+	Ends       []geom.XYZ // three for each triangle that covers a shallow mark at the start or the goal
+	Label      *Label     // nil unless there is lettering that is hard to see as it is printed
 }
 
 // A Label is the lettering on an object's last part.

@@ -18,6 +18,7 @@ type scene struct {
 	Parts      []part      `json:"parts"` // if there are several, which stand side by side
 	Cuts       []float64   `json:"cuts"`  // It can be cut open at these heights, one for each level.
 	Marks      []point     `json:"marks"` // A barrier or a hole in the mesh is here.
+	Ends       []point     `json:"ends"`  // The page inks these triangles, which cover the marks of the start and the goal.
 	Label      *label      `json:"label"`
 	FromSide   bool        `json:"fromSide"` // Its maze is not on top, so the view begins lower.
 }
@@ -52,6 +53,9 @@ func sceneOf(ctx context.Context, solid *recipe.Result, stl []byte, wanted *reci
 	s := &scene{Bed: wanted.Fit, RouteWidth: view.RouteWidth, Cuts: view.Cuts, FromSide: isOnBody(solid.Maze)}
 	for _, at := range view.Route {
 		s.Route = append(s.Route, pointOf(at))
+	}
+	for _, corner := range view.Ends {
+		s.Ends = append(s.Ends, pointOf(corner))
 	}
 	if !solid.Solvable {
 		s.Marks = barrierIn(ctx, stl, wanted.On.Content)

@@ -182,7 +182,23 @@ func (f Maze) View(route []int) object.View {
 			v.Route = append(v.Route, f.atWallsMiddle(at))
 		}
 	}
+	if p := f.Plan; p.Outline == nil && p.StartRoom() != nil {
+		v.Ends = f.Cover(p.Ring(p.Free(p.Maze.Start().Block)))
+	}
 	return v
+}
+
+// Cover returns the corners of triangles that fill some marks, just under the floor's level.
+func (f Maze) Cover(marks geom.Shape) (corners []geom.XYZ) {
+	if f.Spec.Part == blocks.Walls {
+		return nil
+	}
+	var lying solid.Triangles
+	lying.Fill(marks, f.Plan.FloorThickness-f.Plan.MarkDepth()/4, true)
+	for _, t := range lying {
+		corners = append(corners, t.V[0].XYZ(), t.V[1].XYZ(), t.V[2].XYZ())
+	}
+	return corners
 }
 
 func (f Maze) Game() (object.Game, error) {

@@ -49,3 +49,18 @@ func TestAPlateDeepensOnlyAsFarAsTheBedAllows(t *testing.T) {
 		t.Errorf("Mia measures %v mm before a %v maze of %v mm", size, fitted.Grid, fitted.Floor.Bounds().Size())
 	}
 }
+
+func TestTheViewCoversTheMarksOfBothEnds(t *testing.T) {
+	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(3, 3)})
+	made, err := Kind.New(m, object.Spec{Extras: blocks.Extras{Keyring: true}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	box := geom.EmptyRect()
+	for _, corner := range made.View(nil).Ends {
+		box.Include(corner.XY())
+	}
+	if box.Min.String() != "(1.4, 1.4)" || box.Max.String() != "(28.6, 28.6)" {
+		t.Errorf("the marks lie within %v", box)
+	}
+}

@@ -92,6 +92,17 @@ func (t toy) Parts() []object.Part {
 	}}}
 }
 
+func (t toy) View(route []int) object.View {
+	v := t.Maze.View(route)
+	if l, err := New(t.Plan, t.Spec.Extras, blocks.Lettering{}); err == nil {
+		v.Ends = t.Cover(l.Start)
+		if l.Ball == 0 { // A hole or a cup is plain to see.
+			v.Ends = append(v.Ends, t.Cover(l.Goal)...)
+		}
+	}
+	return v
+}
+
 func (t toy) Header() object.Header {
 	switch {
 	case t.Plan.FloorThickness == 0:

@@ -12,6 +12,7 @@
  * @property {Part[] | null} parts
  * @property {number[] | null} cuts
  * @property {Point[] | null} marks
+ * @property {Point[] | null} ends
  * @property {{corners: Point[], shown: Part} | null} label
  * @property {boolean} fromSide
  */

@@ -21,6 +21,7 @@ const inkColour = [0.08, 0.08, 0.12];
 export class Model {
   #scene;
   #ink;
+  #ends;
   #route;
 
   /**
@@ -34,6 +35,7 @@ export class Model {
     this.parts = meshes.map((corners) => ({ corners, bounds: boundsOf(corners) }));
     this.#route = rod(scene.route ?? [], scene.routeWidth);
     this.#ink = new Float32Array(scene.label?.corners.flat() ?? []);
+    this.#ends = new Float32Array(scene.ends?.flat() ?? []);
     this.mark = ball(distance(...boundsOf(whole)) / 40);
     this.levels = scene.cuts?.length ?? 0;
     /** @type {string[]} */
@@ -59,6 +61,7 @@ export class Model {
     if (withRoute && pose === "Whole") pieces[0].opacity = 0.12;
     if (withRoute && first) pieces.unshift({ corners: this.#route, colour: routeColour, place: first, cut });
     if (this.#scene.label && last) pieces.push({ corners: this.#ink, colour: inkColour, place: last, cut });
+    if (this.#scene.ends && first) pieces.push({ corners: this.#ends, colour: inkColour, place: first, cut });
     pieces.push(...this.#marksOn(places));
 
     const middle = times(add(low, high), 0.5);
