@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"io"
+	"math"
 
 	"github.com/mazegen/mazegen/blocks"
+	"github.com/mazegen/mazegen/internal/geom/tri"
+	"github.com/mazegen/mazegen/internal/object/kinds"
 )
 
 // Keep reports whether a file with these options would keep all that an old one holds, but
@@ -27,6 +30,9 @@ func (o Options) Keep(old *Report, content io.Reader) bool {
 	}
 	plain := Options{Format: old.Format, Sizes: old.Sizes, Box: old.Box, Recipe: old.Recipe, Layout: old.Layout}
 	o.Sizes, o.Box, o.Recipe, o.Layout = plain.Sizes, plain.Box, plain.Recipe, plain.Layout
+	if o.Label.Text != "" && old.Mesh != nil {
+		o.Label.ExtraDepth = o.extraDepthIn(old)
+	}
 	respelt := plain // This differs only in how the same thing is written down.
 	respelt.ASCII, respelt.Simple = true, true
 	fast := plain
@@ -37,6 +43,21 @@ func (o Options) Keep(old *Report, content io.Reader) bool {
 		}
 	}
 	return false
+}
+
+// extraDepthIn works out that of an old mesh's label, which went by a bed that is no longer known.
+func (o Options) extraDepthIn(old *Report) float64 {
+	o.Label = blocks.Lettering{Text: "I"} // This fits the least plate.
+	made, err := kinds.New(old.Maze, o.spec())
+	if err != nil {
+		return 0
+	}
+	volumes, err := made.Parts()[0].Volumes()
+	if err != nil {
+		return 0
+	}
+	low, high := tri.Bounds(volumes[0].All())
+	return max(0, math.Round(10*(old.Mesh.Size[1]-float64(high.Y-low.Y)))/10)
 }
 
 // digest leaves out the carriage returns that Windows adds to text.
