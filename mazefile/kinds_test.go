@@ -35,8 +35,10 @@ type specimen struct {
 	header string
 	story  []string
 
-	ball  float64 // the object's own, at its present size; 0 if it has none
-	moves []int   // of each maze in the mesh, or -1 for no route
+	ball  float64      // the object's own, at its present size; 0 if it has none
+	whole object.Piece // before it was spoilt
+
+	moves []int // of each maze in the mesh, or -1 for no route
 }
 
 func (s *specimen) note(format string, args ...any) {
@@ -83,7 +85,7 @@ func newSpecimen(t *testing.T, kind *object.Kind, spec object.Spec, dice *rand.R
 		t.Fatalf("%+v: %v", spec, err)
 	}
 	s := &specimen{Rand: dice, mesh: tri.Joined(parts).All(), header: header, ball: spec.Sizes.Ball}
-	s.moves = []int{movesOf(m)}
+	s.moves, s.whole = []int{movesOf(m)}, object.Piece{Maze: m, Object: thing}
 	s.note("%s with %d moves", s.header, s.moves[0])
 	switch luck := dice.IntN(6); {
 	case s.moves[0] <= 0 || solve.Count(m).Loops > 0:
@@ -169,6 +171,18 @@ func (s *specimen) double(other *specimen) {
 	s.note("beside (%s)", strings.Join(other.story, "; "))
 }
 
+// onPlate gives the mesh a plate's header, and puts others beside it by whole millimetres.
+func (s *specimen) onPlate(t *testing.T, others ...*specimen) {
+	s.header, _ = trianglesOf(t, arrange(t, []object.Piece{s.whole}, 0, 0)[0])
+	for _, other := range others {
+		_, high := tri.Bounds(s.mesh)
+		low, _ := tri.Bounds(other.mesh)
+		other.move(judge.Upright(geom.XYZ{X: float64(s.IntN(20)), Y: math.Ceil(float64(high.Y-low.Y)) + 4}))
+		s.mesh, s.moves = append(s.mesh, other.mesh...), append(s.moves, other.moves...)
+		s.note("on a plate with (%s)", strings.Join(other.story, "; "))
+	}
+}
+
 func (s *specimen) scale() {
 	by := []float64{0.5, 0.8, 0.97, 1.03, 1.25, 2}[s.IntN(6)]
 	s.move(judge.Frame{X: geom.XYZ{X: by}, Y: geom.XYZ{Y: by}, Z: geom.XYZ{Z: by}})
@@ -223,7 +237,11 @@ func (s *specimen) fault(r *Report) string {
 	case max(len(r.Mazes), 1) != len(s.moves):
 		return fmt.Sprintf("it holds %d mazes, not %d", len(s.moves), max(len(r.Mazes), 1))
 	case r.Mazes != nil:
-		return ""
+		for i, one := range r.Mazes {
+			if isPlate := strings.Contains(s.header, "each="); isPlate && one.Maze != nil && one.Moves != s.moves[i] {
+				return fmt.Sprintf("maze %d takes %d moves, not %d", i, s.moves[i], one.Moves)
+			}
+		}
 	case r.Maze != nil && r.Moves != s.moves[0]:
 		return fmt.Sprintf("it takes %d moves, not %d", s.moves[0], r.Moves)
 	case len(r.Route) < 2 || !isNear(r.Route[0]) || !isNear(r.Route[len(r.Route)-1]):
@@ -275,8 +293,14 @@ func TestNoVerdictOnAnyKindIsWrong(t *testing.T) {
 func newCase(t *testing.T, kind *object.Kind, dice *rand.Rand) *specimen {
 	spec := kind.Sample(dice)
 	s := newSpecimen(t, kind, spec, dice)
-	if dice.IntN(4) == 0 {
+	switch dice.IntN(8) {
+	case 0, 1:
 		s.double(newSpecimen(t, kind, spec, dice))
+	case 2, 3:
+		s.onPlate(t, newSpecimen(t, kind, spec, dice), newSpecimen(t, kind, spec, dice))
+		if dice.IntN(3) > 0 { // A flat plate that is changed further is seldom decided.
+			return s
+		}
 	}
 	if dice.IntN(8) == 0 {
 		_, high := tri.Bounds(s.mesh)

@@ -40,6 +40,7 @@ func main() {
 	b.againstOpenSCAD()
 	b.studio()
 	b.toys()
+	b.sets()
 	b.cube()
 	b.surfaces()
 	b.foreign()

@@ -1,6 +1,7 @@
 package mazetest
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -57,8 +58,20 @@ func OnePart(t testing.TB, path string, volume float64) {
 // Slice returns PrusaSlicer's G-code for a model, in layers of 0.2 mm unless the flags say otherwise.
 func Slice(t testing.TB, path string, flags ...string) string {
 	t.Helper()
+	return slice(t, path, append([]string{"--center", "100,100"}, flags...))
+}
+
+// SliceOnBed is Slice for a model that stays where it lies, on a bed of so many mm.
+func SliceOnBed(t testing.TB, path string, width, depth float64, flags ...string) string {
+	t.Helper()
+	bed := fmt.Sprintf("0x0,%vx0,%[1]vx%[2]v,0x%[2]v", width, depth)
+	return slice(t, path, append([]string{"--bed-shape", bed, "--dont-arrange"}, flags...))
+}
+
+func slice(t testing.TB, path string, flags []string) string {
+	t.Helper()
 	out := filepath.Join(t.TempDir(), "maze.gcode")
-	usual := []string{"--export-gcode", "--layer-height", "0.2", "--first-layer-height", "0.2", "--center", "100,100", "-o", out}
+	usual := []string{"--export-gcode", "--layer-height", "0.2", "--first-layer-height", "0.2", "-o", out}
 	Run(t, "prusa-slicer", slices.Concat(usual, flags, []string{path})...)
 	gcode, err := os.ReadFile(out)
 	if err != nil || !strings.Contains(string(gcode), ";LAYER_CHANGE") {

@@ -23,7 +23,7 @@ func TestTrianglesComeBack(t *testing.T) {
 		return func(batch []tri.Triangle) error { got = append(got, batch...); return nil }, nil
 	})
 	if err != nil || !contents.Joined || text != "<a> & b" || !slices.Equal(got, append(floor, walls...)) {
-		t.Errorf("%q, contents.Joined %v, %v: %v", text, contents.Joined, err, got)
+		t.Errorf("%q, joined %v, %v: %v", text, contents.Joined, err, got)
 	}
 }
 

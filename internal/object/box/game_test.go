@@ -19,7 +19,7 @@ func nubMiss(b box, inner int, innerPose, outerPose object.Pose) float64 {
 	volumes, _ := outer.Volumes()
 	miss := math.Inf(1)
 	for _, face := range volumes[0].All() {
-		corner := face.V[0].XYZ().Sub(geom.XYZ{X: outer.OnBed.X})
+		corner := face.V[0].XYZ().Sub(geom.XYZ{X: outer.OnBed.X, Y: outer.OnBed.Y})
 		if corner.XY().Len() < l.Cups[inner+1].Tip+0.01 {
 			miss = min(miss, outerPose.Apply(corner).Sub(start).Len())
 		}
