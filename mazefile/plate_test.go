@@ -119,6 +119,16 @@ func TestPlatesKeepClearOfTheEdgeAndTurnToFit(t *testing.T) {
 	}
 }
 
+func TestTheGapNarrowsOnlyToSaveAPlate(t *testing.T) {
+	pieces := piecesOf(t, object.Spec{Grid: mazetest.Square(3, 3)}, 2) // Each takes 32 mm.
+	for width, want := range map[float64]float32{80: 65.6, 100: 68.6} {
+		_, mesh := trianglesOf(t, arrange(t, pieces, width, 50)[0])
+		if low, high := tri.Bounds(mesh); !mazetest.Near(float64(high.X-low.X), float64(want)) {
+			t.Errorf("on a bed of %v mm the pieces take %v, want %v", width, high.X-low.X, want)
+		}
+	}
+}
+
 func TestTheProofOfAPlateFindsEachFlaw(t *testing.T) {
 	pieces := piecesOf(t, captiveKeyring(), 4)
 	meant := arrange(t, pieces[:3], 0, 0)[0]

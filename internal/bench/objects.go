@@ -33,9 +33,9 @@ func (b *bench) sets() {
 	const keyring = "./mazegen 3mf --keyring --ball 4 --quiet"
 	few := max(25 / *shrink, 2)
 	set := func(count int) string {
-		return fmt.Sprintf("seq -f 'Child %%g' %d | %s --names - --seed 1 --bed 220 -o out.3mf && rm out*.3mf", count, keyring)
+		return fmt.Sprintf("seq -f 'Mia %%g' %d | %s --names - --seed 1 --bed 220 -o out.3mf && rm out*.3mf", count, keyring)
 	}
-	singles := fmt.Sprintf(`for i in $(seq %d); do %s --label "Child $i" --seed $i -o out.3mf; done`, few, keyring)
+	singles := fmt.Sprintf(`for i in $(seq %d); do %s --label "Mia $i" --seed $i -o out.3mf; done`, few, keyring)
 	t := b.time(5, set(few), singles, set(10*few))
 	b.faster("a set of 25 keyrings on plates, against 25 single runs", t[0], t[1])
 	b.row("a set of 250, against one of 25", fmt.Sprintf("%.1f× its time", t[2].Seconds()/t[0].Seconds()), t[2], t[0])

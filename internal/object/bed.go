@@ -14,8 +14,8 @@ import (
 
 // The room on a bed, in mm.
 const (
-	bedGap    = 4 // between two parts
-	bedMargin = 7 // from its edge; a slicer's skirt runs 6 mm from the parts
+	widestGap, leastGap = 5, 2 // between two parts; it is narrowed only to save a plate
+	bedMargin           = 7    // from its edge; a slicer's skirt runs 6 mm from the parts
 )
 
 // A Piece is one object of a set, or one part of it if the parts are on different plates.
@@ -124,18 +124,21 @@ func place(cells []geom.Rect, count int, bed geom.XY) (places [][]pack.Place, tu
 		largest = geom.XY{X: max(largest.X, size.X), Y: max(largest.Y, size.Y)}
 	}
 	if bed == (geom.XY{}) {
-		return slices.Collect(slices.Chunk(pack.Block(slices.Repeat(upright, count), bedGap), len(cells))), false, nil
+		return slices.Collect(slices.Chunk(pack.Block(slices.Repeat(upright, count), widestGap), len(cells))), false, nil
 	}
 
 	margins := geom.XY{X: 2 * bedMargin, Y: 2 * bedMargin}
-	sheet := pack.Sheet{Size: bed.Sub(margins), Gap: bedGap}
-	places = sheet.PackGroups(slices.Repeat([][]geom.XY{upright}, count))
-	other := sheet.PackGroups(slices.Repeat([][]geom.XY{sideways}, count))
-	switch {
-	case other != nil && (places == nil || pack.Sheets(slices.Concat(other...)) < pack.Sheets(slices.Concat(places...))):
-		return other, true, nil
-	case places != nil:
-		return places, false, nil
+	fewest := math.MaxInt
+	for gap := widestGap; gap >= leastGap; gap-- {
+		for way, sizes := range [][]geom.XY{upright, sideways} {
+			tried := pack.Sheet{Size: bed.Sub(margins), Gap: float64(gap)}.PackGroups(slices.Repeat([][]geom.XY{sizes}, count))
+			if plates := pack.Sheets(slices.Concat(tried...)); tried != nil && plates < fewest {
+				places, turned, fewest = tried, way == 1, plates
+			}
+		}
+	}
+	if places != nil {
+		return places, turned, nil
 	}
 	needed := largest.Add(margins)
 	return nil, false, Refuse(fmt.Errorf("a part of %vx%v mm needs a bed of %vx%v, with room for the slicer's skirt, "+

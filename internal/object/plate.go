@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/mazegen/mazegen/internal/base/phrase"
@@ -97,11 +99,18 @@ func (p Plate) header(corner geom.XY) Header {
 		return h.With("apart each=1")
 	case !h.HasOrigin:
 		return h.With(fmt.Sprint("each=", len(p.Pieces[0].placed)))
-	case p.turned:
+	}
+	if slices.ContainsFunc(p.Pieces, func(other Piece) bool { return other.Object.Header().Line("") != h.Line("") }) {
+		first := h.Text
+		h.Text = func(digits int) string { return endsWord.ReplaceAllString(first(digits), "") + " ends=own" }
+	}
+	if p.turned {
 		return h.With("turn=" + roughly(corner.X) + "," + roughly(corner.Y))
 	}
 	return h.With("each=" + roughly(corner.X) + "," + roughly(corner.Y))
 }
+
+var endsWord = regexp.MustCompile(` ends=\S+`)
 
 // roughly is short, and near enough for a reader who rounds to whole millimetres.
 func roughly(mm float64) string {

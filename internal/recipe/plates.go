@@ -123,12 +123,19 @@ func (o order) piecesOf(puzzles []puzzle) (pieces []object.Piece, err error) {
 			piece.Name = fmt.Sprint("maze ", i+1)
 		}
 		pieces = append(pieces, piece)
-		if piece.Object.Header().Line("") != pieces[0].Object.Header().Line("") {
-			err := errors.New("the flat mazes of a plate must all start and end at the same places; give --ends corners")
+		if !p.showsItsEnds() && piece.Object.Header().Line("") != pieces[0].Object.Header().Line("") {
+			err := errors.New("the ends of these mazes differ, and a plate could not show where each are; leave out --ends, or add a --ball")
 			return nil, o.blame(err, "ends", "names", "count")
 		}
 	}
 	return pieces, nil
+}
+
+// showsItsEnds reports whether a reader finds them with no header. The bays of a mask look like doors.
+func (p puzzle) showsItsEnds() bool {
+	m := p.maze
+	hasDoors := m.Start().Side != blocks.NoSide && m.Goal().Side != blocks.NoSide
+	return p.design.Sizes.Ball > 0 || hasDoors && (m.Full() || m.Outline() != nil)
 }
 
 // blameRefusal puts an object's refusal down to its option, and leaves any other error as it is.

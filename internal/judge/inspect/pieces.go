@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/mend"
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/internal/base/sets"
@@ -23,12 +24,15 @@ type plateWord struct {
 	// A flat maze's origin lies on whole millimetres, and its bounds end about this far from there.
 	corner geom.XY
 	turned bool // by a quarter, anticlockwise
+
+	ownEnds bool // They differ from piece to piece.
 }
 
 // cutPlateWord returns nil, and the header as it is, unless that is a plate's.
 func cutPlateWord(header string) (rest string, word *plateWord) {
 	rest, last, _ := strings.Cut(strings.Replace(header, " turn=", " each=", 1), " each=")
 	word = &plateWord{parts: 1, turned: strings.Contains(header, " turn=")}
+	rest, word.ownEnds = strings.CutSuffix(rest, " ends=own")
 	_, notCorner := fmt.Sscanf(last, "%g,%g\n", &word.corner.X, &word.corner.Y)
 	if notCorner == nil && word.corner.Len() < math.MaxInt32 {
 		return rest, word
@@ -88,8 +92,9 @@ func bodiesOf(shells [][]tri.Triangle) (bodies []body) {
 }
 
 var (
-	errStranger = errors.New("this is not the object that the plate's header describes; check it as a file of its own")
-	errOverlap  = errors.New("two parts overlap here, or one is off the bed; lay them out again")
+	errStranger  = errors.New("this is not the object that the plate's header describes; check it as a file of its own")
+	errNoOwnEnds = errors.New("this piece shows neither two doors nor a sunk start and a hole; write the plate again")
+	errOverlap   = errors.New("two parts overlap here, or one is off the bed; lay them out again")
 )
 
 // judgePieces gives a verdict on each piece of a plate, on all cores. Every shell is in one of them.
@@ -155,10 +160,79 @@ func judgeFlatPiece(mesh []tri.Triangle, word plateWord, q question) judge.Verdi
 
 	f := newFlatMaze(own.FromFile(mesh), frame{own}, q)
 	hasNoRooms := f.isBent() && q.header.Outline == nil
+	if word.ownEnds && !hasNoRooms {
+		if q.header = f.headerWithOwnEnds(); q.header == nil {
+			return judge.CannotTell(errNoOwnEnds)
+		}
+		f = newFlatMaze(f.mesh, f.frame, q)
+	}
 	if !f.isAsClaimed() && !(hasNoRooms && q.header.bounds(tri.Bounds(f.mesh))) {
 		return judge.CannotTell(errStranger)
 	}
 	return f.verdict()
+}
+
+// headerWithOwnEnds returns nil unless the maze shows a sunk start and one hole, or two doors.
+func (f *flatMaze) headerWithOwnEnds() *Header {
+	if f.section == nil {
+		return nil
+	}
+	h := *f.header
+	var found []blocks.Edge
+	if h.Ball > 0 {
+		if e, ok := f.marbleEnds(); ok && f.sunk && len(f.findHoles()) > 0 {
+			found = []blocks.Edge{h.roomAt(e.start.at), h.roomAt(e.goal.at)}
+		}
+	} else {
+		found = f.doorsOnGrid()
+	}
+	if len(found) != 2 || found[0].Block < 0 || found[1].Block < 0 {
+		return nil
+	}
+	h.Start, h.Goal = found[0], found[1]
+
+	// No mesh shows which of two doors is the start, or the doors that a marble maze shuts.
+	if m := f.Maze; m != nil {
+		meant := [2]int{m.Start().Block, m.Goal().Block}
+		if meant == [2]int{h.Start.Block, h.Goal.Block} || h.Ball == 0 && meant == [2]int{h.Goal.Block, h.Start.Block} {
+			h.Start, h.Goal = m.Start(), m.Goal()
+		}
+	}
+	return &h
+}
+
+// roomAt returns the block whose centre is nearest to a point, or block -1 if that is not within a quarter of its width.
+func (h *Header) roomAt(p geom.XY) blocks.Edge {
+	room, nearest := blocks.Edge{Block: -1, Side: blocks.NoSide}, h.BlockWidth/4
+	for at := range h.Places(false) {
+		if off := h.Center(at).Sub(p).Len(); off < nearest && (!h.Bent || h.HasRoom(at)) {
+			room.Block, nearest = h.Grid.Index(at), off
+		}
+	}
+	return room
+}
+
+// doorsOnGrid returns the side of a block that is nearest to each opening.
+func (f *flatMaze) doorsOnGrid() (doors []blocks.Edge) {
+	h := f.header
+	if !h.Bent && f.fitted != nil { // The bays of a mask may look like openings.
+		return f.fitted.Gaps()
+	}
+	for _, opening := range f.openings {
+		door, nearest := blocks.Edge{Block: -1}, h.BlockWidth
+		for at := range h.Places(false) {
+			for s := range h.Grid.Sides(at).All() {
+				if h.Bent && !(h.HasRoom(at) && h.IsOuter(at, s)) {
+					continue
+				}
+				if off := h.Door(at, s).Sub(opening.Middle()).Len(); off < nearest {
+					door, nearest = blocks.Edge{Block: h.Grid.Index(at), Side: s}, off
+				}
+			}
+		}
+		doors = append(doors, door)
+	}
+	return doors
 }
 
 // nameOf returns the words with which the names of all the parts begin.
