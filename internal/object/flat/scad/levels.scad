@@ -15,15 +15,16 @@ function room_level(x, y, ground) =
     : [x, y] == [maze_start.x, maze_start.y] ? START
     : FLOOR;
 
-function unit(v) = v / norm(v);
+function bearing(v) = atan2(v.y, v.x);
 
 // The floor of the start's room with its ring, from the corners of the room, which run anticlockwise.
 function start_triangles(rim) = room_level(maze_start.x, maze_start.y, FLOOR) != START ? [] : let (
     c = center(maze_start.x, maze_start.y), r = ring(), top = floor_mm(), bottom = top - mark_depth(),
-    profile = [[r[0], top], [r[0], bottom], [r[1], bottom], [r[1], top]], steps = len(rim) > 12 ? 2 : 8
+    profile = [[r[0], top], [r[0], bottom], [r[1], bottom], [r[1], top]]
 ) [for (i = [0 : len(rim) - 1]) let (a = rim[i], b = rim[(i + 1) % len(rim)]) if (a != b) let (
-    arcs = [for (p = profile) [for (k = [0 : steps])
-        [each c + p.x * unit((1 - k / steps) * unit(a - c) + k / steps * unit(b - c)), p.y]]]
+    turn = (bearing(b - c) - bearing(a - c) + 540) % 360 - 180, steps = 2 * max(1, round(turn / 22.5)),
+    angles = [for (k = [0 : steps - 1]) bearing(a - c) + turn * k / steps, bearing(b - c)],
+    arcs = [for (p = profile) [for (angle = angles) [each c + p.x * [cos(angle), sin(angle)], p.y]]]
 ) each [
     [[each b, top], [each a, top], arcs[0][steps / 2]],
     for (k = [0 : steps - 1]) each [
