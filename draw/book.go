@@ -105,7 +105,7 @@ func (d *document) drawOrnament(page Page, box geom.Rect) {
 		d.SetError(err)
 		return
 	}
-	if maze := s.fit(box.Size()); maze.checkSize() == nil {
+	if maze := s.fit(box.Size()); maze.checkSize(true) == nil {
 		d.drawMaze(maze, box.Min.Add(box.Size().Sub(maze.size()).Times(0.5)))
 	}
 }

@@ -36,7 +36,7 @@ func (d *document) layOutCard(c cell, card *object.Card, room geom.XY) (cell, er
 		}
 		cells[i] = c
 		cells[i].maze = newScene(withMarks(side, c.Maze.Grid()), start, goal).fit(room)
-		if err := cells[i].maze.checkSize(); err != nil {
+		if err := cells[i].maze.checkSize(d.sheet.Book); err != nil {
 			return c, err
 		}
 		if len(sides) > 1 {

@@ -122,7 +122,7 @@ func (d *document) layOut(page Page, s *scene, box geom.Rect) (cell, error) {
 	if c.banner > 0 && c.mayStretch() {
 		c.maze = s.fill(room)
 	}
-	return c, c.maze.checkSize()
+	return c, c.maze.checkSize(d.sheet.Book)
 }
 
 // notes sets paragraphs with a blank line between them, in the largest type that keeps to a height.
@@ -177,10 +177,13 @@ func (c cell) isCramped() bool {
 }
 
 // checkSize refuses a maze whose lines would run together, or whose words could not be read.
-func (f framed) checkSize() error {
+// A worksheet is for an office printer, which shows finer lines than a book's.
+func (f framed) checkSize(isForBook bool) error {
 	times := func(least, size float64) float64 { return math.Ceil(10*least/size) / 10 }
 	least := 2 * thinnestLine // a wall and a corridor
-	if len(f.Lines) > 0 {
+	if !isForBook {
+		least = 2 * officeLine
+	} else if len(f.Lines) > 0 {
 		least = 2.5 * thinnestLine
 	}
 	if block := f.scale * f.Pitch; block < least {

@@ -56,6 +56,7 @@ const (
 
 	// Printers ask for lines of 0.75 pt. The rest allows for coordinates that are rounded to 0.01 pt.
 	thinnestLine = 0.8 * point
+	officeLine   = 0.2 // mm, for a worksheet that is too fine for that
 	leastPoints  = 7
 
 	titlePoints = 22
@@ -154,13 +155,13 @@ func (d *document) drawMaze(m framed, corner geom.XY) {
 			Max: place(geom.XY{X: f.box.Max.X, Y: f.box.Min.Y}),
 		})
 	}
-	d.drawLines(m.Guides, d.inks.guide, m.guideWidth*m.scale, place)
+	d.drawLines(m.Guides, d.inks.guide, max(m.guideWidth*m.scale, thinnestLine), place)
 	d.drawWalls(m, place)
 	routeWidth := m.routeWidth
 	if d.sheet.BlackInk { // With no colour of its own, the route stands out by its width.
 		routeWidth *= 1.6
 	}
-	d.drawLines(m.Lines, d.inks.route, routeWidth*m.scale, place)
+	d.drawLines(m.Lines, d.inks.route, max(routeWidth*m.scale, min(thinnestLine, m.scale*m.Pitch/2.5)), place)
 	for _, text := range m.Text {
 		d.write(d.line(d.regular, text.Text, max(text.Size*m.scale/point, leastPoints)), place(text.At), black)
 	}
@@ -173,7 +174,7 @@ func (d *document) drawMaze(m framed, corner geom.XY) {
 func (d *document) drawWalls(m framed, place placement) {
 	d.setFill(black)
 	style := "F"
-	if missing := thinnestLine - m.scale*m.Stroke; missing > 0 {
+	if missing := min(thinnestLine, m.scale*m.Pitch/2) - m.scale*m.Stroke; missing > 0 {
 		d.setPen(black, missing)
 		style = "FD"
 	}
@@ -190,7 +191,7 @@ func (d *document) drawLines(lines [][]geom.XY, ink color.RGBA, width float64, p
 	if len(lines) == 0 {
 		return
 	}
-	d.setPen(ink, max(width, thinnestLine))
+	d.setPen(ink, width)
 	for _, line := range lines {
 		d.addToPath(line, place)
 	}
