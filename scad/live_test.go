@@ -27,7 +27,7 @@ func TestTheUsualFileIsShortAndDrawsWallByWall(t *testing.T) {
 	sizes := blocks.Sizes{BlockWidth: 10, WallThickness: 1, WallHeight: 6, FloorThickness: 2, Ball: 7}
 	m := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(30, 30)})
 	file := encode(t, m, scad.Options{Sizes: sizes, Recipe: "mazegen scad"})
-	if lines := strings.Count(file, "\n") - m.Grid().Rows - 2; lines > 160 || strings.Contains(file, "polyhedron") {
+	if lines := strings.Count(file, "\n") - m.Grid().Rows - 2; lines > 150 || strings.Contains(file, "polyhedron") {
 		t.Errorf("it has %d lines beside its list, or a polyhedron", lines)
 	}
 	larger := mazetest.Carve(t, gen.Options{Grid: mazetest.Square(30, 31)})

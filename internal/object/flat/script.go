@@ -110,6 +110,9 @@ func (s settings) around(code string) (object.Script, error) {
 		}
 		code = extras + code
 	}
+	if s.HasExtras || s.Outline != nil {
+		code += object.Code(files, "spot")
+	}
 	head, headErr := object.Fill(files, "settings.scad.tmpl", s)
 	part, partErr := object.Fill(files, "part.scad.tmpl", s)
 	// A reader knows that a file is whole by a module at its very end, which maze() calls.

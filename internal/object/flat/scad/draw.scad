@@ -18,7 +18,7 @@ function outline(x, y) = [for (side = sides(x, y)) each side_line(x, y, side)];
 module draw_walls() translate([0, 0, floor_mm()]) linear_extrude(height_mm()) draw_maze();
 module draw_floor() if (floor_mm() > 0) color("wheat") difference() {
     linear_extrude(floor_mm()) for (b = maze_blocks) if (b.z != OUTSIDE) draw_tile(b.x, b.y);
-    if (ball_diameter > 0) draw_marks();
+    if (ball_diameter > 0) draw_ring();
     if (ball_diameter > 0) translate([0, 0, -1]) linear_extrude(floor_mm() + 2)
         offset(delta = (round_ends ? -0.51 : -0.5) * wall_mm()) polygon(outline(maze_goal.x, maze_goal.y));
 }
