@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mazegen/mazegen/cmd/mazegen/internal/safefile"
@@ -41,7 +40,7 @@ func (d *destination) create(file recipe.Output) (io.Writer, error) {
 		}
 	}
 	if file.Of > 1 {
-		path = numbered(path, file.Number, file.Of)
+		path = recipe.Numbered(path, file.Number, file.Of)
 	}
 	if err := protectInputs(path, slices.Concat(d.inputs, file.Inputs), file.Keeps); err != nil {
 		return nil, err
@@ -62,13 +61,6 @@ func (d *destination) plates(n int) string {
 	return phrase.Plural(n, "plate")
 }
 
-// numbered returns the name of one file of a series: maze.png gives maze-01.png.
-func numbered(path string, number, of int) string {
-	ext := filepath.Ext(path)
-	digits := max(2, len(strconv.Itoa(of)))
-	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(path, ext), digits, number, ext)
-}
-
 // refuseStalePlates looks for the files of an earlier run that this one would not replace. They would
 // be taken for its plates, and yet they are the user's, and so are not deleted.
 func (d *destination) refuseStalePlates(path string, of int) error {
@@ -82,11 +74,11 @@ func (d *destination) refuseStalePlates(path string, of int) error {
 	}
 	for _, most := range []int{99, 999, 9999, 99999} {
 		number := 1
-		if of > 1 && numbered(path, 1, most) == numbered(path, 1, of) {
+		if of > 1 && recipe.Numbered(path, 1, most) == recipe.Numbered(path, 1, of) {
 			number = of + 1
 		}
-		for ; number <= most && isFile(numbered(path, number, most)); number++ {
-			stale = append(stale, numbered(path, number, most))
+		for ; number <= most && isFile(recipe.Numbered(path, number, most)); number++ {
+			stale = append(stale, recipe.Numbered(path, number, most))
 		}
 	}
 	if stale == nil {

@@ -47,6 +47,7 @@ const belongings = `
 mkdir -p submissions/07-ada
 cp "$STUDENT" submissions/07-ada/maze.cpp
 echo '--count 2' > chapters.txt
+printf 'Mia\nNoah\nZoë\n' > class.txt
 echo 'layer_height = 0.3' > my-printer.ini
 mazegen stl --block-width 16 --seed 1 -o ours.stl
 { printf '%-80s' 'from elsewhere'; tail -c +81 ours.stl; } > download.stl

@@ -3,8 +3,12 @@ package recipe
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"math/rand/v2"
+	"path/filepath"
+	"strconv"
+	"strings"
 
 	"github.com/mazegen/mazegen/internal/base/pipe"
 	"github.com/mazegen/mazegen/mazefile"
@@ -44,6 +48,13 @@ type Output struct {
 	Inputs []string
 	// Keeps reports whether it will keep all that is in one of those, but for the changes that were asked for.
 	Keeps func(input io.Reader) bool
+}
+
+// Numbered returns the name of one file of a series: maze.png gives maze-01.png.
+func Numbered(path string, number, of int) string {
+	ext := filepath.Ext(path)
+	digits := max(2, len(strconv.Itoa(of)))
+	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(path, ext), digits, number, ext)
 }
 
 // To returns the front that writes to w, and shows no progress.

@@ -180,6 +180,7 @@ func (r *Result) again() order {
 	o := r.puzzle.order
 	o.Seed = &r.Seed
 	o.Rows, o.Cols, o.Rings = r.asked.Rows, r.asked.Cols, r.asked.Rings
+	o.Names, o.Column, o.Count, o.Label = r.asked.Names, r.asked.Column, r.asked.Count, r.asked.Label
 	return o
 }
 
@@ -190,13 +191,21 @@ func (o order) inFormat(format Format) (Recipe, bool) {
 	if hasPlate := o.design.Extras.Keyring || o.Label != "" && !slices.Contains(o.kind.Unpictured, "label"); hasPlate && format == SCAD {
 		return other, false
 	}
+	if _, takesSets := format.Option("names"); o.isSet() && !takesSets {
+		return other, false
+	} else if o.isSet() {
+		other.Names, other.Column, other.Count = o.Names, o.Column, o.Count
+	}
+	if slices.Contains(meshes, format) {
+		other.Bed = o.Bed
+	}
 	for _, option := range o.Format.Options() {
 		text, given := option.field.get(&o.Recipe)
 		_, taken := format.Option(option.Name)
 		switch {
-		case !given || option.Group == FormatGroup:
+		case !given || option.Group == FormatGroup || slices.Contains([]string{"bed", "two-color", "color-change"}, option.Name):
 		case option.Name == "font" && !o.hasLettering(): // It was for the title.
-		case slices.Contains(pictures, format) && slices.Contains(o.kind.Unpictured, option.Name):
+		case slices.Contains(pictures, format) && slices.Contains(o.kind.Unpictured, option.Name) && !o.isSet():
 		case taken && option.Kind() == Upload:
 			other.SetFile(option.Name, *option.field.(fileField)(&o.Recipe))
 		case taken:

@@ -24,12 +24,33 @@ type Result struct {
 	Report *mazefile.Report   // what was read back from the file's own bytes; nil for a picture
 	Plates []*mazefile.Report // the same for each file, if parts were laid out; Report is the first
 
+	Pieces []Piece // nil unless it is a set, whose seed is Seed
+
 	Warnings []string // These point out what may spoil the maze or its print.
 	Notes    []string // only good to know
 
 	facts  []string
 	puzzle puzzle
 	asked  Recipe // before any of it was filled in
+}
+
+// A Piece is one maze of a set.
+type Piece struct {
+	Name  string // "" if the set has only a count
+	Maze  *blocks.Maze
+	Moves int
+}
+
+// MovesInWords gives the range of a set's moves, such as "18 to 22 moves".
+func (r *Result) MovesInWords() string {
+	least, most := r.Moves, r.Moves
+	for _, p := range r.Pieces {
+		least, most = min(least, p.Moves), max(most, p.Moves)
+	}
+	if least == most {
+		return phrase.Plural(least, "move")
+	}
+	return fmt.Sprintf("%d to %d moves", least, most)
 }
 
 // newResult begins the summary with a puzzle that is solved.

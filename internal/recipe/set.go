@@ -3,7 +3,6 @@ package recipe
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
@@ -75,10 +74,9 @@ func carveSet(ctx context.Context, o order, front Front) ([]puzzle, *Result, err
 	if o.list.Note != "" {
 		result.Notes = append(result.Notes, DisplayName(o.Names.Name)+": "+o.list.Note)
 	}
-	var moves []int
 	for _, p := range pieces {
 		result.warn(p.warnings...)
-		moves = append(moves, p.moves)
+		result.Pieces = append(result.Pieces, Piece{p.name, p.maze, p.moves})
 	}
 	result.facts = []string{fmt.Sprintf("%s of %v", phrase.Plural(len(pieces), "maze"), o.design.Grid)}
 	if names := o.list.Names; len(names) == 1 {
@@ -87,13 +85,10 @@ func carveSet(ctx context.Context, o order, front Front) ([]puzzle, *Result, err
 		result.facts[0] += fmt.Sprintf(" for %s to %s", names[0].Text, names[len(names)-1].Text)
 	}
 	result.addFact(fmt.Sprint("seed ", result.Seed))
-	switch least, most := slices.Min(moves), slices.Max(moves); {
-	case o.Unsolvable:
+	if o.Unsolvable {
 		result.addFact("no solution, as asked")
-	case least == most:
-		result.addFact("solvable in " + phrase.Plural(least, "move"))
-	default:
-		result.addFact(fmt.Sprintf("solvable in %d to %d moves", least, most))
+	} else {
+		result.addFact("solvable in " + result.MovesInWords())
 	}
 	return pieces, result, nil
 }

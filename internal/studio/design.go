@@ -112,9 +112,11 @@ func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*m
 	}
 	wanted.Seed = &result.Seed
 	files[string(wanted.Format)] = file
-	solid, err := files.addSolid(ctx, wanted, result)
-	if err != nil {
-		return nil, nil, err
+	var solid *recipe.Result
+	if result.Plates == nil {
+		if solid, err = files.addSolid(ctx, wanted, result); err != nil {
+			return nil, nil, err
+		}
 	}
 	route := solve.Maze(result.Maze, solve.BFS).Path
 	if err := files.addPicture(result.Maze, draw.Options{Sizes: result.Design.Sizes, Box: result.Design.Box, Route: route}); err != nil {
@@ -126,6 +128,8 @@ func (files reply) build(ctx context.Context, wanted *recipe.Recipe, v view) (*m
 	m.addMode(ctx, result, *wanted, v)
 	if solid != nil {
 		m.Scene = sceneOf(ctx, solid, files["stl"], wanted, route)
+	} else if result.Plates != nil {
+		m.Scene = files.showPlate(file, wanted.Bed)
 	}
 	return m, result, nil
 }

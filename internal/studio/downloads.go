@@ -27,7 +27,12 @@ func (v view) downloads(result *recipe.Result) (all []download) {
 		d := v.download(r)
 		answered, hasAnswer := result.WithAnswer(r)
 		switch {
+		case r.Format.IsSolid() && len(result.Plates) > 1:
+			d.Purpose = "as a zip with a file for each plate"
 		case i == 0 || !hasAnswer:
+		case r.Format == recipe.PDF && result.Pieces != nil:
+			d = v.download(answered)
+			d.Title, d.Purpose = "Answers", "the mazes and their routes on paper"
 		case r.Format == recipe.PDF && result.HasCard():
 			d = v.download(answered)
 			d.Title, d.Purpose = "Card", "the answer on paper"

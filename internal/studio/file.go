@@ -36,12 +36,16 @@ func serveFile(w http.ResponseWriter, r *http.Request, format recipe.Format) {
 		refuse(w, err, wanted)
 		return
 	}
-	file, result, err := build(r.Context(), wanted)
+	files, result, err := buildAll(r.Context(), wanted)
 	if err != nil {
 		refuse(w, err, wanted)
 		return
 	}
-	w.Header().Set("Content-Type", fileKinds[format].mediaType)
+	file, mediaType := files[0], fileKinds[format].mediaType
+	if len(files) > 1 {
+		file, mediaType = zipped(files, wanted), "application/zip"
+	}
+	w.Header().Set("Content-Type", mediaType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(file)))
 	w.Header().Set("Mazegen-Seed", fmt.Sprint(result.Seed))
 	w.Write(file) // This fails only if the client has gone.

@@ -34,6 +34,7 @@ type field struct {
 	Note     string      `json:"note"`
 
 	Pictures map[string]string `json:"pictures,omitempty"` // an SVG path for each choice, in a square of 100
+	TypedAs  string            `json:"typedAs,omitempty"`  // The file may be typed instead, and then has this name.
 }
 
 // formFor returns every option of the format, in an order that only the preset decides, so that no
@@ -47,11 +48,15 @@ func formFor(e *entries, settled map[string]string) (fields []field) {
 			Unit: o.Unit, Default: cmp.Or(settled[o.Name], o.Default), Example: o.Example,
 			Choices: r.ChoicesOf(o), Min: o.Min, Max: o.Max, Resets: o.Resets(),
 			Featured: slices.Contains(e.preset.featured, o.Name),
-			Hidden:   !isEntered && !r.Offers(o),
+			Hidden:   !isEntered && (!r.Offers(o) || o.Group == recipe.PrintGroup),
 			Aside:    isEntered && e.aside[o.Name] != "",
 		}
 		if o.Name == "shape" {
 			f.Pictures = shapePictures()
+		}
+		if o.Name == "names" {
+			f.TypedAs = "list-of-names.txt"
+			f.Hidden = f.Hidden && !f.Featured // Names take the place of a count.
 		}
 		switch takesRoom := o.Name == "label" && !r.Keyring; { // A keyring has its plate anyway.
 		case f.Aside:

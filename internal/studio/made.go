@@ -60,7 +60,10 @@ func describe(result, solid *recipe.Result, v view) *made {
 		groove := fmt.Sprintf("%s mm deep, at a pitch of %s mm", settled["wall-height"], settled["block-width"])
 		m.Facts = append(m.Facts, [2]string{"Groove", groove})
 	}
-	if result.Design.NeedsSupport && solid != nil {
+	if isLaidOut(result) {
+		m.describeLayout(result, v)
+	}
+	if result.Design.NeedsSupport && (solid != nil || result.Plates != nil) {
 		m.Warnings = append(m.Warnings, "It needs support to be printed. Switch that on in the slicer.")
 	}
 	for _, warning := range result.Warnings {
@@ -74,12 +77,14 @@ func describe(result, solid *recipe.Result, v view) *made {
 func (m *made) addMode(ctx context.Context, result *recipe.Result, wanted recipe.Recipe, v view) {
 	m.Reached = reachedIn(result.Maze, result.Design.Sizes)
 	var err error
-	switch v.mode {
-	case "edit":
+	switch mode := v.mode; {
+	case isLaidOut(result) && mode != "" && mode != "open":
+		err = errOnlyForOne
+	case mode == "edit":
 		m.Boards, err = boardToEdit(ctx, result, wanted)
-	case "play":
+	case mode == "play":
 		m.Boards, err = boardsToPlay(ctx, result)
-	case "teach":
+	case mode == "teach":
 		m.Lesson, err = newLesson(ctx, result, v.order)
 	}
 	if err != nil {

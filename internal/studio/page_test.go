@@ -20,7 +20,7 @@ import (
 	"github.com/mazegen/mazegen/internal/studio"
 )
 
-var startIDs = []string{"scad", "marble", "keyring", "box", "cube", "cup", "worksheet", "text"}
+var startIDs = []string{"scad", "marble", "keyring", "party", "box", "cube", "cup", "worksheet", "text"}
 
 func TestEachStartLeadsToTheCommandsBytes(t *testing.T) {
 	inBothStudios(t, func(b *tab) {

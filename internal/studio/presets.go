@@ -32,6 +32,10 @@ var presets = []preset{
 		featured: []string{"label", "ball", "fit", "difficulty", "captive", "keyring"},
 	},
 	{
+		ID: "party", Title: "Party set", Query: "preset=party&format=3mf&ball=4&keyring=true&count=6&bed=220x220",
+		featured: []string{"names", "column", "count", "bed", "ball", "keyring", "fit", "difficulty"},
+	},
+	{
 		ID: "box", Title: "Gift box", Query: "preset=box&format=stl&box=30x50", needs: "box",
 		featured: []string{"box", "difficulty", "nest", "label", "side-label", "clearance", "part"},
 	},
@@ -45,7 +49,7 @@ var presets = []preset{
 	},
 	{
 		ID: "worksheet", Title: "Worksheet", Query: "preset=worksheet&format=pdf&rows=20&cols=15&solution=true",
-		featured: []string{"title", "shape", "grid", "rows", "cols", "rings", "difficulty", "inlay", "count", "solution"},
+		featured: []string{"title", "shape", "grid", "rows", "cols", "rings", "difficulty", "inlay", "count", "solution", "names", "column"},
 	},
 	{
 		ID: "text", Title: "Text for a class", Query: "preset=text&format=text&rows=5&cols=8",
@@ -80,6 +84,8 @@ func presetLike(format recipe.Format, values map[string]string) preset {
 		return presetNamed("text")
 	case !format.IsSolid():
 		return presetNamed("worksheet")
+	case has("names"):
+		return presetNamed("party")
 	case has("box"):
 		return presetNamed("box")
 	case has("levels"):

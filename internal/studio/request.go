@@ -89,17 +89,30 @@ func queryOf(r recipe.Recipe) url.Values {
 	return query
 }
 
-// build returns the one file of a recipe.
+// build returns the one file of a recipe, or its first plate.
 func build(ctx context.Context, r recipe.Recipe) ([]byte, *recipe.Result, error) {
-	var file bytes.Buffer
+	files, result, err := buildAll(ctx, r)
+	if err != nil {
+		return nil, nil, err
+	}
+	return files[0], result, nil
+}
+
+// buildAll returns several files only if they are plates.
+func buildAll(ctx context.Context, r recipe.Recipe) (files [][]byte, result *recipe.Result, err error) {
+	var buffers []*bytes.Buffer
 	create := func(output recipe.Output) (io.Writer, error) {
-		if output.Of > 1 {
+		if output.Of > 1 && !output.IsPlate {
 			return nil, &recipe.OptionError{Option: "count", Err: fmt.Errorf("--count writes several files, and %w; ask for pdf, or run the command", recipe.ErrTooLargeHere)}
 		}
-		return &file, nil
+		buffers = append(buffers, new(bytes.Buffer))
+		return buffers[len(buffers)-1], nil
 	}
-	result, err := recipe.Build(ctx, r, recipe.Front{Create: create, MaxBlocks: maxBlocks})
-	return file.Bytes(), result, err
+	result, err = recipe.Build(ctx, r, recipe.Front{Create: create, MaxBlocks: maxBlocks})
+	for _, buffer := range buffers {
+		files = append(files, buffer.Bytes())
+	}
+	return files, result, err
 }
 
 // draft returns the maze of a recipe, and no file.

@@ -1,7 +1,8 @@
 // One labelled control of the form, with the places for its note and its refusal.
 
+import { query } from "./address.js";
 import { button, make, makeSVG } from "./dom.js";
-import { keepFile } from "./files.js";
+import { fileFor, keepFile, keepText } from "./files.js";
 
 /** @import {Change, Field} from "./types.js" */
 
@@ -15,6 +16,8 @@ export class Control {
   #change;
   /** @type {HTMLElement} */
   #input;
+  /** @type {HTMLTextAreaElement | undefined} stands in for a file that can be typed */
+  #area;
 
   /**
    * @param {Field} field
@@ -38,6 +41,7 @@ export class Control {
       const row = make("div", { className: "row" }, this.#input);
       if (field.kind === "file") row.append(field.choices ? this.#makePicker("Your file…") : this.#remove);
       this.box.append(label, row, this.#suggestions);
+      if (field.typedAs) row.before(this.#makeArea(field.typedAs));
       if (field.pictures) this.box.append(this.#makeGallery(field.pictures));
     }
     this.box.append(this.#problem, this.#note);
@@ -119,6 +123,26 @@ export class Control {
     return input;
   }
 
+  /** @param {string} fileName */
+  #makeArea(fileName) {
+    const { name, label } = this.field;
+    const area = make("textarea", { id: `typed-${name}`, rows: 5, spellcheck: false, ariaLabel: label, placeholder: "Type or paste them, one on each line" });
+    area.oninput = () => (area.value === "" ? this.#enter("", true) : this.#enterAll(keepText(name, fileName, area.value), true));
+    return (this.#area = area);
+  }
+
+  /**
+   * Follows the address, as after Back or a reload. A picked file leaves the area empty.
+   * @param {HTMLTextAreaElement} area
+   */
+  async #showTyped(area) {
+    const { name, typedAs } = this.field;
+    const sum = query.get(`${name}-sum`);
+    const content = query.get(name) === typedAs ? await fileFor(name, query) : undefined;
+    const text = (await content?.text()) ?? "";
+    if (query.get(`${name}-sum`) === sum && area.value !== text) area.value = text;
+  }
+
   /** @param {string} text */
   #makePicker(text) {
     const take = async (/** @type {File | undefined} */ file) => {
@@ -187,7 +211,8 @@ export class Control {
       this.#showChoices(input, text);
       for (const radio of this.box.querySelectorAll("input")) radio.checked = radio.value === text;
     } else if (input instanceof HTMLButtonElement) {
-      input.textContent = text || "Pick or drop a file";
+      input.textContent = (text !== this.field.typedAs && text) || "Pick or drop a file";
+      if (this.#area) this.#showTyped(this.#area);
       this.#remove.hidden = text === "";
     } else if (input instanceof HTMLInputElement && this.field.kind === "switch") {
       input.checked = entry !== null && entry !== "false";

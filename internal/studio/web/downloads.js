@@ -82,7 +82,8 @@ async function save(download) {
   if (!response) {
     dispatchEvent(new Event("silence"));
   } else if (response.ok) {
-    saveAs(download.name, await response.blob());
+    const file = await response.blob();
+    saveAs(file.type === "application/zip" ? `plates-${download.format}.zip` : download.name, file);
   } else {
     element("problem").textContent = await response.text();
     element("problem").hidden = false;

@@ -32,13 +32,43 @@ export function checksum(bytes) {
  */
 export async function keepFile(option, file) {
   const bytes = new Uint8Array(await file.arrayBuffer()); // The file on disk may change.
-  const options = { [option]: file.name, [`${option}-sum`]: checksum(bytes) };
+  const { options, key } = hold(option, file.name, bytes);
+  await keepOverReload(key);
+  return options;
+}
+
+let typingTimer = 0;
+
+/**
+ * keepFile for what is being typed. It is stored after a pause, or each key would push out an older file.
+ * @param {string} option
+ * @param {string} name
+ * @param {string} text
+ */
+export function keepText(option, name, text) {
+  const { options, key } = hold(option, name, new TextEncoder().encode(text));
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(() => keepOverReload(key), 400);
+  return options;
+}
+
+/**
+ * @param {string} option
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function hold(option, name, bytes) {
+  const options = { [option]: name, [`${option}-sum`]: checksum(bytes) };
   const key = keyOf(option, new URLSearchParams(options));
   held.set(key, new Blob([bytes]));
+  return { options, key };
+}
+
+/** @param {string} key */
+async function keepOverReload(key) {
   const cache = await store;
-  await cache?.put(key, new Response(bytes)).catch(() => {}); // The disk may be full.
+  await cache?.put(key, new Response(held.get(key))).catch(() => {}); // The disk may be full.
   for (const old of (await cache?.keys())?.slice(0, -mostStored) ?? []) await cache?.delete(old);
-  return options;
 }
 
 /**

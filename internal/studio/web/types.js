@@ -28,6 +28,7 @@
  * @property {boolean} aside
  * @property {string} note
  * @property {Record<string, string>} [pictures]
+ * @property {string} [typedAs]
  */
 
 /** @typedef {{option: string, message: string, command: string}} Problem */
