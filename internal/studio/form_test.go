@@ -67,7 +67,7 @@ func TestAHalfTypedValueTakesNothingAway(t *testing.T) {
 	b.click("#start-keyring")
 	b.retype("ball", "")
 	b.holds("captive", "true")
-	b.shows("#no-pictures", "No picture")
+	b.shows("#no-pictures", "No SVG or PNG")
 	b.shows("#note-captive", "not used for now")
 	b.save("aside")
 	b.retype("ball", "4")
