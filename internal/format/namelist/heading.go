@@ -10,7 +10,7 @@ import (
 
 // headingWords make up the headings of lists of people. A cell that has any other word may be a name.
 var headingWords = strings.Fields(`
-	name names first last full given family preferred middle nick nickname surname forename firstname lastname fullname
+	name names first last full given family preferred middle nickname surname forename firstname lastname fullname
 	student students pupil pupils child children kids guest guests class list party of the s
 	vorname nachname familienname namen schüler klasse prénom prenom nom élève nombre nombres apellido apellidos alumno
 	nome cognome naam voornaam achternaam namn förnamn navn fornavn imię`)
@@ -31,7 +31,8 @@ func findHeading(rows []row, column string) int {
 		// A heading lies under a title only if it is wider, or the title is plainly no name.
 		isOnTop := i == heading+1 || len(r.cells) > len(top[i-1].cells) || r.line > top[i-1].line+1 && heading < 0
 		isWider := heading < 0 || len(r.cells) > len(top[heading].cells) || len(r.cells) == 1
-		if isOnTop && isWider && slices.ContainsFunc(r.cells, isHeading) {
+		isUnderNames := heading >= 0 && strings.EqualFold(top[heading].cell(0), "name") && len(r.cells) == 1
+		if isOnTop && isWider && !isUnderNames && slices.ContainsFunc(r.cells, isHeading) {
 			heading = i
 		}
 	}

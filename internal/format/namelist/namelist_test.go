@@ -25,6 +25,8 @@ var cases = []struct{ file, column, want string }{
 	{"\"Lee, Zoë\"\nAl\n", "", "1 Lee, Zoë|2 Al|"},
 	{"Robert \"Bob\" Lee\nAl\n", "", `1 Robert "Bob" Lee|2 Al|`},
 	{"Julia Child\nAl\n", "", "1 Julia Child|2 Al|"},
+	{"Nick\nAl\n", "", "1 Nick|2 Al|"},
+	{"Name\nNom\n", "", `2 Nom|line 1, "Name", is taken as a heading`},
 	{"Al\nBo\nNom\n", "", "1 Al|2 Bo|3 Nom|"},
 	{"Student name\nAl\n", "", `2 Al|line 1, "Student name", is taken as a heading`},
 	{"Class 3B\nName\nAl\n", "", `3 Al|line 1, "Class 3B", and line 2, "Name", are taken as headings`},
