@@ -1,20 +1,20 @@
 package recipe
 
-// A class is the sheets so far, which may differ by a quarter in their effort, and show one level.
+// A class is the sheets so far, which may differ by a quarter in their effort and their moves, and show one level.
 // Each is a real puzzle, with as many decoys as the first has, up to two.
 type class struct {
-	least, most int
-	decoys      int
-	level       int
-	patience    int // how many mazes in a row may be passed over
-	passed      int
-	nearest     puzzle // of those
+	effort, moves spread
+	decoys        int
+	level         int
+	patience      int // how many mazes in a row may be passed over
+	passed        int
+	nearest       puzzle // of those
 }
 
 func newClass(first puzzle) *class {
 	const blocksPerSheet = 1_000_000
 	found, size := first.measure(), first.maze.Grid().Len()
-	c := &class{least: found.Effort, most: found.Effort, decoys: min(found.Decoys, enoughDecoys), level: found.Level()}
+	c := &class{effort: spread{found.Effort, found.Effort}, moves: spread{found.Moves, found.Moves}, decoys: min(found.Decoys, enoughDecoys), level: found.Level()}
 	if hasRoom := size >= 30 && first.solvable; hasRoom {
 		c.decoys = max(c.decoys, 1)
 	}
@@ -22,20 +22,25 @@ func newClass(first puzzle) *class {
 	return c
 }
 
-func (c *class) isFair() bool { return 4*c.most <= 5*c.least }
+// A spread is the least and the most of some measure.
+type spread struct{ least, most int }
 
-// spreadWith returns the ratio of the hardest sheet to the easiest, were a maze added.
-func (c *class) spreadWith(p puzzle) float64 {
-	effort := p.measure().Effort
-	return float64(max(c.most, effort, 1)) / float64(max(min(c.least, effort), 1))
+func (s spread) with(n int) spread { return spread{min(s.least, n), max(s.most, n)} }
+func (s spread) ratio() float64    { return float64(max(s.most, 1)) / float64(max(s.least, 1)) }
+
+func (c *class) isFair() bool { return c.effort.ratio() <= 1.25 }
+
+// excess returns how much more uneven than allowed the class would be, were a maze added. Its effort counts most.
+func (c *class) excess(p puzzle) float64 {
+	over := func(s spread, n int) float64 { return max(s.with(n).ratio()-max(1.25, s.ratio()), 0) }
+	return 100*over(c.effort, p.measure().Effort) + over(c.moves, p.measure().Moves)
 }
 
 // admits reports whether a maze joins the class. Once its patience is spent, it puts the
 // nearest that it has passed over in that maze's place.
 func (c *class) admits(p *puzzle) bool {
-	allowed := max(1.25, float64(c.most)/float64(max(c.least, 1)))
-	if spread := c.spreadWith(*p); spread > allowed || p.measure().Level() != c.level || p.measure().Decoys < c.decoys {
-		if c.passed == 0 || spread < c.spreadWith(c.nearest) {
+	if excess := c.excess(*p); excess > 0 || p.measure().Level() != c.level || p.measure().Decoys < c.decoys {
+		if c.passed == 0 || excess < c.excess(c.nearest) {
 			c.nearest = *p
 		}
 		if c.passed++; c.passed < c.patience {
@@ -43,6 +48,6 @@ func (c *class) admits(p *puzzle) bool {
 		}
 		*p = c.nearest
 	}
-	c.least, c.most, c.passed = min(c.least, p.measure().Effort), max(c.most, p.measure().Effort), 0
+	c.effort, c.moves, c.passed = c.effort.with(p.measure().Effort), c.moves.with(p.measure().Moves), 0
 	return true
 }
