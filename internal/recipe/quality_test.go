@@ -70,10 +70,11 @@ func TestAClassGetsSheetsThatAreAboutEquallyHard(t *testing.T) {
 	for seed := range uint32(mazetest.Cases(20)) {
 		r := Recipe{Format: PDF, Rows: 20, Cols: 16, Count: 25, Seed: &seed}
 		all, result := sheets(t, r)
-		var efforts []int
+		var efforts, moves []int
 		seeds := map[uint32]bool{}
 		for _, p := range all {
 			efforts, seeds[p.carving.Seed] = append(efforts, p.measure().Effort), true
+			moves = append(moves, p.moves)
 			alone, _ := Draft(t.Context(), Recipe{Format: PDF, Rows: 20, Cols: 16, Seed: &p.carving.Seed}, Front{})
 			if p.maze.Diff(alone.Maze) != "" || p.measure().Level() != all[0].measure().Level() || p.measure().Decoys == 0 {
 				t.Errorf("seed %d does not make its sheet again, or has another level or no decoy", p.carving.Seed)
@@ -81,6 +82,9 @@ func TestAClassGetsSheetsThatAreAboutEquallyHard(t *testing.T) {
 		}
 		if 4*slices.Max(efforts) > 5*slices.Min(efforts) || len(seeds) != 25 || all[0].carving.Seed != seed || result.Warnings != nil {
 			t.Errorf("from seed %d the efforts are %v: %v", seed, efforts, result.Warnings)
+		}
+		if 4*slices.Max(moves) > 5*slices.Min(moves) {
+			t.Errorf("from seed %d the moves are %v", seed, moves)
 		}
 	}
 }

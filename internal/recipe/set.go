@@ -25,7 +25,8 @@ func (r *Recipe) isSet() bool { return r.hasBand() || r.Count > 1 && r.Format.Is
 // hasBand is false of a count of mazes that could be a worksheet. Those are the worksheet's series in
 // every format, so that the same flags on pdf give their answers.
 func (r *Recipe) hasBand() bool {
-	return r.Given("names") || r.Count > 1 && r.extras() != blocks.Extras{}
+	isPrint := r.extras() != blocks.Extras{} || r.Given("ball", "box", "levels", "on") && !r.Given("grow-to")
+	return r.Given("names") || r.Count > 1 && isPrint && (r.Format.IsSolid() || r.Format == PDF)
 }
 
 func (o order) pieces() int { return max(o.Count, len(o.list.Names), 1) }
