@@ -9,6 +9,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/geom"
 	"github.com/mazegen/mazegen/internal/model/letters"
 )
@@ -136,7 +137,11 @@ func (d *document) beginSheet(page Page) {
 		d.write(d.line(d.regular, meaning, textPoints), geom.XY{X: x + 4, Y: nameBaseline}, black)
 	}
 	key(area.Max.X-35, disc(geom.XY{}, 1.8), d.inks.start, "Start")
-	key(area.Max.X-13, star(geom.XY{}, 2.4), d.inks.goal, "Goal")
+	goal := star(geom.XY{}, 2.4)
+	if isFlat := page.Maze.Grid().Shape != blocks.Cube; page.Sizes.Ball > 0 && isFlat {
+		goal = ring(disc(geom.XY{}, 2), geom.XY{})
+	}
+	key(area.Max.X-13, goal, d.inks.goal, "Goal")
 }
 
 // upright puts the origin of a shape, whose y points up, at a place on the paper.

@@ -28,7 +28,7 @@ func provedCommands() []command {
 			examples: []string{
 				"stl --ball 12 --fit 180x120 -o marble.stl",
 				"stl --box 30x50 --label Ada -o box.stl",
-				"stl --names class.txt --keyring --ball 4 --bed 220 -o party.stl",
+				"stl --names class.txt --keyring --ball 4 --bed 220 --seed 7 -o party.stl",
 				"stl --rows 5 --cols 5 --levels 4 --ball 8 -o cube.stl",
 				"stl --on cup -o cup.stl",
 			},
@@ -39,7 +39,7 @@ func provedCommands() []command {
 			examples: []string{
 				"3mf --ball 12 --fit 180x120 --two-color -o marble.3mf",
 				"3mf --shape heart --ball 6 --fit 120 --color-change -o heart.3mf",
-				"3mf --names class.txt --keyring --ball 4 --bed 220 -o party.3mf",
+				"3mf --names class.txt --keyring --ball 4 --bed 220 --seed 7 -o party.3mf",
 			},
 		}),
 		writing(recipe.Text, command{

@@ -70,9 +70,13 @@ func writePlates(ctx context.Context, o order, front Front) (*Result, error) {
 	result.Notes = append(result.Notes, o.colorChangeNotes()...)
 	if o.Given("bed") {
 		result.addFact(fmt.Sprintf("on %s of %s", phrase.Plural(len(plates), "plate"), phrase.Millimetres(o.Bed[:]...)))
+	} else if size := result.Report.Mesh.Size; max(size[0], size[1]) > commonBed {
+		result.Notes = append(result.Notes, "the set is larger than most printers; --bed 220 would share the pieces out among plates")
 	}
 	return result, nil
 }
+
+const commonBed = 256 // mm
 
 // admitToBed refuses what cannot be laid out before the long work begins. Any maze on the grid shows the size.
 func (o order) admitToBed(ctx context.Context) error {

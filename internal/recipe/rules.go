@@ -48,6 +48,7 @@ var rules = append(kindRules(), []rule{
 	{with("unsolvable"), []string{"solution"}, "has no route to draw in an --unsolvable maze; leave it out"},
 	{with("grow-to"), []string{"from", "box", "fit", "word", "inlay"}, "does not go with --grow-to, which sets the rows and columns; leave it out"},
 	{with("names"), append([]string{"label", "count", "grow-to", "from"}, EditOptions...), "does not go with --names, which gives each name a maze and a label; leave it out"},
+	{func(r *Recipe) bool { return r.Part == string(blocks.TestRings) }, []string{"names", "count"}, "does not go with --part test, of which one is enough; leave it out"},
 	{without("names"), []string{"column"}, "is only for --names; leave it out"},
 	{without("from"), []string{"symbols", "start", "goal", "up"}, "is only for --from; leave it out"},
 	{without("box", "from"), []string{"nest", "nubs", "clearance", "side-label"}, "is for a box; add --box, such as --box 30x50"},

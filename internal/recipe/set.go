@@ -3,6 +3,7 @@ package recipe
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/mazegen/mazegen/blocks"
 	"github.com/mazegen/mazegen/internal/base/phrase"
@@ -63,10 +64,7 @@ func carveSet(ctx context.Context, o order, front Front) ([]puzzle, *Result, err
 	if err != nil {
 		return nil, nil, err
 	}
-	err = pipe.Each(len(o.list.Names), func(i int) error {
-		return o.blameName(i, pieces[i].takeName(o.list.Names[i].Text))
-	})
-	if err != nil {
+	if err := o.giveNames(pieces); err != nil {
 		return nil, nil, err
 	}
 
@@ -123,6 +121,29 @@ func carveSeries(ctx context.Context, o order) (pieces []puzzle, seeded order, n
 	}
 	o.carving.Seed, pieces[0].warnings = result.Seed, result.Warnings
 	return pieces, o, nil, nil
+}
+
+// giveNames says why the first name that cannot be printed is refused, and lists the lines of some others.
+func (o order) giveNames(pieces []puzzle) error {
+	const mostShown = 9
+	refusals := make([]error, len(o.list.Names))
+	pipe.Each(len(refusals), func(i int) error {
+		refusals[i] = pieces[i].takeName(o.list.Names[i].Text)
+		return nil
+	})
+	var first error
+	var others []string
+	for i, err := range refusals {
+		if first == nil {
+			first = o.blameName(i, err)
+		} else if err != nil && len(others) < mostShown {
+			others = append(others, fmt.Sprint("line ", o.list.Names[i].Line))
+		}
+	}
+	if others != nil {
+		return fmt.Errorf("%w (see also %s)", first, strings.Join(others, ", "))
+	}
+	return first
 }
 
 // takeName labels a piece, or says why the name cannot be printed on it.

@@ -32,11 +32,24 @@ func findHeading(rows []row, column string) int {
 		isOnTop := i == heading+1 || len(r.cells) > len(top[i-1].cells) || r.line > top[i-1].line+1 && heading < 0
 		isWider := heading < 0 || len(r.cells) > len(top[heading].cells) || len(r.cells) == 1
 		isUnderNames := heading >= 0 && strings.EqualFold(top[heading].cell(0), "name") && len(r.cells) == 1
-		if isOnTop && isWider && !isUnderNames && slices.ContainsFunc(r.cells, isHeading) {
+		if isOnTop && isWider && !isUnderNames && r.isHeading() {
 			heading = i
 		}
 	}
 	return heading
+}
+
+// surnames are the headingWords that a child may be called.
+var surnames = []string{"child", "guest", "last", "first", "given", "middle", "party", "class", "list", "full", "nom"}
+
+// isHeading does not go by one of those alone, after what may be a first name.
+func (r row) isHeading() bool {
+	for i, cell := range r.cells {
+		if isHeading(cell) && (i == 0 || !slices.Contains(surnames, strings.ToLower(cell))) {
+			return true
+		}
+	}
+	return false
 }
 
 // isHeading takes "First name", "student_name", "Class 3B" and "Coming on Friday:", but not "Julia Child".
@@ -46,7 +59,7 @@ func isHeading(cell string) bool {
 		if slices.Contains(headingWords, word) {
 			known += len(word) - 1 // The s of "child's" is not enough.
 		} else if !strings.ContainsFunc(word, unicode.IsDigit) {
-			return strings.HasSuffix(cell, ":")
+			return strings.HasSuffix(cell, ":") || strings.HasSuffix(cell, "s class")
 		}
 	}
 	return known > 0

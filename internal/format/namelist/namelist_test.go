@@ -25,6 +25,8 @@ var cases = []struct{ file, column, want string }{
 	{"\"Lee, Zoë\"\nAl\n", "", "1 Lee, Zoë|2 Al|"},
 	{"Robert \"Bob\" Lee\nAl\n", "", `1 Robert "Bob" Lee|2 Al|`},
 	{"Julia Child\nAl\n", "", "1 Julia Child|2 Al|"},
+	{"Mia,Child\nBo,Li\n", "1", "1 Mia|2 Bo|"},
+	{"Mrs Li's class\nBo\n", "", `2 Bo|line 1, "Mrs Li's class", is taken as a heading`},
 	{"Nick\nAl\n", "", "1 Nick|2 Al|"},
 	{"Name\nNom\n", "", `2 Nom|line 1, "Name", is taken as a heading`},
 	{"Al\nBo\nNom\n", "", "1 Al|2 Bo|3 Nom|"},

@@ -45,7 +45,7 @@ func errUnreadable(cause error) error {
 func (f *typeface) outline(glyph sfnt.GlyphIndex, letter rune, at fixed.Point26_6) (geom.Shape, error) {
 	segments, err := f.LoadGlyph(nil, glyph, fineEm, nil)
 	if err != nil || glyph == 0 {
-		return nil, fmt.Errorf("the font has no %q; leave it out, or give a font that has it", letter)
+		return nil, fmt.Errorf("the font has no %q; give a --font that has it, or leave it out", letter)
 	}
 	return flatten(segments, at), nil
 }
