@@ -187,3 +187,18 @@ func TestA3MFLiesInThePositiveOctantWithAThumbnail(t *testing.T) {
 		t.Errorf("the thumbnail is blank, %v", err)
 	}
 }
+
+func TestTheRingAtTheStartIsFoundWithNoHeader(t *testing.T) {
+	for g, ball := range map[blocks.Grid]float64{mazetest.Square(6, 6): 2, mazetest.Hex(2, 2): 4} {
+		sizes := blocks.DefaultSizes()
+		sizes.Ball = ball
+		var file bytes.Buffer
+		if _, err := mazefile.Write(&file, mazetest.Carve(t, gen.Options{Grid: g}), mazefile.Options{Format: mazefile.STL, Sizes: sizes}); err != nil {
+			t.Fatal(err)
+		}
+		file.Bytes()[0] = 'x'
+		if report, err := mazefile.Read(&file, mazefile.ReadOptions{Ball: ball}); err != nil || report.Outcome != mazefile.Solvable {
+			t.Errorf("%v: %v, %s", g, err, report.Reason())
+		}
+	}
+}

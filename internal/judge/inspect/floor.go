@@ -163,7 +163,10 @@ func (f *flatMaze) findDip() (middle geom.XY, ok bool) {
 			}
 		}
 	}
-	return middle.Times(1 / area), area > 0 && box.Size().Dot(box.Size()) < 2.5*area
+	// A patch fills much of its box. A ring may fill only a quarter, but that is a square.
+	size, filled := box.Size(), area/3
+	isRing := math.Abs(size.X-size.Y) < size.X/50 && filled > 0.22*size.X*size.Y
+	return middle.Times(1 / area), area > 0 && (size.Dot(size) < 7.5*filled || isRing)
 }
 
 // A floorHole has its middle, and a point of its edge that is clear of the walls.

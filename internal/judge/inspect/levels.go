@@ -112,6 +112,10 @@ func (l levels) growthAbove(mesh []tri.Triangle, shelves []tri.Shelf, hint *Head
 	if larger >= 0 && shelves[larger].Height < nearTop { // That one is the likelier floor.
 		return nil, 0, false
 	}
+	const deepestDip = 0.41 // mm
+	if next := shelves[min(1, len(shelves)-1)]; next.Up > here.Up && next.Height < min(here.Height+deepestDip, nearTop) {
+		return nil, 0, false // In a tiny maze, the ring at the start has more outline than the walls.
+	}
 	above = tri.Cut(mesh, here.Height+2*l.tolerance)
 	if hint != nil && hint.WideFloor && math.Abs(here.Height-l.base-hint.FloorThickness) < l.tolerance {
 		return above, geom.Length(above), true // Such a floor may have a longer outline than its walls.

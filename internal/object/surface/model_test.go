@@ -44,7 +44,7 @@ func TestEveryModelThatIsAcceptedIsProvedAndCutsNothing(t *testing.T) {
 
 		g, err := mesh.ModelGrid(file, 0, depth)
 		if err != nil {
-			if !regexp.MustCompile("too fine|no room|cuts itself|crosses itself|give --size").MatchString(err.Error()) {
+			if !regexp.MustCompile("too fine|no room|has only|cuts itself|crosses itself|give --size").MatchString(err.Error()) {
 				t.Errorf("%s: %v", name, err)
 			}
 			continue
