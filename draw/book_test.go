@@ -145,10 +145,10 @@ func TestABookKeepsToThePrintersRules(t *testing.T) {
 
 // The maze is so fine that its walls and its route would both be too thin.
 func TestNoLineIsUnderThreeQuartersOfAPoint(t *testing.T) {
-	const dpi = 1200
+	const dpi = 2400
 	answer := withAnswers(t, mazetest.Square(120, 120))[1:]
 	file, _ := printed(t, draw.Worksheet{Paper: "a5", Pages: answer})
-	patch := rendered(t, file, dpi, "-x", "3000", "-y", "5000", "-W", "1000", "-H", "1000", "-aaVector", "no")[0]
+	patch := rendered(t, file, dpi, "-x", "6000", "-y", "10000", "-W", "1000", "-H", "1000", "-aaVector", "no")[0]
 	for name, isPart := range map[string]func(color.RGBA) bool{"wall": is(0, 0, 0), "route": isColored} {
 		widths := map[int]int{}
 		for y := range 1000 {
@@ -167,7 +167,7 @@ func TestNoLineIsUnderThreeQuartersOfAPoint(t *testing.T) {
 				usual = width
 			}
 		}
-		// The renderer takes in every pixel that a line touches.
+		// The renderer may add a pixel.
 		if points := float64(usual-1) * 72 / dpi; points < 0.75 || points > 0.9 {
 			t.Errorf("a %s is %.2f pt wide", name, points)
 		}
