@@ -105,7 +105,7 @@ func carveOnModel(t *testing.T, model mazetest.Model, size float64) *blocks.Maze
 
 // honeycomb is a torus with a face of six sides round each point of one of quads.
 func honeycomb() (m mazetest.Model) {
-	const along, round = 20, 9
+	const along, round = 26, 12
 	torus := mazetest.Torus(along, round)
 	for n, quad := range torus.Faces {
 		p := func(k int) geom.XYZ { return torus.Points[quad[k]].Times(1.0 / 3) }

@@ -111,7 +111,7 @@ func (s settings) around(code string) (object.Script, error) {
 		code = extras + code
 	}
 	if s.HasExtras || s.Outline != nil {
-		code += object.Code(files, "spot")
+		code = object.Code(files, "spot") + code
 	}
 	head, headErr := object.Fill(files, "settings.scad.tmpl", s)
 	part, partErr := object.Fill(files, "part.scad.tmpl", s)
