@@ -5,6 +5,7 @@
 //
 //	go run ./internal/bench
 //
+// Arguments, such as "toys surfaces", name the groups of rows to measure.
 // MAZEGEN_DAEDALUS is the path of a Daedalus program, MAZEGEN_PUZZLEBOX that of a
 // PuzzleBox program, and MAZEGEN_DOTSCAD that of dotSCAD's src folder.
 // A row whose peer or OpenSCAD is missing is left out.
@@ -17,6 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,18 +36,18 @@ func main() {
 		b.err = fmt.Errorf("building mazegen: %w\n%s", err, out)
 	}
 	fmt.Println("| Whole command, check included | Result | Measured |\n| --- | --- | --- |")
-	b.againstDaedalus()
-	b.againstAPipe()
-	b.againstThePlainSTL()
-	b.againstOpenSCAD()
-	b.studio()
-	b.toys()
-	b.sets()
-	b.cube()
-	b.surfaces()
-	b.foreign()
-	b.memory()
-	b.scaling()
+	for _, group := range []struct {
+		name string
+		run  func()
+	}{
+		{"daedalus", b.againstDaedalus}, {"pipe", b.againstAPipe}, {"formats", b.againstThePlainSTL}, {"openscad", b.againstOpenSCAD},
+		{"studio", b.studio}, {"toys", b.toys}, {"sets", b.sets}, {"cube", b.cube}, {"surfaces", b.surfaces},
+		{"foreign", b.foreign}, {"memory", b.memory}, {"scaling", b.scaling},
+	} {
+		if flag.NArg() == 0 || slices.Contains(flag.Args(), group.name) {
+			group.run()
+		}
+	}
 	os.RemoveAll(dir)
 	if b.err != nil {
 		log.Fatal(b.err)

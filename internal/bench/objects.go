@@ -42,6 +42,11 @@ func (b *bench) sets() {
 }
 
 func (b *bench) surfaces() {
+	if dotSCAD := peer("MAZEGEN_DOTSCAD"); dotSCAD != "" && hasOpenSCAD() {
+		t := b.time(3, "./mazegen stl --quiet --on cup -o out.stl",
+			"OPENSCADPATH="+dotSCAD+" openscad -q -o out.stl "+dotSCAD+"/../examples/maze/cylinder_maze.scad")
+		b.faster("`stl --on cup`, against the export of dotSCAD's `cylinder_maze`", t[0], t[1])
+	}
 	// The large one has 100,000 blocks, and the small one a tenth of those.
 	for body, sizes := range [][2]string{{"cup --size 395x405", "cup --size 1250x1260"}, {"sphere --size 369", "sphere --size 1160"}} {
 		if *shrink > 1 {

@@ -35,9 +35,16 @@ func (b *bench) againstDaedalus() {
 	}
 }
 
-func (b *bench) againstOpenSCAD() {
-	if _, err := exec.LookPath("openscad"); err != nil {
+func hasOpenSCAD() bool {
+	_, err := exec.LookPath("openscad")
+	if err != nil {
 		log.Print("openscad is not installed, so its rows are left out")
+	}
+	return err == nil
+}
+
+func (b *bench) againstOpenSCAD() {
+	if !hasOpenSCAD() {
 		return
 	}
 	b.writeUnion(50 / *shrink)
@@ -55,10 +62,6 @@ func (b *bench) againstOpenSCAD() {
 		b.run("echo 'use <maze/mz_square.scad> echo(len(mz_square(100, 100, seed = 1)));' > dot.scad")
 		t := b.time(3, "openscad -o out.echo live.scad", "OPENSCADPATH="+dotSCAD+" openscad -o out.echo dot.scad && grep -q 'ECHO: 100' out.echo")
 		b.faster("OpenSCAD carving, solving and meshing `scad --live`, 100×100, against dotSCAD carving", t[0], t[1])
-
-		t = b.time(3, "./mazegen stl --quiet --on cup -o out.stl",
-			"OPENSCADPATH="+dotSCAD+" openscad -q -o out.stl "+dotSCAD+"/../examples/maze/cylinder_maze.scad")
-		b.faster("`stl --on cup`, against the export of dotSCAD's `cylinder_maze`", t[0], t[1])
 	}
 }
 
