@@ -343,3 +343,16 @@ func TestAnotherMazesHeaderDoesNotFailAMaze(t *testing.T) {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }
+
+// A cut through a cup or a sphere has notches that look like doors, and two rings have a lane between them.
+func TestAGroovedBodyIsNotTakenForAFlatMaze(t *testing.T) {
+	kind := kinds.All[slices.IndexFunc(kinds.All, func(k *object.Kind) bool { return k.Name == "surface" })]
+	for _, number := range []uint64{5457, 6742, 8907, 9547, 12087} {
+		s := newCase(t, kind, rand.New(rand.NewPCG(number, 5)))
+		var file bytes.Buffer
+		stlfile.Write(&file, tri.Held(s.mesh), s.header, false) // A buffer takes it all.
+		if report, err := Read(&file, ReadOptions{}); err != nil || report.Outcome != Unknown {
+			t.Errorf("%s: got %s, %v", strings.Join(s.story, "; "), report.Outcome, err)
+		}
+	}
+}

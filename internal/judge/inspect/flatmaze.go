@@ -99,7 +99,11 @@ func (f *flatMaze) claims() Claims {
 
 // isMazeLike allows for the wide bays of a smooth outline, which make a small maze look like loose blocks.
 func (f *flatMaze) isMazeLike() bool {
-	return f.section.MazeLike() || f.isBent() && (len(f.openings) == 2 || f.sunk && f.wallsRound(f.dip) != nil)
+	if f.section.MazeLike() {
+		return true
+	}
+	isAsSaid := f.isBent() && f.hasFloor() == (f.header.FloorThickness > 0)
+	return isAsSaid && (len(f.openings) == 2 || f.sunk && f.wallsRound(f.dip) != nil)
 }
 
 // isBent reports whether the header is that of a maze within a smooth outline.

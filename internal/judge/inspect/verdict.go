@@ -72,6 +72,8 @@ func (f *flatMaze) mazeEnds() (ends, error) {
 		return ends{}, mend.Give(mend.Points, errNotAMaze)
 	case f.storeys:
 		return ends{}, errStoreys
+	case f.Start == nil && f.fitted == nil && !f.sunk && f.isGroovedBody():
+		return ends{}, errGrooves
 	}
 	return f.findEnds()
 }
