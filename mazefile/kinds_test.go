@@ -253,7 +253,7 @@ func (s *specimen) fault(r *Report) string {
 }
 
 // Each case makes an object of some kind, changes it in ways whose effect is known, and checks
-// its file. Run with -kinds 20000 -v for the shares in docs/architecture.md.
+// its file. Run with -kinds 10000 -v for the shares in docs/architecture.md.
 func TestNoVerdictOnAnyKindIsWrong(t *testing.T) {
 	for k, kind := range kinds.All {
 		t.Run(kind.Name, func(t *testing.T) {
