@@ -44,9 +44,9 @@ func traced(t *testing.T, dice *rand.Rand) *shape.Shape {
 	picture := mask.Of(img, img.Bounds().Size())
 	var err error
 	picture.By, err = picture.LikelyRule()
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	loops, err := picture.Trace()
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	return &shape.Shape{Loops: loops}
 }
 
@@ -70,7 +70,7 @@ func carveShape(t *testing.T, s *shape.Shape, cols int, dice *rand.Rand) (*block
 	if errors.Is(err, shape.ErrTooCoarse) {
 		t.Skip(err)
 	}
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	l := plan.Layout{Grid: laid.Grid, Sizes: blocks.DefaultSizes(), Outline: laid.Outline}
 	if dice.IntN(2) == 0 {
 		l.Ball = float64(4 + dice.IntN(9))
@@ -94,7 +94,7 @@ func carveShape(t *testing.T, s *shape.Shape, cols int, dice *rand.Rand) (*block
 func wantVerdict(t *testing.T, m *blocks.Maze, file []byte, o ReadOptions) *Report {
 	t.Helper()
 	report, err := Read(bytes.NewReader(file), o)
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	moves, hasRoute := solve.Moves(m)
 	if want := map[bool]Outcome{true: Solvable, false: NoSolution}[hasRoute]; report.Outcome != want {
 		t.Fatalf("got %s, want %s: %s", report.Outcome, want, report.Reason())
@@ -122,7 +122,7 @@ func TestEveryNamedShapeIsProvedAndReadBack(t *testing.T) {
 		m, o := carveShape(t, shape.Named(shape.Names[number%len(shape.Names)]), cols, dice)
 		var file bytes.Buffer
 		_, err := Write(&file, m, o)
-		mazetest.Require(t, err)
+		mazetest.Must(t, err)
 		wantSameMaze(t, m, wantVerdict(t, m, file.Bytes(), ReadOptions{}))
 	})
 }
@@ -132,7 +132,7 @@ func TestAPicturesShapeIsProvedAndJudgedWithoutThePicture(t *testing.T) {
 		m, o := carveShape(t, traced(t, dice), 8+dice.IntN(20), dice)
 		var file bytes.Buffer
 		_, err := Write(&file, m, o)
-		mazetest.Require(t, err)
+		mazetest.Must(t, err)
 		wantSameMaze(t, m, wantVerdict(t, m, file.Bytes(), ReadOptions{Outline: func(blocks.Grid) *blocks.Outline { return m.Outline() }}))
 		if alone := wantVerdict(t, m, file.Bytes(), ReadOptions{}); alone.Maze != nil || alone.WhyNoMaze == nil {
 			t.Errorf("without its picture it has the maze %v, because of %v", alone.Maze, alone.WhyNoMaze)
@@ -143,7 +143,7 @@ func TestAPicturesShapeIsProvedAndJudgedWithoutThePicture(t *testing.T) {
 // A maze whose outer wall has one more gap is not the one in its header, and its ends are in doubt.
 func TestAShapeWithAHoleInItsOuterWallIsNotTakenOnTrust(t *testing.T) {
 	laid, err := shape.Named("heart").Lay(blocks.Grid{Cols: 10})
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	m := carveWithin(t, laid.Outline, gen.Options{Grid: laid.Grid, Seed: 1})
 	for b := laid.Grid.Len() - 1; len(m.Gaps()) == 2; b-- {
 		if m.Kind(b) == blocks.Open {
@@ -151,7 +151,7 @@ func TestAShapeWithAHoleInItsOuterWallIsNotTakenOnTrust(t *testing.T) {
 		}
 	}
 	var file bytes.Buffer
-	mazetest.Require(t, mesh.EncodeSTL(&file, m, mesh.Options{}))
+	mazetest.Must(t, mesh.EncodeSTL(&file, m, mesh.Options{}))
 	report, err := Read(&file, ReadOptions{})
 	if err != nil || report.Outcome != Unknown || !strings.Contains(report.Reason(), "there are 3") {
 		t.Errorf("got %+v, %v", report, err)
@@ -162,9 +162,9 @@ func TestAPNGOfAShapeGetsNoWrongVerdict(t *testing.T) {
 	eachShapeCase(t, 4, func(t *testing.T, _ int, dice *rand.Rand) {
 		m, _ := carveShape(t, shape.Named(shape.Names[dice.IntN(len(shape.Names))]), 9, dice)
 		var file bytes.Buffer
-		mazetest.Require(t, draw.PNG(&file, m, draw.Options{}))
+		mazetest.Must(t, draw.PNG(&file, m, draw.Options{}))
 		report, err := Read(&file, ReadOptions{})
-		mazetest.Require(t, err)
+		mazetest.Must(t, err)
 		moves, hasRoute := solve.Moves(m)
 		if report.Outcome != Unknown && (report.Outcome == Solvable) != hasRoute || report.Moves != 0 && report.Moves != moves {
 			t.Errorf("got %s in %d moves, want a route %v in %d", report.Outcome, report.Moves, hasRoute, moves)

@@ -24,7 +24,7 @@ import (
 func carveShape(t testing.TB, s *shape.Shape, g blocks.Grid) *blocks.Maze {
 	t.Helper()
 	laid, err := s.Lay(g)
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	m := mazetest.Carve(t, gen.Options{Grid: laid.Grid, Mask: laid.Inside, Seed: 1})
 	for _, gap := range m.Gaps() {
 		m.SetWall(gap.Block, gap.Side, true)
@@ -161,7 +161,7 @@ func TestOpenSCADRendersAShapeAsMazegenDoes(t *testing.T) {
 			sizes.Ball = c.ball
 			file := encode(t, m, scad.Options{Sizes: sizes})
 			var own bytes.Buffer
-			mazetest.Require(t, mesh.EncodeSTL(&own, m, mesh.Options{Sizes: sizes}))
+			mazetest.Must(t, mesh.EncodeSTL(&own, m, mesh.Options{Sizes: sizes}))
 			_, exported := export(t, file, "binstl")
 			want := inspect(t, own.Bytes(), mesh.DecodeOptions{Core: m})
 			got := inspect(t, append(own.Bytes()[:80:80], exported[80:]...), mesh.DecodeOptions{Core: m})

@@ -26,14 +26,14 @@ var smallBodies = map[string][2]float64{"cup": {30, 32}, "vase": {36, 70}, "ring
 func carveOn(t *testing.T, body string, size [2]float64) *blocks.Maze {
 	t.Helper()
 	g, err := mesh.SurfaceGrid(body, size, blocks.Sizes{})
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	return mazetest.Carve(t, gen.Options{Grid: g, Seed: 4})
 }
 
 func trianglesOf(t *testing.T, file []byte) []tri.Triangle {
 	t.Helper()
 	solid, err := stl.ReadAll(bytes.NewReader(file))
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	all := make([]tri.Triangle, len(solid.Triangles))
 	for i, face := range solid.Triangles {
 		for k, v := range face.Vertices {
@@ -48,7 +48,7 @@ func sameSurface(t *testing.T, file string, label blocks.Lettering) {
 	t.Helper()
 	m := decode(t, file).Maze
 	var own bytes.Buffer
-	mazetest.Require(t, mesh.EncodeSTL(&own, m, mesh.Options{Label: label}))
+	mazetest.Must(t, mesh.EncodeSTL(&own, m, mesh.Options{Label: label}))
 	_, exported := export(t, file, "binstl")
 	copy(exported, own.Bytes()[:80])
 	want, got := inspect(t, own.Bytes(), mesh.DecodeOptions{Core: m}), inspect(t, exported, mesh.DecodeOptions{Core: m})
@@ -92,20 +92,20 @@ func TestOpenSCADRendersTheSameSurface(t *testing.T) {
 func TestOpenSCADRendersTheSameLargeBlocks(t *testing.T) {
 	t.Parallel()
 	g, err := mesh.SurfaceGrid("vase", [2]float64{200, 120}, blocks.Sizes{BlockWidth: 20})
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	sameSurface(t, encode(t, mazetest.Carve(t, gen.Options{Grid: g}), scad.Options{}), blocks.Lettering{})
 }
 
 func carveOnModel(t *testing.T, model mazetest.Model, size float64) *blocks.Maze {
 	t.Helper()
 	g, err := mesh.ModelGrid(model.OBJ(), size, 0)
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	return mazetest.Carve(t, gen.Options{Grid: g, Seed: 4})
 }
 
 // honeycomb is a torus with a face of six sides round each point of one of quads.
 func honeycomb() (m mazetest.Model) {
-	const along, round = 26, 12
+	const along, round = 64, 24
 	torus := mazetest.Torus(along, round)
 	for n, quad := range torus.Faces {
 		p := func(k int) geom.XYZ { return torus.Points[quad[k]].Times(1.0 / 3) }
@@ -136,10 +136,13 @@ func prism() (m mazetest.Model) {
 }
 
 func TestOpenSCADRendersTheSameModel(t *testing.T) {
-	for name, model := range map[string]mazetest.Model{"honeycomb": honeycomb(), "prism": prism()} {
+	for name, c := range map[string]struct {
+		model mazetest.Model
+		size  float64
+	}{"honeycomb": {honeycomb(), 240}, "prism": {prism(), 0}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			m := carveOnModel(t, model, 0)
+			m := carveOnModel(t, c.model, c.size)
 			file := encode(t, m, scad.Options{})
 			mazetest.Same(t, m, decode(t, file).Maze)
 			sameSurface(t, file, blocks.Lettering{})

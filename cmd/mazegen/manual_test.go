@@ -113,7 +113,7 @@ func TestTheManual(t *testing.T) {
 					typed(t, "../..", dir, line)
 				case strings.Contains(line, "mazegen grade"):
 					mazetest.Need(t, "g++")
-					mazetest.Require(t, confine.Check(t.TempDir()))
+					mazetest.NeedAbility(t, confine.Check(t.TempDir()))
 					typed(t, dir, dir, line)
 				case strings.Contains(line, "--render"):
 					mazetest.Need(t, "openscad")

@@ -145,3 +145,11 @@ func Same(t T, want, got *blocks.Maze) {
 		t.Fatalf("blocks\n%v, want\n%v", slices.Collect(got.Blocks()), slices.Collect(want.Blocks()))
 	}
 }
+
+// Must ends the test with a failure unless err is nil.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

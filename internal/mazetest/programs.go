@@ -64,8 +64,8 @@ func Bench(b *testing.B, name string, m *blocks.Maze, work func() error) {
 	})
 }
 
-// Require is Need for an ability of the system, which is missing unless err is nil.
-func Require(t testing.TB, err error) {
+// NeedAbility is Need for an ability of the system, which is missing unless err is nil.
+func NeedAbility(t testing.TB, err error) {
 	t.Helper()
 	if err != nil && os.Getenv("MAZEGEN_NEED_PROGRAMS") != "" {
 		t.Fatal(err)

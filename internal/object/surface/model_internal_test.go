@@ -37,7 +37,7 @@ func (s settled) body() (*Body, error) {
 
 func TestASettledModelIsHeldToTheSameRules(t *testing.T) {
 	want, err := onModel(mazetest.Torus(36, 14).OBJ(), 70, 0) // Its inner faces are too small.
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	want.warning = "" // Only an OBJ has faces that were tried in vain.
 	if got, err := settledOf(want).body(); !reflect.DeepEqual(got, want) {
 		t.Fatalf("it is another body: %v", err)

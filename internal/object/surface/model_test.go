@@ -69,7 +69,7 @@ func TestEveryModelThatIsAcceptedIsProvedAndCutsNothing(t *testing.T) {
 func modelGrid(t testing.TB, m model, size, depth float64) blocks.Grid {
 	t.Helper()
 	g, err := mesh.ModelGrid(m.OBJ(), size, depth)
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	return g
 }
 
@@ -216,10 +216,10 @@ func TestAMeshOnAModelIsReadWithItsOBJ(t *testing.T) {
 	for _, format := range []mazefile.Format{mazefile.STL, mazefile.ThreeMF} {
 		var file bytes.Buffer
 		_, err := mazefile.Write(&file, m, mazefile.Options{Format: format})
-		mazetest.Require(t, err)
+		mazetest.Must(t, err)
 		read := func(obj []byte) *mazefile.Report {
 			report, err := mazefile.Read(bytes.NewReader(file.Bytes()), mazefile.ReadOptions{Model: obj})
-			mazetest.Require(t, err)
+			mazetest.Must(t, err)
 			return report
 		}
 		if r := read(torus.OBJ()); r.Outcome != mazefile.Solvable || m.Diff(r.Maze) != "" {
@@ -272,7 +272,7 @@ func TestPrusaSlicerTakesAKnotAsOnePart(t *testing.T) {
 	var file bytes.Buffer
 	m := mazetest.Carve(t, gen.Options{Grid: modelGrid(t, model{mazetest.Knot(60, 6)}, 80, 0)})
 	report, err := mazefile.Write(&file, m, mazefile.Options{Format: mazefile.STL})
-	mazetest.Require(t, err)
+	mazetest.Must(t, err)
 	mazetest.OnePart(t, mazetest.File(t, "knot.stl", file.Bytes()), report.Mesh.Volume)
 }
 

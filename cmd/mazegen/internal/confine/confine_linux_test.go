@@ -28,7 +28,7 @@ func TestTheCheckFailsWhereNothingIsConfined(t *testing.T) {
 }
 
 func TestAProgramForAnotherSystemIsAStartError(t *testing.T) {
-	mazetest.Require(t, Check(t.TempDir()))
+	mazetest.NeedAbility(t, Check(t.TempDir()))
 	path := mazetest.File(t, "maze", []byte("\xcf\xfa\xed\xfe"))
 	os.Chmod(path, 0o777)
 	err := Run(exec.Command(path), Rights{Read: []string{path}, Write: t.TempDir()}, time.Minute)

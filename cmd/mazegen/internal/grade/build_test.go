@@ -60,7 +60,7 @@ func tryFolder(t *testing.T, pack, dir string, o Options) (map[string]Result, er
 	o.Allow, o.Private = append(o.Allow, self), []string{pack, dir}
 	results, err := Class(students, usual(o))
 	if errors.Is(err, confine.ErrUnavailable) {
-		mazetest.Require(t, err)
+		mazetest.NeedAbility(t, err)
 	}
 	byName := map[string]Result{}
 	for _, r := range results {
